@@ -1,0 +1,35 @@
+"""The n queens problem by backtracking: pure logic, with no input or output.
+
+>>> step = finish(next_solution(start(8)))
+>>> step.columns, step.number
+((1, 5, 8, 6, 3, 7, 2, 4), 981)
+
+The names in `__all__` are the public API, described in docs/solver.md.
+"""
+
+from solver.board import MAX_N, Attack, Direction, Line, Square, attacks
+from solver.jumps import go_to, next_solution, previous_solution
+from solver.stepper import Event, Step, back, forward, next_move, previous_move, start
+from solver.work import Progress, finish, results
+
+__all__ = [
+    "MAX_N",
+    "Attack",
+    "Direction",
+    "Event",
+    "Line",
+    "Progress",
+    "Square",
+    "Step",
+    "attacks",
+    "back",
+    "finish",
+    "forward",
+    "go_to",
+    "next_move",
+    "next_solution",
+    "previous_move",
+    "previous_solution",
+    "results",
+    "start",
+]
