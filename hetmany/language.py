@@ -1,0 +1,97 @@
+"""Polish and English. Sentences are written in English and translated whole, by gettext."""
+
+import gettext
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("pl", "en")  # the first is the default
+LANGUAGE_VARIABLE = "HETMANY_LANG"
+LOCALE = Path(__file__).with_name("locale")
+NO_BREAK_SPACE = "\u00a0"
+
+_chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def language() -> str:
+    """The language in use: the one chosen, else the environment's, else Polish."""
+    asked = _chosen.get() or os.environ.get(LANGUAGE_VARIABLE, "").strip().lower()[:2]
+    return asked if asked in LANGUAGES else LANGUAGES[0]
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use this language inside the block."""
+    token = _chosen.set(code)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    catalogue = gettext.NullTranslations()
+    for path in sorted((LOCALE / code / "LC_MESSAGES").glob("*.mo")):
+        with path.open("rb") as file:
+            catalogue.add_fallback(gettext.GNUTranslations(file))
+    return catalogue
+
+
+def _(text: str) -> str:
+    """The text in the language in use."""
+    return _catalogue(language()).gettext(text)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The text in the language in use, in the form that goes with `count`."""
+    return _catalogue(language()).ngettext(singular, plural, count)
+
+
+def grouped(number: int) -> str:
+    """A whole number as people write it: 15 720 in Polish, 15,720 in English."""
+    text = f"{number:,}"
+    return text.replace(",", NO_BREAK_SPACE) if language() == "pl" else text
+
+
+def decimal(number: float, places: int = 1) -> str:
+    """A fraction as people write it: 30,1 in Polish, 30.1 in English."""
+    text = f"{number:,.{places}f}"
+    return text.replace(",", NO_BREAK_SPACE).replace(".", ",") if language() == "pl" else text
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence that is translated each time it is shown, so it follows a change of language."""
+
+    text: str
+    values: tuple[tuple[str, object], ...] = ()
+    plural: tuple[str, int] | None = None
+
+    def __str__(self) -> str:
+        if self.plural is None:
+            return _(self.text).format(**dict(self.values))
+        plural, count = self.plural
+        return ngettext(self.text, plural, count).format(count=grouped(count), **dict(self.values))
+
+
+def message(text: str, /, **values: object) -> Message:
+    """A sentence for later, with the values of its {placeholders}."""
+    return Message(text, tuple(values.items()))
+
+
+def counted(singular: str, plural: str, count: int, /, **values: object) -> Message:
+    """A sentence for later, in the form that goes with its {count}."""
+    return Message(singular, tuple(values.items()), (plural, count))
+
+
+class UserError(Exception):
+    """Bad input. Its message names the cause, and is all that the user should see."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,1 @@
+"""Commands that remake the files kept in the repository."""
