@@ -1,0 +1,121 @@
+"""`hetmany` itself: it sets the language, finds the command, and turns failures into exit codes."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from itertools import pairwise, takewhile
+from typing import Any
+
+import click
+
+from hetmany.cli import terminal
+from hetmany.cli.click_messages import translate_click
+from hetmany.cli.options import Command
+from hetmany.language import LANGUAGES, UserError, _, language, message, speaking
+
+COMMANDS = (
+    "show",
+    "solve",
+    "count",
+    "list",
+    "trace",
+    "check",
+    "complete",
+    "compare",
+    "run",
+    "export",
+    "worksheet",
+)
+
+BAD_INPUT = 2
+INTERRUPTED = 130  # what shells report after Ctrl+C
+OUTPUT_CLOSED = 141  # and after `| head`
+
+
+class Group(Command, click.Group):
+    """Imports a command only when it is called, so that `solve` needn't wait for pygame."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"hetmany.cli.{cmd_name}").command
+        return command
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [_("[OPTIONS]"), _("[COMMAND] [ARGUMENTS]...")]
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
+        terminal.prepare_streams()
+        translate_click()
+        with speaking(_language_in(sys.argv[1:] if args is None else args)):
+            return super().main(args, *more, **settings)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_as_exit_codes():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _failures_as_exit_codes():
+            return super().invoke(ctx)
+
+
+@click.group(
+    "hetmany",
+    cls=Group,
+    invoke_without_command=True,
+    summary=message("Backtracking on the eight queens problem."),
+    details=message(
+        "With no command, it opens the window. Exit codes: 0 all is well, 1 the answer is no, "
+        "2 the input or the call is bad."
+    ),
+)
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        from hetmany.cli import show
+
+        ctx.invoke(show.command)
+
+
+def _language_in(args: Sequence[str]) -> str:
+    """Found before parsing, since the parser's own complaints must be in that language too."""
+    words = [word for arg in takewhile("--".__ne__, args) for word in arg.split("=", 1)]
+    asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang"]
+    return asked[-1] if asked and asked[-1] in LANGUAGES else language()
+
+
+@contextmanager
+def _failures_as_exit_codes() -> Iterator[None]:
+    """Left to itself, Click would exit with 1, which here means "not a solution"."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except click.UsageError as error:
+        error.show(sys.stderr)
+        sys.exit(BAD_INPUT)
+    except UserError as error:
+        terminal.complain(error.reason)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        terminal.note(_("Interrupted."))
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        terminal.drop_output()
+        if _is_closed_pipe(error):
+            sys.exit(OUTPUT_CLOSED)
+        terminal.complain(message("The system reports: {error}", error=error))
+        sys.exit(BAD_INPUT)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls a write to a closed pipe an invalid argument.
+    windows_kind = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or windows_kind

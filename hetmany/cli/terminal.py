@@ -1,0 +1,55 @@
+"""Writing to a terminal, a pipe or a file, in whatever encoding it has."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from contextlib import suppress
+
+from hetmany.language import Message, _
+
+# Characters that don't decompose into a plain letter and an accent.
+_LOOKALIKES = str.maketrans("łŁ×−–—„”“’→←·", 'lLx---"""\'><.')
+# Control and format characters, lone surrogates, and line and paragraph separators.
+_UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+
+
+def prepare_streams() -> None:
+    """Where the output's encoding lacks a character, write a plainer one instead of failing."""
+    codecs.register_error("lookalike", _lookalike)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="lookalike")
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = unicodedata.normalize("NFKD", error.object[error.start : error.end])
+    letters = "".join(each for each in text if not unicodedata.combining(each))
+    return letters.translate(_LOOKALIKES).encode("ascii", "replace").decode(), error.end
+
+
+def harmless(text: object) -> str:
+    """A user's text on one line, with nothing in it that a terminal would take for a command."""
+    return "".join(
+        ascii(each)[1:-1] if unicodedata.category(each) in _UNPRINTABLE else each
+        for each in str(text)
+    )
+
+
+def note(text: str | Message) -> None:
+    """Say something that isn't a result, and so doesn't belong in redirected output."""
+    sys.stdout.flush()  # keeps the order where both streams go to one place
+    print("\n".join(map(harmless, str(text).split("\n"))), file=sys.stderr)
+
+
+def complain(reason: str | Message) -> None:
+    """Report bad input."""
+    note(_("Error: {message}").format(message=reason))
+
+
+def drop_output() -> None:
+    """Give up on stdout, so that Python doesn't fail again when it flushes it on the way out."""
+    with suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
