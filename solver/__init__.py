@@ -8,11 +8,17 @@ The names in `__all__` are the public API, described in docs/solver.md.
 """
 
 from solver.board import MAX_N, Attack, Direction, Line, Square, attacks
+from solver.completing import completions, count_completions
+from solver.construction import MAX_CONSTRUCT_N, construct
+from solver.counting import MAX_COUNT_N, count_solutions
 from solver.jumps import go_to, next_solution, previous_solution
+from solver.listing import solutions
 from solver.stepper import Event, Step, back, forward, next_move, previous_move, start
 from solver.work import Progress, finish, results
 
 __all__ = [
+    "MAX_CONSTRUCT_N",
+    "MAX_COUNT_N",
     "MAX_N",
     "Attack",
     "Direction",
@@ -23,6 +29,10 @@ __all__ = [
     "Step",
     "attacks",
     "back",
+    "completions",
+    "construct",
+    "count_completions",
+    "count_solutions",
     "finish",
     "forward",
     "go_to",
@@ -31,5 +41,6 @@ __all__ = [
     "previous_move",
     "previous_solution",
     "results",
+    "solutions",
     "start",
 ]
