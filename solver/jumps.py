@@ -1,40 +1,171 @@
-"""Jumps across many steps. Progress counts the steps passed."""
+"""Jumps across many steps, with every counter exact. Progress counts the steps passed.
 
-from collections.abc import Callable
+goal  a test that fails for every step before the one we want, and holds from there on
 
-from solver.stepper import Columns, Event, Step, back, forward
-from solver.work import Progress, Work
+A jump strides on until it oversteps its goal, then covers the last stride again in shorter ones.
+"""
 
-STEPS_PER_SLICE = 500
+from bisect import bisect_left
+from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import islice
+from operator import attrgetter
+
+from solver.board import attacks
+from solver.landmarks import landmarks, remember
+from solver.stepper import Columns, Event, Step, back, forward, start
+from solver.strides import mirrored, strides
+from solver.work import Progress, Work, at_once
+
+Goal = Callable[[Step], bool]
+Journey = Generator[Step, None, Step]  # yields steps on the way and returns the last
+
+SHORT_STRIDE = 256  # in placements, like the next two
+WORTH_NUMPY = 2560  # more than the whole search has at n = 8
+LONG_STRIDE = 2**18
+NARROWING = 8  # an overstepped stride is covered again in about this many
+STEPS_PER_SLICE = 20_000  # at least; a long stride is a slice of its own
 
 
 def next_solution(step: Step) -> Work[Step]:
     """The first solution after this step, or the end of the search."""
-    return _walk(forward(step), forward, lambda here: here.is_solution)
+    _check_step(step)
+    return _travel(step, _to_solution(step))
 
 
 def previous_solution(step: Step) -> Work[Step]:
     """The last solution before this step, or step 0."""
-    return _walk(back(step), back, lambda here: here.is_solution)
+    _check_step(step)
+    if step.solutions == step.is_solution:
+        return at_once(start(step.n))
+    return _travel(step, _back_to_solution(step))
 
 
 def go_to(step: Step, number: int) -> Work[Step]:
     """The step with this number, or the end of the search if it comes sooner."""
-    advance = forward if number > step.number else back
-    return _walk(step, advance, lambda here: here.number == number)
+    _check_step(step)
+    if type(number) is not int or number < 0:
+        raise ValueError(f"number must be a whole number from 0 up, not {number!r}")
+    nearby = (step, *_landmarks_around(step.n, number, attrgetter("number")))
+    origin = min(nearby, key=lambda known: abs(known.number - number))
+    if origin.number <= number:
+        return _travel(origin, _seek(origin, lambda here: here.number >= number))
+    return _travel(origin, _seek_back(origin, lambda here: here.number <= number))
 
 
-def go_to_path(step: Step, path: Columns) -> Work[Step]:
+def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
     """The step that tests the last square of `path`, below queens in its other columns."""
-    advance = forward if path > step.path else back
-    return _walk(step, advance, lambda here: here.path == path and here.event is not Event.REMOVE)
+    _check_step(step)
+    path = _checked_path(step.n, path)
+    nearby = (step, *_landmarks_around(step.n, path, _order))
+    # The more queens two steps share, the smaller the subtree that holds them both.
+    origin = max(nearby, key=lambda known: _closeness(known, path))
+    if _order(origin) <= path:
+        return _travel(origin, _seek(origin, lambda here: _order(here) >= path))
+    return _travel(origin, _seek_back(origin, lambda here: _order(here) <= path))
 
 
-def _walk(step: Step, advance: Callable[[Step], Step], stop: Callable[[Step], bool]) -> Work[Step]:
-    passed = 0
-    while not stop(step) and (following := advance(step)) is not step:
-        step = following
-        passed += 1
-        if passed % STEPS_PER_SLICE == 0:
+def _travel(origin: Step, journey: Journey) -> Work[Step]:
+    reported = 0
+    while True:
+        try:
+            step = next(journey)
+        except StopIteration as arrival:
+            last: Step = arrival.value
+            remember(last)
+            return last
+        passed = abs(step.number - origin.number)
+        if passed >= reported + STEPS_PER_SLICE:
+            remember(step)
             yield Progress(passed)
+            reported = passed
+
+
+def _to_solution(step: Step) -> Journey:
+    for step in _lengthening(step, to_solution=True):  # noqa: B020
+        yield step
     return step
+
+
+def _back_to_solution(step: Step) -> Journey:
+    # In the mirror, a solution is the step that takes its last queen off again.
+    image = mirrored(step)
+    if not image.is_solution:
+        for image in _lengthening(image, to_solution=True):  # noqa: B020
+            yield mirrored(image)
+    return back(mirrored(image))
+
+
+def _seek(step: Step, goal: Goal) -> Journey:
+    """The first step from here on that meets the goal, or the end of the search."""
+    ahead, length = _lengthening(step), LONG_STRIDE
+    while length and not goal(step) and not step.is_end:
+        for later in ahead:
+            if goal(later):
+                break
+            yield (step := later)
+        length = min(length, later.placements - step.placements + NARROWING) // NARROWING
+        ahead = _strides(step, length)
+    while not goal(step) and not step.is_end:
+        step = forward(step)
+    return step
+
+
+def _seek_back(step: Step, goal: Goal) -> Journey:
+    """The last step up to here that meets the goal. Step 0 must not be the only one."""
+    journey = _seek(mirrored(step), lambda image: goal(mirrored(image)))
+    while True:
+        try:
+            yield mirrored(next(journey))
+        except StopIteration as arrival:
+            return mirrored(arrival.value)
+
+
+def _lengthening(step: Step, to_solution: bool = False) -> Iterator[Step]:
+    """Strides towards a goal that may be any way off: short ones first, in case it is near."""
+    short = strides(step, SHORT_STRIDE, to_solution=to_solution)
+    for step in islice(short, WORTH_NUMPY // SHORT_STRIDE):
+        yield step
+    if not step.is_end and not (to_solution and step.is_solution):
+        yield from _strides(step, LONG_STRIDE, to_solution)
+
+
+def _strides(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
+    if length * NARROWING < WORTH_NUMPY:
+        return strides(step, length, to_solution=to_solution)
+    from solver.frontier import long_strides  # only now, since NumPy is slow to import
+
+    return long_strides(step, length, to_solution=to_solution)
+
+
+def _landmarks_around(
+    n: int, place: int | Columns, key: Callable[[Step], int | Columns]
+) -> list[Step]:
+    known = landmarks(n)
+    index = bisect_left(known, place, key=key)
+    return known[max(0, index - 1) : index + 1]
+
+
+def _order(step: Step) -> Columns:
+    """Sorts steps as the search meets them: a queen comes off after all that is below her."""
+    return (*step.path, step.n + 1) if step.event is Event.REMOVE else step.path
+
+
+def _closeness(step: Step, path: Columns) -> tuple[int, ...]:
+    """Compares greater for a step that looks nearer to `path`: its way parts later, or by less."""
+    for depth, (column, wanted) in enumerate(zip((*_order(step), 0), path, strict=False)):
+        if column != wanted:
+            return depth, -abs(column - wanted), column < wanted
+    return (len(path), _order(step) == path)
+
+
+def _check_step(step: object) -> None:
+    if not isinstance(step, Step):
+        raise ValueError(f"step must be a Step, such as start(8), not {step!r}")
+
+
+def _checked_path(n: int, path: Sequence[int]) -> Columns:
+    if len(path) > n or any(type(column) is not int or not 1 <= column <= n for column in path):
+        raise ValueError(f"path must be at most {n} columns, each from 1 to {n}, not {path!r}")
+    if any(attacks(enumerate(path[:-1], start=1))):
+        raise ValueError(f"path must lead through safe squares, but {path!r} does not")
+    return tuple(path)

@@ -31,3 +31,9 @@ def finish(work: Work[T]) -> T:
 def results(stream: Iterable[T | Progress]) -> Iterator[T]:
     """A stream's results without its progress."""
     return (item for item in stream if not isinstance(item, Progress))
+
+
+def at_once(result: T) -> Work[T]:
+    """Work that is done already."""
+    yield from ()
+    return result
