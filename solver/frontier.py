@@ -13,38 +13,37 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from solver.arrays import Indices, Masks, gather
 from solver.stepper import Columns, Event, Step
 from solver.strides import open_rows, row_below, step_at
 
-WAVES_PER_STRIDE = 16
-_ONE = np.uint32(1)
+WAVES_PER_STRIDE = 20
+_ONE, _BYTE = np.uint32(1), np.uint16(256)
 
 
 def long_strides(step: Step, length: int, *, to_solution: bool = False) -> Iterator[Step]:
     """Like `strides`, but `length` is only their average length."""
-    frontier = _Frontier(step, width=max(1, length // WAVES_PER_STRIDE), to_solution=to_solution)
-    while True:
-        for _ in range(WAVES_PER_STRIDE):
-            if frontier.height == frontier.floor:
-                yield frontier.last_step()
-                return
-            frontier.advance()
-        if frontier.height > frontier.floor:
+    frontier = _Frontier(step, max(1, length // WAVES_PER_STRIDE), to_solution)
+    waves = 0
+    while frontier.height > frontier.floor:
+        frontier.advance()
+        waves += 1
+        if waves % WAVES_PER_STRIDE == 0 and frontier.height > frontier.floor:
             yield frontier.next_placement()
+    yield frontier.last_step()
 
 
 class _Wave(NamedTuple):
-    """The record of a wave. Row i of it stood at `base + i` in the stack."""
+    """The record of a wave. Its row i stood at `base + i` in the stack."""
 
     base: int
-    kept: NDArray[np.intp]  # what it left there: 2i for the rest of row i, 2i + 1 for the row below
-    solved: list[int]  # the rows whose queen made a solution
+    kept: Indices  # what it left from there up: 2i is the rest of row i, 2i + 1 the row below
+    solved: list[int]  # the rows whose queen completed a solution
 
 
 class _Trace(NamedTuple):
-    """A row's next queen, and how many of the placements and solutions so far come after it."""
+    """A placement, and how many of those made so far, and of the solutions, come after it."""
 
     path: Columns
     placements_ahead: int
@@ -55,44 +54,47 @@ class _Frontier:
     def __init__(self, step: Step, width: int, to_solution: bool) -> None:
         self.start, self.width, self.to_solution = step, width, to_solution
         self.roots = [(depth, row) for depth, row in enumerate(open_rows(step)) if row[0]]
-        self.floor, self.height = 0, len(self.roots)
         self.placements, self.solutions = step.placements, step.solutions
         self.waves: list[_Wave] = []
         self.solution: _Trace | None = None
-        self.stack = np.empty((4, self.height + 32 * width), np.uint32)
+        self.floor = 0  # rows under it come after that solution, so they no longer matter
+        self.height = len(self.roots)
+        # A wave reads one copy of the stack and writes the other. They agree up to `shared`.
+        self.stack, self.spare = np.empty((2, 4, self.height + 12 * width), np.uint32)
+        self.shared = 0
         for position, (_, row) in enumerate(self.roots):
             self.stack[:, position] = [mask & 0xFFFF_FFFF for mask in row]
-        # Arithmetic is fastest on unbroken arrays, so a wave writes all the rests, then all the
-        # rows below. `woven` leads from the stack's order to that one.
-        self.made = np.empty((4, 2 * width), np.uint32)
-        self.woven = np.arange(2 * width, dtype=np.intp).reshape(2, width).T.ravel()
+        # A wave leaves the rests where they were and the rows below `width` higher, because
+        # arithmetic is fastest on unbroken arrays. This finds both by their numbers in `kept`.
+        self.offsets = np.arange(2 * width, dtype=np.intp).reshape(2, width).T.ravel()
+        self.sources = np.empty_like(self.offsets)
 
     def advance(self) -> None:
         """Run one wave."""
         base = max(self.floor, self.height - self.width)
         size = self.height - base
-        rests, belows = self.made[:, :size], self.made[:, self.width : self.width + size]
-        _place_queens(self.stack[:, base : self.height], rests, belows)
-        empty = belows[1]
-        solved = [] if np.count_nonzero(empty) == size else (empty == 0).nonzero()[0].tolist()
-        kept = _alive(rests[0], belows[0])
+        self._make_room(base)
+        made = self.stack[:, base : base + 2 * self.width]
+        rows, belows = made[:, :size], made[:, self.width : self.width + size]
+        solved = _place_queens(rows, belows)
+        kept = _alive(rows[0], belows[0])
         if solved and self.to_solution:
-            # Forget all that comes after it, and go on: what comes before may hold another.
-            self.solution = self._trace(base + solved[-1])
-            self.solution = self.solution._replace(
-                placements_ahead=self.solution.placements_ahead + solved[-1] + 1,
-                solutions_ahead=self.solution.solutions_ahead + len(solved),
-            )
-            self.floor = base + int(kept.searchsorted(2 * solved[-1] + 2))
+            self._stop_at(base, solved, kept)
+        self.waves.append(_Wave(base, kept, solved))
         self.placements += size
         self.solutions += len(solved)
-        self.waves.append(_Wave(base, kept, solved))
-        self._push(base, self.woven.take(kept, mode="wrap"))
+        self.height = base + len(kept)
+        sources = self.sources[: len(kept)]
+        gather(self.offsets, kept, sources)
+        for masks in range(4):
+            gather(made[masks], sources, self.spare[masks, base : self.height])
+        self.stack, self.spare = self.spare, self.stack
 
     def next_placement(self) -> Step:
         """The step that places the top row's next queen."""
-        step = self._step(self._trace(self.height - 1, prune=True))
-        return step
+        # A wave that this row didn't come from has no rows left, so it can be forgotten.
+        trace, self.waves = self._trace(self.height - 1)
+        return self._step(trace)
 
     def last_step(self) -> Step:
         """Where the search stands once the rows have run out."""
@@ -101,27 +103,32 @@ class _Frontier:
         n = self.start.n
         return step_at(n, Event.REMOVE, (n,), self.placements, self.solutions)
 
-    def _push(self, base: int, indices: NDArray[np.intp]) -> None:
-        self.height = base + len(indices)
-        if self.height > self.stack.shape[1]:
-            self.stack = np.hstack([self.stack, self.stack])
-        for made, stack in zip(self.made, self.stack[:, base : self.height], strict=True):
-            made.take(indices, out=stack, mode="wrap")  # the default mode would copy twice
+    def _make_room(self, base: int) -> None:
+        if base + 2 * self.width > self.stack.shape[1]:
+            self.stack, self.spare = np.tile(self.stack, 2), np.tile(self.spare, 2)
+        self.spare[:, self.shared : base] = self.stack[:, self.shared : base]
+        self.shared = base
 
-    def _trace(self, position: int, prune: bool = False) -> _Trace:
+    def _stop_at(self, base: int, solved: list[int], kept: Indices) -> None:
+        """Settle for this wave's earliest solution, unless the rows above it lead to another."""
+        row = solved[-1]
+        (path, placements, solutions), _ = self._trace(base + row)
+        self.solution = _Trace(path, placements + row + 1, solutions + len(solved))
+        self.floor = base + int(kept.searchsorted(2 * row + 2))
+
+    def _trace(self, position: int) -> tuple[_Trace, list[_Wave]]:
+        """The next placement of the row at this position, and the waves that it came from."""
         placements = solutions = 0
         went_down, ancestry = [], []
         for wave in reversed(self.waves):
             if position >= wave.base:
                 parent, down = divmod(wave.kept.item(position - wave.base), 2)
                 position = wave.base + parent
-                placements += parent
+                placements += parent  # each row under the parent placed one queen
                 solutions += bisect_left(wave.solved, parent)
                 went_down.append(down)
                 ancestry.append(wave)
-        if prune:
-            self.waves = ancestry[::-1]
-        return _Trace(self._path(position, went_down[::-1]), placements, solutions)
+        return _Trace(self._path(position, went_down[::-1]), placements, solutions), ancestry[::-1]
 
     def _path(self, root: int, went_down: list[int]) -> Columns:
         depth, row = self.roots[root]
@@ -142,23 +149,29 @@ class _Frontier:
         return step_at(n, Event.PLACE, trace.path, placements, solutions)
 
 
-def _place_queens(
-    rows: NDArray[np.uint32], rests: NDArray[np.uint32], belows: NDArray[np.uint32]
-) -> None:
-    """`row_below` for many rows at once, each with a queen on its leftmost untried square."""
-    untried, empty, rising, falling = rows
-    queens = untried & -untried
-    np.bitwise_xor(untried, queens, out=rests[0])
-    rests[1:] = rows[1:]
-    empty = np.bitwise_xor(empty, queens, out=belows[1])
-    rising = np.right_shift(rising | queens, _ONE, out=belows[2])
-    falling = np.left_shift(falling | queens, _ONE, out=belows[3])
-    np.bitwise_and(empty, ~(rising | falling), out=belows[0])
+def _place_queens(rows: Masks, belows: Masks) -> list[int]:
+    """`row_below` for each row's leftmost untried square. Returns the rows that it solves."""
+    untried = rows[0]
+    safe, empty, rising, falling = belows[0], belows[1], belows[2], belows[3]
+    # Each result goes straight to its place: temporary arrays would crowd the processor's cache.
+    queens = np.negative(untried, out=safe)
+    queens &= untried
+    untried ^= queens
+    np.bitwise_xor(rows[1], queens, out=empty)
+    np.bitwise_or(rows[2], queens, out=rising)
+    rising >>= _ONE
+    np.bitwise_or(rows[3], queens, out=falling)
+    falling += falling  # a shift to the left
+    np.bitwise_or(rising, falling, out=safe)
+    np.invert(safe, out=safe)
+    safe &= empty
+    return [] if empty.min() else np.flatnonzero(empty == 0).tolist()
 
 
-def _alive(rests: NDArray[np.uint32], belows: NDArray[np.uint32]) -> NDArray[np.intp]:
-    """Which rows have a square left to try, numbered as in `_Wave.kept`."""
-    # Two flags packed in 16 bits and read back as bytes: the quickest way to interleave them.
-    pairs = belows.astype(bool).astype("<u2") << np.uint16(8)
-    pairs |= rests.astype(bool)
+def _alive(rests: Masks, belows: Masks) -> Indices:
+    """The rows that have a square left to try, numbered as in `_Wave.kept`."""
+    # Two flags packed into 16 bits and read back as bytes: the quickest way to interleave them.
+    pairs = belows.astype(bool).astype("<u2")
+    pairs *= _BYTE
+    pairs += rests.astype(bool).astype("<u2")
     return pairs.view(bool).nonzero()[0]

@@ -21,7 +21,7 @@ Journey = Generator[Step, None, Step]  # yields steps on the way and returns the
 
 SHORT_STRIDE = 256  # in placements, like the next two
 WORTH_NUMPY = 2560  # more than the whole search has at n = 8
-LONG_STRIDE = 2**18
+LONG_STRIDE = 400_000
 NARROWING = 8  # an overstepped stride is covered again in about this many
 STEPS_PER_SLICE = 20_000  # at least; a long stride is a slice of its own
 
