@@ -1,0 +1,99 @@
+"""What the reader is told, and what it gives back."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from hetmany.language import Message, UserError, grouped, message
+from solver.board import Square
+
+USUAL_N = 8
+MAX_SIZE = 1_000_000
+
+
+class Notation(Enum):
+    """How a position was read. The values are the `read_as` of `check --json`: keep them."""
+
+    COLUMNS = "columns"
+    COLUMNS_FROM_0 = "columns_from_0"
+    COLUMNS_WITH_FILLER = "columns_with_filler"
+    PAIRS = "pairs"
+    PAIRS_FROM_0 = "pairs_from_0"
+    CHESS = "chess_squares"
+    FEN = "fen"
+    GRID = "grid"
+    LESSON = "lesson_board"
+
+
+class Star(Enum):
+    """What `*` means in a grid."""
+
+    QUEEN = "queen"
+    BLOCKED = "blocked"
+    EMPTY = "empty"
+
+
+@dataclass(frozen=True)
+class Given:
+    """What is known before the text is read."""
+
+    n: int | None = None
+    star: Star = Star.QUEEN
+    unfinished: bool = False  # a short list is expected, so its length needn't be the board's
+
+
+@dataclass(frozen=True)
+class Position:
+    """Queens on an n × n board, which may attack each other."""
+
+    n: int
+    queens: tuple[Square, ...]  # sorted
+    read_as: Notation
+    described: Message  # a sentence on how the text was read
+    blocked: tuple[Square, ...] = ()
+    advice: Message | None = None  # another reading, and the flag that asks for it
+
+
+class Passage(NamedTuple):
+    """Some of the text, and the line on which it starts."""
+
+    line: int
+    text: str
+
+
+class Unreadable(UserError):
+    """Text that isn't a position. The advice names flags, so only the command line shows it."""
+
+    def __init__(
+        self, reason: Message, advice: Message | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.advice, self.line = advice, line
+
+
+ADVICE_ON_SIZE = message("If the board has another size, give it with -n.")
+
+
+def excerpt(text: str) -> str:
+    """Enough of a user's text to find it by, with nothing unprintable in it."""
+    words = " ".join(text[:200].split())
+    shown = words if len(words) <= 60 else words[:57] + "..."
+    return "".join(each if each.isprintable() else "?" for each in shown)
+
+
+def number(digits: str) -> int:
+    """The value of a row or a column. `int` alone is slow on a flood of digits, or fails."""
+    if len(digits) > 12:
+        raise Unreadable(message("The number {text} is too large.", text=excerpt(digits)))
+    return int(digits)
+
+
+def check_size(n: int, given: Given) -> None:
+    """Refuse a board, whose size the text itself shows, that is too large or not the one given."""
+    if n > MAX_SIZE:
+        raise Unreadable(message("A board can have {most} rows at most.", most=grouped(MAX_SIZE)))
+    if given.n not in (None, n):
+        raise Unreadable(
+            message("This board is {n} × {n}, not {given} × {given}.", n=n, given=given.n),
+            ADVICE_ON_SIZE,
+        )

@@ -1,0 +1,30 @@
+"""Positions as text that the reader takes back."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+LESSON_TITLE = "-----[przykładowa szachownica]-----"
+
+
+def write_position(n: int, queens: Iterable[tuple[int, int]]) -> str:
+    """The list of columns, with 0 for an empty row, or pairs where no list would read back."""
+    squares = sorted(queens)
+    column_of = dict(squares)
+    columns = [column_of.get(row, 0) for row in range(1, n + 1)]
+    seems_to_count_from_0 = columns.count(0) == 1 and n not in columns
+    if len(column_of) == len(squares) and not seems_to_count_from_0:
+        return write_columns(columns)
+    return ", ".join(f"({row}, {column})" for row, column in squares) or "[]"
+
+
+def write_columns(columns: Sequence[int]) -> str:
+    """As the lesson's Example 1 prints a solution."""
+    return str(list(columns))
+
+
+def lesson_board(columns: Sequence[int]) -> Iterator[str]:
+    """The lines of the lesson's Example 2. They are a format, so they stay in Polish."""
+    for row, column in enumerate(columns, start=1):
+        yield f"Dla wiersza {row} kolumna {column}."
+    yield LESSON_TITLE
+    for row, column in enumerate(columns, start=1):
+        yield f"W:{row} K:{column}->{' .' * (column - 1)} H{' .' * (len(columns) - column)}"
