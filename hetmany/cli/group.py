@@ -102,7 +102,7 @@ def _failures_as_exit_codes() -> Iterator[None]:
         error.show(sys.stderr)
         sys.exit(BAD_INPUT)
     except UserError as error:
-        terminal.complain(error.reason)
+        terminal.complain(error.reason, getattr(error, "advice", None))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         terminal.note(_("Interrupted."))

@@ -114,3 +114,10 @@ def subcommand(
 def option(*names: str, help: Message, **settings: Any) -> Callable[[F], F]:
     """Like click.option."""
     return click.option(*names, cls=Option, explained=help, **settings)
+
+
+DISTINCT = option(
+    "--distinct",
+    is_flag=True,
+    help=message("Take solutions that differ only by a rotation or a reflection as one."),
+)

@@ -44,9 +44,22 @@ def note(text: str | Message) -> None:
     print("\n".join(map(harmless, str(text).split("\n"))), file=sys.stderr)
 
 
-def complain(reason: str | Message) -> None:
+def complain(reason: str | Message, advice: Message | None = None) -> None:
     """Report bad input."""
     note(_("Error: {message}").format(message=reason))
+    if advice:
+        note(advice)
+
+
+def print_in_colour(plain: str, text: str, colour: str) -> None:
+    """A line that ends in coloured text, if it goes to a terminal and NO_COLOR isn't set."""
+    if not sys.stdout.isatty():
+        print(plain + text)
+        return
+    from rich.console import Console  # imported late, since it is slow to load
+    from rich.text import Text
+
+    Console().print(Text.assemble(plain, (text, colour)), soft_wrap=True)
 
 
 def drop_output() -> None:

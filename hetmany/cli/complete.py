@@ -1,0 +1,67 @@
+"""hetmany complete: the solutions that keep the queens of a partial position."""
+
+import sys
+from collections.abc import Sequence
+
+from hetmany.cli import verdicts
+from hetmany.cli.inputs import INPUT, answers_in, star_option
+from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.progress import drain, watched
+from hetmany.cli.terminal import note
+from hetmany.language import UserError, _, message
+from hetmany.positions import Given, Position, Star, only_position
+from hetmany.positions.writing import write_columns
+from solver.board import MAX_N
+from solver.completing import completions, count_completions
+
+
+@subcommand(
+    "complete",
+    message("Complete a partial position to a solution."),
+    message(
+        "INPUT is one position, written as for the check command: in place, in a file, or - for "
+        "standard input. In a list, 0 or _ is an empty row: [1, 5, 0, 0, 0, 0, 0, 0]. "
+        "The board may have up to {most} rows.",
+        most=MAX_N,
+    ),
+)
+@INPUT
+@option(
+    "-n",
+    type=WholeNumber(1, MAX_N),
+    metavar="N",
+    help=message("The size of the board. By default the position shows it, or else it is 8."),
+)
+@star_option(Star.BLOCKED)
+@option("--all", "every", is_flag=True, help=message("Print every completion, not just the first."))
+@option("--count", is_flag=True, help=message("Print the number of completions."))
+def command(words: Sequence[str], n: int | None, star: str, every: bool, count: bool) -> None:
+    position = only_position(answers_in(words, Given(n, Star(star), unfinished=True)))
+    if position.n > MAX_N:
+        raise UserError(message("A position is completed only up to N = {most}.", most=MAX_N))
+    note(position.described)
+    if position.advice:
+        note(position.advice)
+    found = _print_count(position) if count else _print_completions(position, every)
+    if not found:
+        note(_("This position can't be completed."))
+        for line in verdicts.attack_lines(verdicts.judge(position)):
+            note(line)
+        sys.exit(1)
+
+
+def _print_count(position: Position) -> bool:
+    work = count_completions(position.n, position.queens, position.blocked)
+    print(total := drain(work, _("Counting")))
+    return total > 0
+
+
+def _print_completions(position: Position, every: bool) -> bool:
+    found = False
+    stream = completions(position.n, position.queens, position.blocked)
+    for columns in watched(stream, _("Searching")):
+        print(write_columns(columns))
+        found = True
+        if not every:
+            break
+    return found

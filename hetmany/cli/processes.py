@@ -1,0 +1,72 @@
+"""Counting on many cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+
+from hetmany.language import UserError, message
+from solver.counting import Part, count_part, count_parts, count_total
+from solver.work import Progress, Work, finish
+
+MAX_JOBS = 61  # all that Windows can wait for at once
+PULSE = 0.2  # seconds; on Windows, Ctrl+C can't break into a wait
+
+
+def usable_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
+
+
+def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
+    """The same as count_solutions. Dropping the work ends the processes."""
+    parts = count_parts(n, distinct=distinct)
+    waiting = iter(parts)
+    subtotals: list[int] = []
+    with _pool(jobs) as pool:
+        # One part in reserve for each process, since a queue of them all would be slow to watch.
+        running = {
+            pool.submit(_count, part) for _, part in zip(range(2 * jobs), waiting, strict=False)
+        }
+        while running:
+            done, running = wait(running, PULSE, FIRST_COMPLETED)
+            subtotals += [future.result() for future in done]
+            running |= {pool.submit(_count, part) for _, part in zip(done, waiting, strict=False)}
+            yield Progress(len(subtotals), len(parts))
+    return count_total(n, subtotals, distinct=distinct)
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    others = set(multiprocessing.active_children())
+    # Windows has only "spawn", so using it everywhere means that one way gets tested.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise UserError(
+            message("A counting process ended early, perhaps for lack of memory. Try --jobs 1.")
+        ) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed can't end its workers, and they would wait for parts for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _count(part: Part) -> int:
+    return finish(count_part(part))

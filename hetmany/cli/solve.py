@@ -1,0 +1,76 @@
+"""hetmany solve: the lesson's Examples 1 and 2."""
+
+import json
+from collections.abc import Sequence
+
+import click
+
+from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.progress import drain
+from hetmany.cli.terminal import note
+from hetmany.language import UserError, _, grouped, message
+from hetmany.positions.writing import lesson_board, write_columns
+from solver.board import MAX_N
+from solver.construction import MAX_CONSTRUCT_N, construct
+from solver.jumps import next_solution
+from solver.stepper import Step, start
+
+MAX_BOARD = 1000  # about 2 MB of text
+
+
+@subcommand(
+    "solve",
+    message("Print the first solution, as the lesson does."),
+    message(
+        "N is the size of the board, 8 by default. Up to {searched} the solution is found by "
+        "backtracking. Above that, up to {most}, it is built by a formula.",
+        searched=MAX_N,
+        most=MAX_CONSTRUCT_N,
+    ),
+)
+@click.argument("n", type=WholeNumber(1, MAX_CONSTRUCT_N), default=8)
+@option(
+    "--board",
+    is_flag=True,
+    help=message("Draw the board, as in the lesson's Example 2. N up to {most}.", most=MAX_BOARD),
+)
+@option(
+    "--stats", is_flag=True, help=message("Add the numbers of tests, placements and backtracks.")
+)
+@option("--json", "as_json", is_flag=True, help=message("Print the solution and counters as JSON."))
+def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
+    if board and as_json:
+        raise UserError(message("Choose either --board or --json."))
+    if board and n > MAX_BOARD:
+        raise UserError(
+            message("A board is drawn only up to N = {most}. Leave out --board.", most=MAX_BOARD)
+        )
+    solution, step = _solve(n)
+    if as_json:
+        counters = {
+            name: step and getattr(step, name) for name in ("tests", "placements", "backtracks")
+        }
+        print(json.dumps({"n": n, "solution": solution, **counters}))
+        return
+    if solution is None:
+        print(_("No solution exists"))
+    else:
+        print("\n".join(lesson_board(solution)) if board else write_columns(solution))
+    if stats and step:
+        print(_("Tests: {count}").format(count=grouped(step.tests)))
+        print(_("Placements: {count}").format(count=grouped(step.placements)))
+        print(_("Backtracks: {count}").format(count=grouped(step.backtracks)))
+
+
+def _solve(n: int) -> tuple[Sequence[int] | None, Step | None]:
+    """The solution, and the step at which the search stopped if there was a search."""
+    if n > MAX_N:
+        note(
+            _(
+                "Above N = {most} the solution is built by a formula. It is not the first one "
+                "that backtracking would find, and it has no counters."
+            ).format(most=MAX_N)
+        )
+        return construct(n), None
+    step = drain(next_solution(start(n)), _("Searching"))
+    return (step.columns if step.is_solution else None), step

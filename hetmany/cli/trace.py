@@ -1,0 +1,69 @@
+"""hetmany trace: the search, a line for each step."""
+
+import json
+from collections.abc import Callable, Iterator
+
+import click
+
+from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.terminal import note
+from hetmany.language import _, message
+from hetmany.positions.writing import write_columns
+from solver.board import MAX_N
+from solver.stepper import Event, Step, forward, start
+
+FIELDS = ("step", "event", "row", "column")
+
+
+def _values(step: Step) -> tuple[int, str, int, int]:
+    return step.number, step.event.value, len(step.path), step.path[-1]
+
+
+def _as_text(step: Step) -> str:
+    if step.event is Event.REJECT:
+        text = _("{step}. row {row}, column {column}: attacked")
+    elif step.event is Event.REMOVE:
+        text = _("{step}. row {row}, column {column}: backtrack, the queen comes off")
+    elif step.is_solution:
+        text = _("{step}. row {row}, column {column}: queen placed, solution {solution}")
+    else:
+        text = _("{step}. row {row}, column {column}: queen placed")
+    solution = step.is_solution and write_columns(step.columns)
+    return text.format(**dict(zip(FIELDS, _values(step), strict=True)), solution=solution)
+
+
+FORMATS: dict[str, Callable[[Step], str]] = {
+    "text": _as_text,
+    "csv": lambda step: ",".join(map(str, _values(step))),  # no value ever needs quoting
+    "jsonl": lambda step: json.dumps(dict(zip(FIELDS, _values(step), strict=True))),
+}
+
+
+@subcommand(
+    "trace",
+    message("Print the steps of the search, up to the first solution."),
+    message("N is the size of the board, from 1 to {most}.", most=MAX_N),
+)
+@click.argument("n", type=WholeNumber(1, MAX_N))
+@option("--all", "to_the_end", is_flag=True, help=message("Go on through every solution."))
+@option(
+    "--format",
+    "form",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="text",
+    help=message("Sentences (the default), or the fields step, event, row and column."),
+)
+def command(n: int, to_the_end: bool, form: str) -> None:
+    if form == "csv":
+        print(",".join(FIELDS))
+    for step in _steps(n, to_the_end):
+        print(FORMATS[form](step))
+    if not step.solutions:
+        note(_("No solution exists"))
+
+
+def _steps(n: int, to_the_end: bool) -> Iterator[Step]:
+    step = start(n)
+    while not step.is_end and (to_the_end or not step.is_solution):
+        step = forward(step)
+        yield step
