@@ -1,0 +1,97 @@
+"""Split a reading into separate searches, and find each one's size and first row and column."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style
+
+
+class Sizes(NamedTuple):
+    """The numbers in a program that might be its N."""
+
+    likely: frozenset[int]  # as in N = 8, solve(8), or an answer to input()
+    possible: frozenset[int]  # any number in its source
+
+
+class Frame(NamedTuple):
+    """The board in the program's own numbers."""
+
+    n: int
+    first_row: int
+    first_column: int
+
+
+def searches_in(reading: Reading, random: bool) -> Iterator[list[Sighting]]:
+    """A program may search many times: for N = 4, 5, 6, or once to find and once to count."""
+    restarts = not random and reading.style is not Style.WHOLE
+    search: list[Sighting] = []
+    opening: Cells = ()
+    before: Cells = ()
+    for sighting in reading.sightings:
+        _, _, cells, size = sighting
+        again = restarts and cells == opening and before[: len(cells)] != cells
+        if search and cells and (again or size != search[0][3]):
+            yield search
+            search = []
+        if cells and not search:
+            opening = cells
+        if cells or search:
+            search.append(sighting)
+        before = cells
+    if search:
+        yield search
+
+
+def frame_of(search: list[Sighting], reading: Reading, sizes: Sizes) -> Frame | None:
+    """None if nothing in it could be a square."""
+    seen: set[Cell] = set()
+    for _, _, cells, _ in search:
+        seen.update(cells)
+    rows = {row for row, _ in seen if row >= 0}
+    columns = {column for _, column in seen if column >= 0}
+    if not rows or not columns:
+        return None
+    size = search[0][3]
+    if reading.style is Style.MATRIX:
+        padded = size - 1 in sizes.likely or size not in sizes.possible
+        first = int(0 not in rows | columns and padded)
+        reach = max(rows | columns) + 1 - first
+        n = size - first
+        if n not in sizes.possible and n > reach:  # a matrix with room to spare
+            n = min((n for n in sizes.likely if reach <= n < size), default=n)
+        return Frame(n, first, first)
+    from_the_bottom = max(rows) == size - 1 and size in sizes.likely and min(rows) > 1
+    first_row = 0 if 0 in rows or from_the_bottom else 1
+    first_column = _first_column(search, columns)
+    height, width = max(rows) + 1 - first_row, max(columns) + 1 - first_column
+    n = _size(search, size - first_row, height, width, reading, sizes)
+    if first_row == 0 and first_column == 1 and width == n - 1 and reading.style is not Style.WHOLE:
+        first_column = 0  # counted from 0, like the rows, by a loop that starts too late
+    return Frame(n, first_row, first_column)
+
+
+def _first_column(search: list[Sighting], columns: set[int]) -> int:
+    """0 or 1. A 0 that is only ever a starting value is never gone on from."""
+    if 0 not in columns:
+        return 1
+    followed = {column for _, _, cells, _ in search[:5000] for _, column in cells[:-1]}
+    rows_from_one = all(cells[0][0] for _, _, cells, _ in search[:50] if cells)
+    return int(0 not in followed and len(followed) > 2 and rows_from_one)
+
+
+def _size(
+    search: list[Sighting], room: int, height: int, width: int, reading: Reading, sizes: Sizes
+) -> int:
+    if room == height:
+        return room
+    reach = max(height, width)
+    fitting = [n for n in (room, height, width, reach - 1) if n >= reach - 1 and n > 0]
+    for known in sizes:
+        if n := next((n for n in fitting if n in known), 0):
+            return n
+    backtracks = any(len(new[2]) < len(old[2]) for old, new in pairwise(search))
+    larger = [n for n in sizes.likely if n > reach and (n == reach + 1 or not backtracks)]
+    if larger:  # the search never reached the edge of its board
+        return min(larger)
+    return max(height, width - reading.overshoots)
