@@ -51,13 +51,18 @@ def check_size(n: object, largest: int = MAX_N) -> None:
         raise ValueError(f"n must be a whole number from 1 to {largest}, not {n!r}")
 
 
+def line_numbers(row: int, column: int) -> tuple[int, int, int, int]:
+    """The rule itself: two queens attack each other if they agree in any of these four numbers."""
+    return column, row + column, row - column, row
+
+
 def lines_through(square: Square) -> tuple[Line, Line, Line, Line]:
-    """The rule itself. The order is the one in which the textbook tests its arrays."""
-    row, column = square
+    """A square's lines, in the order in which the textbook tests its arrays."""
+    column, rising, falling, row = line_numbers(*square)
     return (
         Line(Direction.COLUMN, column),
-        Line(Direction.RISING, row + column),
-        Line(Direction.FALLING, row - column),
+        Line(Direction.RISING, rising),
+        Line(Direction.FALLING, falling),
         Line(Direction.ROW, row),
     )
 
@@ -91,7 +96,12 @@ def attacks_on(target: Square, held: Mapping[Line, Square]) -> tuple[Attack, ...
 
 def attacks(queens: Iterable[tuple[int, int]]) -> Iterator[Attack]:
     """Every pair of neighbours on a line among the (row, column) pairs, in linear time."""
-    held: dict[Line, Square] = {}
-    for queen in map(Square._make, sorted(queens)):
-        yield from attacks_on(queen, held)
-        held.update(held_lines([queen]))
+    # Bare numbers as keys: making four Lines for each of a million queens would take too long.
+    latest_on: list[dict[int, tuple[int, int]]] = [{}, {}, {}, {}]
+    for queen in sorted(queens):
+        for kind, number in enumerate(line_numbers(*queen)):
+            latest = latest_on[kind]
+            if number in latest:
+                target = Square(*queen)
+                yield Attack(Square(*latest[number]), target, lines_through(target)[kind])
+            latest[number] = queen

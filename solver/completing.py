@@ -1,130 +1,128 @@
-"""Complete a position that has queens anywhere, and perhaps blocked squares.
+"""Complete a position that has queens anywhere, and perhaps blocked squares."""
 
-squares  a set of squares as one big integer, with a bit for each square in reading order
-options  the squares that hold a queen or can still get one
-"""
-
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import NamedTuple
+from random import Random
 
-from solver.board import Square, check_size, lines_through, squares_on
+from solver.board import check_size
+from solver.options import Grid, grid, indices
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
 
 Pairs = Iterable[tuple[int, int]]
 
-CHOICES_PER_SLICE = 250
-
-
-class _Board(NamedTuple):
-    """The sets of squares that depend on n alone."""
-
-    n: int
-    rows: list[int]
-    columns: list[int]
-    attacked_from: list[int]  # by a queen on each square
+FEW_ROWS = 8  # so few are filled in a few milliseconds without NumPy
+CHOICES_PER_SLICE = 200
 
 
 def completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Stream[Columns]:
     """Every solution that keeps these queens and avoids the blocked squares, in search order."""
     options = _options(n, queens, blocked)
-    return _in_order(_board(n), options, 0)
+    return _completions(grid(n), options)
 
 
 def count_completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[int]:
     """How many completions there are. Progress.found is the count so far."""
     options = _options(n, queens, blocked)
-    return _count(_board(n), options)
+    return _count(grid(n), options)
 
 
 def any_completion(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[Columns | None]:
-    """Whichever completion is quickest to find, or None if there is none."""
+    """Whichever completion is quickest to find, always the same one, or None if there is none."""
     options = _options(n, queens, blocked)
-    return _any(_board(n), options)
+    return _any(grid(n), options)
 
 
-@lru_cache(maxsize=4)
-def _board(n: int) -> _Board:
-    span = range(1, n + 1)
-    squares = [Square(row, column) for row in span for column in span]
-    lines = {line for square in squares for line in lines_through(square)}
-    on = {line: sum(1 << _index(n, square) for square in squares_on(line, n)) for line in lines}
-    attacked = [
-        sum(on[line] - (1 << index) for line in lines_through(square))
-        for index, square in enumerate(squares)
-    ]
-    rows = [((1 << n) - 1) << (n * row) for row in range(n)]
-    columns = [sum(1 << index for index in range(column, n * n, n)) for column in range(n)]
-    return _Board(n, rows, columns, attacked)
+def solutions_within(board: Grid, starts: Sequence[int]) -> Stream[Columns]:
+    """The solutions within each set of options in turn, in search order."""
+    if all(len(_undecided_rows(board, options)) <= FEW_ROWS for options in starts):
+        for options in starts:
+            yield from map(board.position, board.fill(options, [*board.rows]))
+    else:
+        from solver.filling import list_fillings  # only now, since NumPy is slow to import
+
+        yield from list_fillings(board.n, starts)
 
 
-def _index(n: int, square: object) -> int:
-    match square:
-        case (int(row), int(column)) if 1 <= row <= n and 1 <= column <= n:
-            return (row - 1) * n + column - 1
-    raise ValueError(f"a square must be (row, column), each from 1 to {n}, not {square!r}")
+def from_the_middle(n: int, rows: Iterable[int]) -> list[int]:
+    """The best order to fill rows in: a queen near the middle rules out the most squares."""
+    return sorted(rows, key=lambda row: (abs(2 * row - n - 1), -row))
 
 
 def _options(n: int, queens: Pairs, blocked: Pairs) -> int:
     check_size(n)
-    options = (1 << n * n) - 1
-    for queen in queens:
-        options &= ~_board(n).attacked_from[_index(n, queen)]
-    for square in blocked:
-        options &= ~(1 << _index(n, square))
-    return options
+    return grid(n).beside(_checked(n, queens)) & ~grid(n).squares(_checked(n, blocked))
 
 
-def _indices(squares: int) -> Iterator[int]:
-    while squares:
-        lowest = squares & -squares
-        yield lowest.bit_length() - 1
-        squares ^= lowest
+def _checked(n: int, squares: Pairs) -> list[tuple[int, int]]:
+    allowed = f"squares must be (row, column) pairs, each number from 1 to {n}"
+    if not isinstance(squares, Iterable):
+        raise ValueError(f"{allowed}, not {squares!r}")
+    pairs = list(squares)
+    for pair in pairs:
+        is_pair = isinstance(pair, tuple | list) and len(pair) == 2
+        if not is_pair or not all(type(number) is int and 1 <= number <= n for number in pair):
+            raise ValueError(f"{allowed}, not {pair!r}")
+    return pairs
 
 
-def _search(board: _Board, options: int) -> Stream[Columns]:
-    stack = [(options, board.rows + board.columns)]
-    for done in count(1):
-        if not stack:
-            return
-        options, lines = stack.pop()
-        if not lines:
-            yield tuple(index % board.n + 1 for index in _indices(options))
-            continue
-        tightest = min([options & line for line in lines], key=int.bit_count)
-        for index in _indices(tightest):
-            rest = lines.copy()
-            rest.remove(board.rows[index // board.n])
-            rest.remove(board.columns[index % board.n])
-            stack.append((options & ~board.attacked_from[index], rest))
-        if done % CHOICES_PER_SLICE == 0:
-            yield Progress(done)
+def _undecided_rows(board: Grid, options: int) -> list[int]:
+    return [row for row, squares in board.rows.items() if (options & squares).bit_count() > 1]
 
 
-def _any(board: _Board, options: int) -> Work[Columns | None]:
-    for item in _search(board, options):
-        if not isinstance(item, Progress):
-            return item
-        yield item
-    return None
+def _completions(board: Grid, options: int) -> Stream[Columns]:
+    # Going from the top, it could take for ever to notice that a position is hopeless.
+    if (yield from _any(board, options)):
+        yield from solutions_within(board, [options])
 
 
-def _count(board: _Board, options: int) -> Work[int]:
+def _count(board: Grid, options: int) -> Work[int]:
+    example = yield from _any(board, options)
+    if not example:
+        return 0
+    rows = from_the_middle(board.n, _undecided_rows(board, options))
+    # A row with one option has the same queen in every completion.
+    options &= board.beside(queen for queen in enumerate(example, 1) if queen[0] not in rows)
+    if len(rows) <= FEW_ROWS:
+        return sum(1 for _ in board.fill(options, rows))
+    yield Progress(0, found=1)
+    from solver.filling import count_fillings
+
     found = 0
-    for item in _search(board, options):
-        if isinstance(item, Progress):
-            yield Progress(item.done, None, found)
-        else:
-            found += 1
+    for done, _, found in count_fillings(board.n, rows, [options], [1]):
+        yield Progress(done, found=max(found, 1))
     return found
 
 
-def _in_order(board: _Board, options: int, row: int) -> Stream[Columns]:
-    found = yield from _any(board, options)
-    if found and row == board.n:
-        yield found
-    elif found:
-        for index in _indices(options & board.rows[row]):
-            yield from _in_order(board, options & ~board.attacked_from[index], row + 1)
+def _any(board: Grid, options: int) -> Work[Columns | None]:
+    """Backtracking that always takes the row or column with the fewest options left.
+
+    An unlucky early choice can cost hours, so it starts afresh now and then, each time more
+    patiently, with the options in another order.
+    """
+    shuffle = Random(0).shuffle
+    start = (options, [*board.rows.values(), *board.columns.values()])
+    stack, patience = [start], CHOICES_PER_SLICE
+    for choices in count(1):
+        if not stack:
+            break
+        options, lines = stack.pop()
+        if not lines:
+            return board.position(options)
+        tightest = [*indices(min([options & line for line in lines], key=int.bit_count))]
+        shuffle(tightest)
+        stack += [_with_queen(board, options, lines, index) for index in tightest]
+        if choices % CHOICES_PER_SLICE == 0:
+            yield Progress(choices)
+        if choices == patience and stack:
+            stack, patience = [start], 2 * patience
+    return None
+
+
+def _with_queen(board: Grid, options: int, lines: list[int], index: int) -> tuple[int, list[int]]:
+    """The options, and the rows and columns still without a queen, after one more queen."""
+    row, column = board.square(index)
+    lines = lines.copy()
+    lines.remove(board.rows[row])
+    lines.remove(board.columns[column])
+    return options & board.spared_by[index], lines

@@ -1,52 +1,153 @@
-"""Count all solutions, in independent parts."""
+"""Count all solutions, or their families, in parts that can run in separate processes.
 
-from collections.abc import Iterable, Sequence
+A family has up to eight members, so it is enough to look for about an eighth of the solutions
+and give each a weight. The number of families is the average, over the eight symmetries, of the
+number of solutions that each leaves unchanged (Burnside's lemma).
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 from solver.board import check_size
-from solver.completing import completions
-from solver.symmetry import is_first_of_family
-from solver.work import Progress, Work
+from solver.completing import FEW_ROWS, from_the_middle
+from solver.options import Grid, grid, indices
+from solver.stepper import Columns
+from solver.strides import Row, row_below
+from solver.symmetry import Symmetry, nearest_to_a_corner
+from solver.work import Progress, Work, at_once
 
 MAX_COUNT_N = 20
+LARGEST_IN_ONE_PART = 14
+BOARDS_PER_SLICE = 1500
 
 
 class Part(NamedTuple):
+    """The solutions that a symmetry leaves unchanged, and that have these middle queens."""
+
     n: int
-    column: int
-    distinct: bool
+    symmetry: Symmetry
+    middle: Columns  # in consecutive rows, from row n // 2
 
 
 def count_solutions(n: int, *, distinct: bool = False) -> Work[int]:
-    """How many solutions there are, or how many families if `distinct`."""
+    """How many solutions there are, or how many families. Progress counts the parts."""
     return _count(n, count_parts(n, distinct=distinct), distinct)
 
 
 def count_parts(n: int, *, distinct: bool = False) -> Sequence[Part]:
     """The count as small picklable parts, to be counted in any order and in any process."""
     check_size(n, MAX_COUNT_N)
-    return [Part(n, column, distinct) for column in range(1, n + 1)]
+    queens = max(0, (n - LARGEST_IN_ONE_PART + 1) // 2)
+    top = ((1 << n) - 1, (1 << n) - 1, 0, 0)
+    parts = [Part(n, Symmetry.IDENTITY, middle) for middle in _paths(top, queens)]
+    if distinct:
+        # No mirror leaves a solution unchanged: a queen would attack her own reflection.
+        turns = (Symmetry.TURN_90, Symmetry.TURN_180)
+        parts += [Part(n, turn, middle) for turn in turns for middle in _paths(top, min(queens, 1))]
+    Random(0).shuffle(parts)  # so that the first parts are a fair sample, for the time left
+    return parts
 
 
 def count_part(part: Part) -> Work[int]:
     """A part's subtotal, which means something only to `count_total`."""
-    found = 0
-    for item in completions(part.n, [(1, part.column)]):
-        if isinstance(item, Progress):
-            yield item
-        else:
-            found += not part.distinct or is_first_of_family(item)
-    return found
+    n, symmetry, middle = part
+    board, queens = grid(n), list(enumerate(middle, start=n // 2))
+    if symmetry is not Symmetry.IDENTITY:
+        return _count_unchanged(board, queens, symmetry)
+    if n <= FEW_ROWS:
+        return at_once(sum(1 for _ in board.fill(board.everything, [*board.rows])))
+    from solver.filling import count_fillings  # only now, since NumPy is slow to import
+
+    cases, weights = zip(*_cases(board), strict=True)
+    shared = board.beside(queens)
+    rows = from_the_middle(n, range(2, n + 1))  # every case has its queen in row 1
+    return count_fillings(n, rows, [options & shared for options in cases], weights)
 
 
 def count_total(n: int, subtotals: Iterable[int], *, distinct: bool = False) -> int:
     """The count, from the subtotals of all its parts."""
-    return sum(subtotals)
+    check_size(n, MAX_COUNT_N)
+    if not distinct:
+        return sum(subtotals)
+    mirrors = 4 if n == 1 else 0  # a lone queen is her own reflection
+    return (sum(subtotals) + mirrors) // len(Symmetry)
 
 
 def _count(n: int, parts: Sequence[Part], distinct: bool) -> Work[int]:
-    subtotals = []
+    subtotal = 0
     for done, part in enumerate(parts):
-        yield Progress(done, len(parts))
-        subtotals.append((yield from count_part(part)))
-    return count_total(n, subtotals, distinct=distinct)
+        progress = Progress(done, len(parts), count_total(n, [subtotal], distinct=distinct))
+        work = count_part(part)
+        while True:
+            try:
+                next(work)
+            except StopIteration as stop:
+                subtotal += stop.value
+                break
+            yield progress
+    return count_total(n, [subtotal], distinct=distinct)
+
+
+def _paths(row: Row, length: int) -> Iterator[Columns]:
+    """The safe ways to fill this row and the next ones, `length` rows in all."""
+    if not length:
+        yield ()
+        return
+    for index in indices(row[0]):
+        for rest in _paths(row_below(row, 1 << index), length - 1):
+            yield (index + 1, *rest)
+
+
+def _cases(board: Grid) -> Iterator[tuple[int, int]]:
+    """Sets of options, with how many solutions each solution within them stands for.
+
+    Any solution can be turned or mirrored so that its border queen nearest to a corner is in
+    the left half of row 1. What remains is to settle the ties.
+    """
+    n = board.n
+    # A corner queen stays put in the mirror of her diagonal, which swaps the last row with the
+    # last column. Of the two images, take the one whose bottom queen has the lower number.
+    for column in range(2, n):
+        earlier = board.squares((row, n) for row in range(1, column + 1))
+        yield board.beside([(1, 1), (n, column)]) & ~earlier, 8
+    for column in range(2, n // 2 + 1):
+        options = nearest_to_a_corner(board, column)
+        # The only squares as near to a corner that she doesn't attack are her own, turned.
+        far = n + 1 - column
+        right, bottom, left = (column, n), (n, far), (far, 1)
+        for taken, avoided, weight in (
+            ([], [right, bottom], 8),  # no tie, or two neighbours, turned to be top and left
+            ([bottom, left], [right], 8),  # three, turned to leave the right one out
+            ([bottom], [right, left], 4),  # a half turn gives such a solution again
+            ([right, bottom, left], [], 2),  # so does every turn
+        ):
+            yield options & board.beside(taken) & ~board.squares(avoided), weight
+
+
+def _count_unchanged(board: Grid, queens: list[tuple[int, int]], turn: Symmetry) -> Work[int]:
+    """Every queen brings her turned images along, so this search is only half as deep."""
+    orbits = [_orbit(board, index, turn) for index in range(board.n**2)]
+    rows = [board.rows[row] for row in from_the_middle(board.n, board.rows)]
+    stack, done, found = [(board.beside(queens), 0)], 0, 0
+    while stack:
+        options, taken = stack.pop()
+        row = next((row for row in rows if not row & taken), 0)
+        found += not row
+        for index in indices(options & row):
+            images, spared = orbits[index]
+            if options & spared & images == images:
+                stack.append((options & spared, taken | images))
+        done += 1
+        if done % BOARDS_PER_SLICE == 0:
+            yield Progress(done)
+    return found * (2 if turn is Symmetry.TURN_90 else 1)  # TURN_270 leaves the same unchanged
+
+
+def _orbit(board: Grid, index: int, turn: Symmetry) -> tuple[int, int]:
+    """The squares that repeating a turn takes a square to, and the options that they leave."""
+    (row, column), end = board.square(index), board.n + 1
+    images = [(row, column), (end - row, end - column)]
+    if turn is Symmetry.TURN_90:
+        images += [(column, end - row), (end - column, row)]
+    return board.squares(images), board.beside(images)

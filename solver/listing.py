@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from solver.board import check_size
-from solver.completing import completions
+from solver.board import attacks, check_size
+from solver.completing import solutions_within
+from solver.options import Grid, grid
 from solver.stepper import Columns
-from solver.symmetry import is_first_of_family
+from solver.symmetry import is_first_of_family, nearest_to_a_corner
 from solver.work import Progress, Stream
 
 
@@ -14,9 +15,28 @@ def solutions(
 ) -> Stream[Columns]:
     """The solutions in search order: the first of each family if `distinct`, and past `after`."""
     check_size(n)
-    return (
-        item
-        for item in completions(n, ())
-        if isinstance(item, Progress)
-        or (item > tuple(after or ()) and (not distinct or is_first_of_family(item)))
-    )
+    board = grid(n)
+    starts = [board.everything] if after is None else _past(board, _checked_solution(n, after))
+    if not distinct:
+        return solutions_within(board, starts)
+    leading = [nearest_to_a_corner(board, column) for column in range(1, (n + 1) // 2 + 1)]
+    found = solutions_within(board, [start & options for start in starts for options in leading])
+    return (item for item in found if isinstance(item, Progress) or is_first_of_family(item))
+
+
+def _past(board: Grid, solution: Columns) -> list[int]:
+    """The rest of the search: keep the queens above a row, and go further right in that row."""
+    queens = list(enumerate(solution, start=1))
+    return [
+        board.beside(queens[: row - 1])
+        & ~board.squares((row, tried) for tried in range(1, column + 1))
+        for row, column in reversed(queens)
+    ]
+
+
+def _checked_solution(n: int, after: Sequence[int]) -> Columns:
+    is_list = isinstance(after, Sequence) and len(after) == n
+    on_board = is_list and all(type(column) is int and 1 <= column <= n for column in after)
+    if not on_board or any(attacks(enumerate(after, start=1))):
+        raise ValueError(f"after must be None or the columns of a solution for {n}, not {after!r}")
+    return tuple(after)
