@@ -9,12 +9,14 @@ from pathlib import Path
 from hetmany.language import Message, UserError, counted, message
 from hetmany.replay.finding.choice import Attempt, Candidate, attempts, candidates
 from hetmany.replay.finding.search import Search, walk
-from hetmany.replay.judging.claims import evidence_of
-from hetmany.replay.judging.verdict import Case, Verdict, is_confirmed, judge, judge_without_board
+from hetmany.replay.judging.case import Case
+from hetmany.replay.judging.verdict import Verdict, judge, judge_without_board
 from hetmany.replay.model import Options, Replay
-from hetmany.replay.record import NESTED_LOOPS, Ending, Record, Report, read_record
+from hetmany.replay.record import NESTED_LOOPS, Ending, Habits, Record, Report, read_record
 from hetmany.replay.source import Source, read_source
 from solver.board import MAX_N
+
+FINISHED = Ending("finished")
 
 
 def main(path: Path, options: Options) -> None:
@@ -80,7 +82,7 @@ def _judged(board: Candidate, record: Record, options: Options) -> Iterator[tupl
         reports = [r for r in record.reports if starts[number] <= r.clock < starts[number + 1]]
         search = _walked(attempt, reports, options)
         if search.steps:
-            ending = record.ending if attempt is found[-1] else Ending("finished")
+            ending = record.ending if attempt is found[-1] else FINISHED
             shared_rows = board.variable.shared_rows
             verdict = judge(
                 Case(search, reports, ending, record.habits, shared_rows, len(found) == 1)
@@ -95,7 +97,7 @@ def _walked(attempt: Attempt, reports: list[Report], options: Options) -> Search
     search = walk(*attempt, most=options.max_moves)
     if max(search.depth) == search.n - 1 and search.n > 1:
         completed = walk(*attempt, most=options.max_moves, complete=True)
-        if completed.solutions() and is_confirmed(completed, evidence_of(completed, reports)):
+        if completed.solutions() and Case(completed, reports, FINISHED, Habits()).confirmed:
             return completed
     return search
 

@@ -26,6 +26,7 @@ class Attempt(NamedTuple):
 class Candidate(NamedTuple):
     variable: Variable
     reader: Reader
+    plausible: bool  # False where it is more like a by-product of a search
     work: float  # about how many positions it went on from
     merit: tuple[float, ...]  # settles a near tie in work; more is better
 
@@ -45,6 +46,7 @@ def candidates(record: Record, name: str | None = None) -> list[Candidate]:
         for reader in readers(variable.changes[:SAMPLE], sizes_of(record.habits).possible)
         if (candidate := _rated(variable, reader, record.habits, named=name is not None))
     ]
+    found = [candidate for candidate in found if candidate.plausible] or found
     most = max((candidate.work for candidate in found), default=0)
     return sorted(found, key=lambda one: (one.work * 2 > most, one.merit), reverse=True)
 
@@ -86,7 +88,7 @@ def _rated(variable: Variable, reader: Reader, habits: Habits, named: bool) -> C
     for attempt in attempts(reader, sample, habits):
         if attempt.frame.n > MAX_N:
             if attempt.frame.n in sizes.likely and attempt.style < Style.WHOLE:
-                return Candidate(variable, reader, len(sample) / 100, ())
+                return Candidate(variable, reader, False, len(sample), ())
             continue
         search = walk(*attempt, most=SAMPLE * MAX_N)
         if search.steps and (named or _is_board(search, attempt, variable, habits)):
@@ -100,7 +102,9 @@ def _rated(variable: Variable, reader: Reader, habits: Habits, named: bool) -> C
     style = Style.TAKEN if variable.name == NESTED_LOOPS else searches[0].style
     moves = sum(len(search.steps) for search in searches)
     merit = style is not Style.TAKEN, solves, round(peace, 1), -style, work, -moves
-    return Candidate(variable, reader, work, merit)
+    crowded = any(max(search.depth) > search.n + 1 for search in searches)
+    plausible = solves or not (crowded or any(map(_only_ascends, searches)))
+    return Candidate(variable, reader, plausible and not crowded, work, merit)
 
 
 def _work(search: Search) -> int:
@@ -129,8 +133,8 @@ def _is_board(search: Search, attempt: Attempt, variable: Variable, habits: Habi
     if search.style is Style.WHOLE:
         used = {square.column for square in search.square[1:]}
         return len(search.full) > 1 and len(used) >= n - 1
-    if search.style is Style.COLUMNS and len(search.full) != 1 and _only_ascends(search):
-        return False  # a list of free columns
+    if _only_ascends(search) and not search.full and min(search.steps) > 0:
+        return False  # a sorted list of anything
     searches = calm > 2 or bool(search.full) or min(search.steps) < 0
     return n in sizes.likely or bool(search.solutions()) or (searches and n in sizes.possible)
 
@@ -141,9 +145,7 @@ def _is_meant_small(n: int, habits: Habits) -> bool:
 
 
 def _only_ascends(search: Search) -> bool:
-    pairs = [
-        (search.square[up], square)
-        for up, square in zip(search.parent, search.square, strict=True)
-        if up
-    ]
-    return len(pairs) > 2 * search.n and all(one.column < other.column for one, other in pairs)
+    """Like a list of free columns."""
+    nodes = zip(search.parent, search.square, strict=True)
+    rises = [search.square[up].column < square.column for up, square in nodes if up]
+    return search.style is Style.COLUMNS and len(rises) > 3 and all(rises)

@@ -1,7 +1,6 @@
 """Split a reading into separate searches, and find each one's size and first row and column."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style
@@ -65,7 +64,7 @@ def frame_of(search: list[Sighting], reading: Reading, sizes: Sizes) -> Frame | 
     first_row = 0 if 0 in rows or from_the_bottom else 1
     first_column = _first_column(search, columns)
     height, width = max(rows) + 1 - first_row, max(columns) + 1 - first_column
-    n = _size(search, size - first_row, height, width, reading, sizes)
+    n = _size(size - first_row, height, width, len(seen), reading.overshoots, sizes)
     if first_row == 0 and first_column == 1 and width == n - 1 and reading.style is not Style.WHOLE:
         first_column = 0  # counted from 0, like the rows, by a loop that starts too late
     return Frame(n, first_row, first_column)
@@ -80,18 +79,18 @@ def _first_column(search: list[Sighting], columns: set[int]) -> int:
     return int(0 not in followed and len(followed) > 2 and rows_from_one)
 
 
-def _size(
-    search: list[Sighting], room: int, height: int, width: int, reading: Reading, sizes: Sizes
-) -> int:
-    if room == height:
-        return room
+def _size(room: int, height: int, width: int, cells: int, overshoots: bool, sizes: Sizes) -> int:
+    """N, from the length of the list, how far the search reached, and the program's numbers."""
     reach = max(height, width)
-    fitting = [n for n in (room, height, width, reach - 1) if n >= reach - 1 and n > 0]
-    for known in sizes:
-        if n := next((n for n in fitting if n in known), 0):
-            return n
-    backtracks = any(len(new[2]) < len(old[2]) for old, new in pairwise(search))
-    larger = [n for n in sizes.likely if n > reach and (n == reach + 1 or not backtracks)]
-    if larger:  # the search never reached the edge of its board
-        return min(larger)
-    return max(height, width - reading.overshoots)
+    if room == height and (room in sizes.possible or width not in sizes.likely):
+        return room
+    fitting = [n for n in (room, reach) if n >= reach]
+    # A search that is stuck at its start, or whose loops are one short, never reaches the edge.
+    larger = [n for n in sorted(sizes.likely) if n == reach + 1 or n > reach >= cells / 2]
+    guesses = (
+        *(n for known in sizes for n in fitting if n in known),
+        *(n for known in sizes for n in [reach - 1] if n in known and n == min(height, width)),
+        *larger,
+        *(n for n in [reach - 1] if n in sizes.likely),
+    )
+    return guesses[0] if guesses else max(height, width - overshoots)

@@ -7,6 +7,8 @@ from typing import Any
 from hetmany.replay.finding.reading import Cells, Reading, Sighting, Style, in_order
 from hetmany.replay.record import Change
 
+SAMPLE = 2000  # changes that are enough to tell a program's style
+
 Snapshot = tuple[int, int, tuple[Any, ...]]  # clock, line, contents
 
 
@@ -25,23 +27,31 @@ def snapshots(changes: Sequence[Change]) -> Iterator[Snapshot]:
 
 def read_snapshots(seen: list[Snapshot], sizes: frozenset[int]) -> Reading:
     """A list that holds just the queens that stand, with or without blanks."""
-    lengths = [len(contents) for _, _, contents in seen]
-    if sum(one != other for one, other in pairwise(lengths)) * 4 >= len(seen):
+    sample = [contents for _, _, contents in seen[:SAMPLE]]
+    if _grows(sample):
         return Reading(Style.COLUMNS, list(_growing(seen, sizes)))
-    values = {value for _, _, contents in seen for value in contents}
-    numbers = {value for value in values if type(value) is int and value >= 0}
-    if max(numbers, default=0) >= max(lengths) - 1 and _zero_is_blank(seen, numbers):
-        numbers.discard(0)
-    if all(numbers.issuperset(contents[1:]) for _, _, contents in seen[-50:]) and (
-        len(seen) < 50 or all(numbers.issuperset(contents[1:]) for _, _, contents in seen[1:50])
-    ):
-        return whole_positions(seen)
-    return Reading(Style.COLUMNS, list(_with_blanks(seen, numbers)))
+    columns = {value for contents in sample for value in contents if is_column(value)}
+    if sample[0].count(0) >= len(sample[0]) - 1 and _zero_is_blank(sample, columns, sizes):
+        columns.discard(0)
+    if all(columns.issuperset(contents[1:]) for contents in sample):
+        return whole_positions(seen, sizes)
+    return Reading(Style.COLUMNS, list(_with_blanks(seen, min(columns, default=0))))
 
 
-def whole_positions(seen: list[Snapshot]) -> Reading:
+def is_column(value: Any, lowest: int = 0) -> bool:
+    return type(value) is int and value >= lowest
+
+
+def _grows(lists: list[tuple[Any, ...]]) -> bool:
+    """A list of fixed length changes it only for another N, and has room for all its columns."""
+    jumps = sum(len(one) != len(other) for one, other in pairwise(lists))
+    overfull = any(is_column(value, len(items) + 1) for items in lists for value in items)
+    return jumps > 0 and (overfull or jumps * 4 >= len(lists))
+
+
+def whole_positions(seen: list[Snapshot], sizes: frozenset[int]) -> Reading:
     """A list that always holds a full position."""
-    start = int(_has_filler(seen))
+    start = int(_has_filler([contents for _, _, contents in seen], sizes))
     full = [
         (clock, line, contents[start:])
         for clock, line, contents in seen
@@ -66,38 +76,24 @@ def read_taken(seen: Iterator[tuple[int, int, Any]]) -> Reading:
     return Reading(Style.TAKEN, sightings)
 
 
-def _has_filler(seen: list[Snapshot]) -> bool:
-    firsts = {contents[:1] for _, _, contents in seen}
-    if len(firsts) != 1 or firsts == {()}:
+def _has_filler(lists: list[tuple[Any, ...]], sizes: frozenset[int]) -> bool:
+    """Is item 0 there only so that rows count from 1?"""
+    if len({contents[:1] for contents in lists}) > 1 or not lists[0]:
         return False
-    first = firsts.pop()[0]
-    if type(first) is not int or first < 0:
-        return True
-    highest = max(v for _, _, contents in seen for v in contents if type(v) is int)
-    rest = (contents[1:] for _, _, contents in seen)
-    # [0, 1, ..., 7] may be a first queen that hasn't moved yet, so 8 columns must be 1 to 8.
-    return (
-        first == 0
-        and highest == len(seen[-1][2]) - 1
-        and any(0 not in columns and len(set(columns)) < len(columns) for columns in rest)
-    )
+    longest = max(map(len, lists))
+    return not is_column(lists[0][0]) or (lists[0][0] == 0 and longest not in sizes)
 
 
-def _zero_is_blank(seen: list[Snapshot], numbers: set[int]) -> bool:
-    first = seen[0][2]
-    return first.count(0) >= len(first) - 1 and max(numbers) >= len(first) - _has_zero_filler(seen)
+def _zero_is_blank(lists: list[tuple[Any, ...]], columns: set[int], sizes: frozenset[int]) -> bool:
+    return max(columns) >= len(lists[0]) - _has_filler(lists, sizes)
 
 
-def _has_zero_filler(seen: list[Snapshot]) -> bool:
-    return all(contents[:1] == (0,) for _, _, contents in seen) and any(
-        contents[1:2] == (1,) and contents[2:3] > (1,) for _, _, contents in seen
-    )
-
-
-def _with_blanks(seen: list[Snapshot], columns: set[int]) -> Iterator[Sighting]:
+def _with_blanks(seen: list[Snapshot], lowest: int) -> Iterator[Sighting]:
     cells: Cells = ()
     for clock, line, contents in seen:
-        cells = in_order(cells, [cell for cell in enumerate(contents) if cell[1] in columns])
+        cells = in_order(
+            cells, [cell for cell in enumerate(contents) if is_column(cell[1], lowest)]
+        )
         yield clock, line, cells, len(contents)
 
 
@@ -106,7 +102,7 @@ def _growing(seen: list[Snapshot], sizes: frozenset[int]) -> Iterator[Sighting]:
     longest = max(map(len, lists))
     at_front = sum(new[1:] == old != new[:-1] for old, new in pairwise(lists))
     at_back = sum(new[:-1] == old != new[1:] for old, new in pairwise(lists))
-    start = int(_grows_from_filler(lists, longest in sizes))
+    start = int(_has_filler(lists, sizes))
     for clock, line, contents in seen:
         if at_front > at_back:  # [k] + rest fills the board from the bottom
             cells = tuple(zip(range(longest - 1, -1, -1), reversed(contents), strict=False))
@@ -115,11 +111,3 @@ def _growing(seen: list[Snapshot], sizes: frozenset[int]) -> Iterator[Sighting]:
         if not {int}.issuperset(map(type, contents[start:])):
             cells = tuple(cell for cell in cells if type(cell[1]) is int)
         yield clock, line, cells, 0
-
-
-def _grows_from_filler(lists: list[tuple[Any, ...]], size_fits: bool) -> bool:
-    """Does it start as [0], only so that rows count from 1?"""
-    if len({contents[:1] for contents in lists}) > 1 or not lists[0]:
-        return False
-    first = lists[0][0]
-    return type(first) is not int or first < 0 or (first == 0 and not size_fits)

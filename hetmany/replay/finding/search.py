@@ -135,7 +135,11 @@ def walk(
             search.take_off(clock, line)
         for cell in cells[common:]:
             if cell not in squares:
-                if cell[1] >= frame.first_column + frame.n and cell != cells[-1]:
+                if (
+                    cell[1] >= frame.first_column + frame.n
+                    and cell != cells[-1]
+                    and style is not Style.WHOLE
+                ):
                     search.stray = search.stray or Stray(len(search.steps), line, cell[1])
                 break
             search.place(squares[cell], clock, line)

@@ -8,24 +8,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from hetmany.replay.finding.lists import Snapshot, snapshots, whole_positions
+from hetmany.replay.finding.lists import SAMPLE, Snapshot, is_column, snapshots, whole_positions
 from hetmany.replay.finding.reading import Cells, Reading, Sighting, Style
 from hetmany.replay.record import RESET, STEPPED, Change
-
-SAMPLE = 2000  # changes that are enough to tell a program's style
 
 
 def read_writes(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
     if _is_permuted(changes[:SAMPLE]):
-        return _read_swaps(changes)
-    if _is_repaired(changes[:SAMPLE]):
-        return whole_positions(list(snapshots(changes)))
+        return _read_swaps(changes, sizes)
+    if _is_repaired(changes[:SAMPLE]) or _is_odometer(changes[:SAMPLE]):
+        steps = zip(snapshots(changes), changes, strict=True)
+        return whole_positions([seen for seen, change in steps if change[2] != RESET], sizes)
     overshoots = any(how == STEPPED for _, _, how, _, _ in changes[:SAMPLE])
     return Reading(Style.COLUMNS, list(_stacked(changes, sizes)), overshoots)
-
-
-def _is_column(value: Any, lowest: int = 0) -> bool:
-    return type(value) is int and value >= lowest
 
 
 def _placing_lines(changes: Sequence[Change]) -> set[tuple[int, int]]:
@@ -47,14 +42,15 @@ def _first_row_and_column(
     """
     placed = [change for change in changes if change[1:3] in placing and type(change[3]) is int]
     rows = list(dict.fromkeys(row for _, _, _, row, _ in placed))
-    columns = {column for *_, column in placed if _is_column(column)}
+    columns = {column for *_, column in placed if is_column(column)}
     lowest = min(min(columns, default=1), 1)
-    if not rows or rows != sorted(rows):
+    rows = [row for row in rows if row >= rows[0]]  # a silent row is written once the rest are done
+    if not rows or rows != sorted(rows) or (len(rows) == 1 and rows[0] > 1):
         return None, lowest
     start = next((c for clock, _, c in snapshots(changes) if clock == placed[0][0]), ())
     stepped = any(how == STEPPED for _, how in placing)
     has_no_filler = len(start) in sizes and len(start) - 1 not in sizes
-    is_preset = rows[0] == 1 and _is_column(start[0]) and has_no_filler
+    is_preset = rows[0] == 1 and is_column(start[0]) and has_no_filler
     if is_preset and (start[0] or stepped or max(columns, default=0) < len(start)):
         return 0, min(lowest, start[0])
     return rows[0], lowest
@@ -76,12 +72,12 @@ def _stacked(changes: Sequence[Change], sizes: frozenset[int]) -> Iterator[Sight
         if type(row) is not int:
             continue
         row += size if row < 0 else 0
-        places = (line, how) in placing and _is_column(value)
+        places = (line, how) in placing and is_column(value)
         if places and first_row is not None:
             # Going on to this row, or stepping away from a column, shows who stood there.
             for silent in range(first_row + len(cells), row + (how == STEPPED)):
                 column, written_at = entries.get(silent, (None, line))
-                if not _is_column(column, lowest) or silent != first_row + len(cells):
+                if not is_column(column, lowest) or silent != first_row + len(cells):
                     break
                 cells += ((silent, column),)
                 yield clock, written_at, cells, size
@@ -103,7 +99,14 @@ def _is_same_search(cells: Cells, contents: tuple[Any, ...]) -> bool:
 def _is_repaired(changes: Sequence[Change]) -> bool:
     """Is a board that starts full mended here and there, rather than filled row by row?"""
     start = _before_writes(changes)
-    return len(set(start)) > 2 and all(map(_is_column, start)) and start != tuple(sorted(start))
+    return len(set(start)) > 2 and all(map(is_column, start)) and start != tuple(sorted(start))
+
+
+def _is_odometer(changes: Sequence[Change]) -> bool:
+    """Does it count through full boards, the last row fastest?"""
+    start = _before_writes(changes)
+    steps = [key for _, _, how, key, _ in changes if how == STEPPED][: len(start) - 2]
+    return len(start) > 3 and all(map(is_column, start)) and set(steps) in ({len(start) - 1}, {-1})
 
 
 def _before_writes(changes: Sequence[Change]) -> tuple[Any, ...]:
@@ -116,7 +119,7 @@ def _before_writes(changes: Sequence[Change]) -> tuple[Any, ...]:
 
 
 def _is_permutation(contents: tuple[Any, ...]) -> bool:
-    return len(set(contents)) == len(contents) > 1 and all(map(_is_column, contents))
+    return len(set(contents)) == len(contents) > 1 and all(map(is_column, contents))
 
 
 def _is_permuted(changes: Sequence[Change]) -> bool:
@@ -130,7 +133,7 @@ def _is_permuted(changes: Sequence[Change]) -> bool:
     return len(after) > 3 and wholes * 2 >= len(after) - 2
 
 
-def _read_swaps(changes: Sequence[Change]) -> Reading:
+def _read_swaps(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
     """Backtracking if each swap is undone in turn; otherwise one permutation after another."""
     seen: list[Snapshot] = []
     sightings: list[Sighting] = []
@@ -151,4 +154,4 @@ def _read_swaps(changes: Sequence[Change]) -> Reading:
                 undo.append((line, set(rows)))
             sightings.append((clock, line, tuple(enumerate(contents[: len(undo)])), len(contents)))
             rows = []
-    return Reading(Style.COLUMNS, sightings) if nested else whole_positions(seen)
+    return Reading(Style.COLUMNS, sightings) if nested else whole_positions(seen, sizes)

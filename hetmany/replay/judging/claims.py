@@ -31,6 +31,7 @@ class Evidence(NamedTuple):
     marks_solutions: bool  # some statement ran at every solution and at no other time
     printed_wrong: Claim | None  # a wrong board that the search reached, and that was printed
     marked_wrong: Claim | None  # one that was treated like a solution, in words we can't read
+    marks_every_board: bool  # and so was every other full board
     misprint: Report | None  # a board was printed that the search never had
     denial: Report | None  # "no solution"
     totals: dict[int, Report]  # the numbers in its last lines
@@ -51,6 +52,7 @@ def evidence_of(search: Search, reports: Sequence[Report]) -> Evidence:
         marks_solutions=bool(solutions) and solutions in moments.values(),
         printed_wrong=next(_printed_wrong(search, results), None),
         marked_wrong=_marked_wrong(search, moments),
+        marks_every_board=set(search.full) in moments.values(),
         misprint=next(_misprints(search, texts, traces, shown), None),
         denial=next((report for report in last if denies(report.text or "")), None),
         totals={number: report for report in last for number in _totals(report, search.n)},

@@ -65,7 +65,7 @@ def _in_line(text: str, n: int) -> list[Cells]:
             columns = list(map(int, run))
         if len(columns) == n + 1 and columns[0] <= 0:  # a filler
             del columns[0]
-        is_matrix_row = n > 3 and len(set(columns)) == 2
+        is_matrix_row = n > 3 and sorted(Counter(columns).values()) == [1, n - 1]
         if len(columns) == n and min(columns) >= 0 and max(columns) <= n and not is_matrix_row:
             found.append(tuple(enumerate(columns)))
     pairs = [(int(row), int(column)) for row, column in _PAIR.findall(text)]

@@ -34,15 +34,17 @@ def filling_order(search: Search) -> list[list[Square]] | None:
 def skips(search: Search, order: list[list[Square]], ended: bool) -> list[Skip]:
     """Every safe square left untried in a position that the search was done with."""
     left = [(i, -step) for i, step in enumerate(search.steps[:MOST_MOVES]) if step < 0]
-    if ended and not search.solutions():
+    if not ended:  # the last take-offs may have been about to lead somewhere
+        left = [(step, node) for step, node in left if step < search.placed_at[-1]]
+    elif not search.solutions():
         left += [(len(search.steps), node) for node in reversed(search.path)]
-    elif ended and len(search.path) == 1:
+    elif len(search.path) == 1:
         left.append((len(search.steps), 0))
-    fruitful = _above_solutions(search)
-    writes_first = not all(search.peaceful)
+    spared = _above_solutions(search) | (set() if ended else set(search.path))
+    writes_first = not all(search.peaceful) or max(search.depth) == 1 < len(search.parent) - 1
     found = []
     for step, node in left:
-        if not search.peaceful[node] or search.depth[node] == search.n or node in fruitful:
+        if not search.peaceful[node] or search.depth[node] == search.n or node in spared:
             continue  # after a solution, a program may go on from wherever it likes
         tried = search.children.get(node, {})
         held = held_bits(search, node)
@@ -131,3 +133,14 @@ def never_used(search: Search, square: Square) -> bool:
         if square[axis] not in used and len(used) == search.n - 1:
             return True
     return False
+
+
+def images_of_solutions(search: Search) -> int:
+    """How many solutions it has, with their turns and reflections: some programs add those."""
+    images = set()
+    for node in search.solutions():
+        queens = [(row, column) for row, column in search.queens(node)]
+        for _ in range(4):
+            queens = [(column, search.n + 1 - row) for row, column in queens]
+            images |= {frozenset(queens), frozenset((column, row) for row, column in queens)}
+    return len(images)

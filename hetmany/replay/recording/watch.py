@@ -24,7 +24,6 @@ class Watch:
         """Note one more turn of a loop."""
         if loop in self.entered:  # it began within the stretch, so it doesn't fill it
             return
-        self.turning.pop(loop, None)
         self.turning[loop] = lines
         states = self.states[loop]
         if loop in self.repeating or loop in self.opaque or len(states) >= MOST_STATES:

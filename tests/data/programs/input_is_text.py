@@ -1,0 +1,3 @@
+# exception n=None
+n = input("Podaj N: ")
+x = [0] * n  # <-

@@ -1,0 +1,14 @@
+# attacked n=8 square=5,8
+N = 8
+b = [[0] * N for _ in range(N)]
+def ok(w, k):
+    return not any(b[i][j] and (j == k or abs(j - k) == w - i) for i in range(w) for j in range(N))
+def go(w):
+    if w == N:
+        return True
+    for k in range(N):
+        if ok(w, k):
+            b[w][k] = 1  # <-
+            if go(w + 1):
+                return True
+print(b if go(0) else "Brak rozwiązania")
