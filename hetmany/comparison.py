@@ -1,0 +1,54 @@
+"""Brute force against backtracking, in figures. The window and the command line both show them."""
+
+from typing import NamedTuple
+
+import solver
+from hetmany.language import _, grouped
+from solver.brute_force import Method, count_candidates, number_of
+from solver.work import Work
+
+PER_SECOND = 4000  # the lesson's computer
+LARGEST_SEARCHED_WHOLE = 13  # past it, backtracking's total is not quick to compute
+
+
+class Cost(NamedTuple):
+    """The work of one method: candidates for brute force, tests for backtracking."""
+
+    method: Method | None  # None is backtracking
+    to_first: int | None  # None where there is no solution
+    in_all: int | None  # None where it was not computed
+
+
+def costs(n: int) -> Work[tuple[Cost, ...]]:
+    first = yield from solver.next_solution(solver.start(n))
+    end = None
+    if n <= LARGEST_SEARCHED_WHOLE:
+        end = yield from solver.go_to(first, 2 * (n + 1) ** (n + 1))  # surely past the end
+    solution = first.columns if first.is_solution else None
+    brute_force = (
+        Cost(method, number_of(method, solution) if solution else None, count_candidates(method, n))
+        for method in Method
+    )
+    backtracking = Cost(None, first.tests if solution else None, end.tests if end else None)
+    return (*brute_force, backtracking)
+
+
+def method_name(method: Method | None) -> str:
+    return {
+        Method.ANY_SQUARES: _("Any N squares (Method 1)"),
+        Method.ONE_PER_ROW: _("One queen per row"),
+        Method.PERMUTATIONS: _("Permutations of columns"),
+        None: _("Backtracking (Method 2)"),
+    }[method]
+
+
+def unit_name(method: Method | None) -> str:
+    return _("candidates") if method else _("square tests")
+
+
+def footnote() -> str:
+    text = _(
+        "A candidate is a whole position; a test is one square. "
+        "The times are for {rate} of either a second."
+    )
+    return text.format(rate=grouped(PER_SECOND))
