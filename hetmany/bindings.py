@@ -1,0 +1,99 @@
+"""The one table of keys. It feeds the key handler, the buttons and the help screen.
+
+Keys go by the names that hetmany/window/keyboard.py gives them; a button shows the first.
+"""
+
+from dataclasses import dataclass
+
+from hetmany.actions import Action, Do, MoveCursor, Scroll
+from hetmany.language import Message, _, message
+
+
+@dataclass(frozen=True)
+class Binding:
+    keys: tuple[str, ...]
+    action: Action
+    label: Message
+
+
+# A presenter remote sends PageDown, PageUp, F5, Esc and a full stop.
+FORWARD = Binding(("right", "pagedown"), Do.FORWARD, message("Step on"))
+BACK = Binding(("left", "pageup"), Do.BACK, message("Step back"))
+NEXT_MOVE = Binding(("down",), Do.NEXT_MOVE, message("Next move"))
+PREVIOUS_MOVE = Binding(("up",), Do.PREVIOUS_MOVE, message("Previous move"))
+NEXT_SOLUTION = Binding(("space",), Do.NEXT_SOLUTION, message("Solution"))
+PREVIOUS_SOLUTION = Binding(("shift+space",), Do.PREVIOUS_SOLUTION, message("Previous solution"))
+RESTART = Binding(("home",), Do.RESTART, message("Restart"))
+PLAY = Binding(("enter", "."), Do.PLAY, message("Play"))
+PAUSE = Binding(PLAY.keys, Do.PLAY, message("Pause"))
+SLOWER = Binding(("[",), Do.SLOWER, message("Slower"))
+FASTER = Binding(("]",), Do.FASTER, message("Faster"))
+NEXT_PANEL = Binding(("tab",), Do.NEXT_PANEL, message("Next panel"))
+WHOLE_TREE = Binding(("t",), Do.WHOLE_TREE, message("Whole tree or close-up (N ≤ 5)"))
+NEXT_METHOD = Binding(("tab",), Do.NEXT_PANEL, message("Another method"))
+GO_TO_FAULT = Binding(("f",), Do.GO_TO_FAULT, message("Go to the fault"))
+RUN = Binding(("enter",), Do.CONFIRM, message("Run the program"))
+SCROLL = (
+    Binding(("shift+up",), Scroll(-3), message("Scroll the program up")),
+    Binding(("shift+down",), Scroll(3), message("Scroll the program down")),
+)
+
+CURSOR = (
+    Binding(("left",), MoveCursor(0, -1), message("Left")),
+    Binding(("right",), MoveCursor(0, 1), message("Right")),
+    Binding(("up",), MoveCursor(-1, 0), message("Up")),
+    Binding(("down",), MoveCursor(1, 0), message("Down")),
+)
+PLACE_OR_LIFT = Binding(("space", "enter"), Do.CONFIRM, message("Place or lift"))
+HINT = Binding(("h",), Do.HINT, message("Hint"))
+COMPLETE = Binding(("d",), Do.COMPLETE, message("Complete"))
+SHADE = Binding(("a",), Do.SHADE, message("Attacked squares"))
+UNDO = Binding(("ctrl+z", "backspace"), Do.UNDO, message("Undo"))
+CLEAR = Binding(("home", "delete"), Do.CLEAR, message("Clear"))
+COPY = Binding(("ctrl+c",), Action(), message("Copy"))  # its mode fills in what to copy
+PASTE = Binding(("ctrl+v",), Do.PASTE, message("Paste"))
+
+ANSWER = Binding(("space", "enter"), Do.CONFIRM, message("Place a queen here"))
+BACKTRACK = Binding(("n", "backspace"), Do.BACKTRACK, message("Backtrack"))
+GO_ON = Binding(("enter", "space"), Do.CONFIRM, message("On to the next solution"))
+
+NEXT_PAGE = Binding(("pagedown",), Do.NEXT_PAGE, message("Next"))
+PREVIOUS_PAGE = Binding(("pageup",), Do.PREVIOUS_PAGE, message("Previous"))
+GROUP = Binding(("tab",), Do.GROUP, message("All or basic"))
+TURN = Binding(("space",), Do.TURN, message("Turn or reflect"))
+SHOW_IN_SEARCH = Binding(("enter",), Action(), message("Show in the search"))  # as with COPY
+
+BIGGER = Binding(("+", "="), Do.BIGGER, message("Bigger board"))
+SMALLER = Binding(("-",), Do.SMALLER, message("Smaller board"))
+CLASSIC = Binding(("k",), Do.CLASSIC, message("Classic view, and back"))
+OTHER_LANGUAGE = Binding(("l",), Do.OTHER_LANGUAGE, message("Polish or English"))
+FULL_SCREEN = Binding(("f11", "f5"), Do.FULL_SCREEN, message("Full screen"))
+HELP = Binding(("?", "f1"), Do.HELP, message("Help"))
+CANCEL = Binding(("escape",), Do.CANCEL, message("Cancel, close help, leave full screen"))
+STOP = Binding(CANCEL.keys, Do.CANCEL, message("Cancel"))
+
+EVERYWHERE = (BIGGER, SMALLER, CLASSIC, OTHER_LANGUAGE, FULL_SCREEN, HELP, CANCEL)
+
+# Stepping keys repeat while they are held; toggles don't.
+_STEPPING = (FORWARD, BACK, NEXT_MOVE, PREVIOUS_MOVE, NEXT_PAGE, PREVIOUS_PAGE, *CURSOR, *SCROLL)
+REPEATING = frozenset(binding.action for binding in _STEPPING)
+
+
+def key_cap(key: str) -> str:
+    """What is printed on a key."""
+    caps = {
+        "right": "→",
+        "left": "←",
+        "up": "↑",
+        "down": "↓",
+        "space": _("Space"),
+        "shift+space": _("Shift+Space"),
+        "shift+up": "Shift+↑",
+        "shift+down": "Shift+↓",
+        "pagedown": "PgDn",
+        "pageup": "PgUp",
+        "escape": "Esc",
+        "delete": "Del",
+        "-": "−",
+    }
+    return caps.get(key, key.title())

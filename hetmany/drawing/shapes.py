@@ -1,0 +1,140 @@
+"""Everything that can be on screen. A scene is these shapes, from the back to the front."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hetmany.actions import Action
+from hetmany.drawing.geometry import Box, Point, around
+from hetmany.drawing.theme import Colour, Style
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # which part of a text stands at its point
+
+
+class Rectangle(NamedTuple):
+    box: Box
+    fill: Colour | None = None
+    outline: Colour | None = None
+    stroke: float = 1
+    radius: float = 0
+
+
+class Segment(NamedTuple):
+    start: Point
+    end: Point
+    colour: Colour
+    stroke: float = 1
+
+
+class Text(NamedTuple):
+    """One line of text. Its point is half-way up the line."""
+
+    text: str
+    point: Point
+    style: Style
+    align: float = LEFT
+
+
+class Crown(NamedTuple):
+    """A queen that is only a picture: a ghost, or one in a thumbnail."""
+
+    box: Box
+    colour: Colour
+    opacity: float = 1
+
+
+class Chequers(NamedTuple):
+    """The light and dark squares of a whole board."""
+
+    box: Box
+    n: int
+
+
+class Grid(NamedTuple):
+    """The main board's lines and queens. In the window, hetmany_pygame.py draws these."""
+
+    n: int
+    left: float
+    top: float
+    cell: float
+    columns: tuple[float, ...]  # by row: 0 for no queen, a fraction for one that is sliding
+    colour: Colour
+
+
+class Mouse(Enum):
+    CLICK = auto()
+    DRAG = auto()  # acts on a click, and again on every move until the button is let go
+    HOVER = auto()
+
+
+class Hotspot(NamedTuple):
+    """An invisible area that answers to the mouse."""
+
+    box: Box
+    action: Action | Callable[[Point], Action]
+    trigger: Mouse = Mouse.CLICK
+
+    def action_at(self, point: Point) -> Action:
+        return self.action if isinstance(self.action, Action) else self.action(point)
+
+
+Shape = Rectangle | Segment | Text | Crown | Chequers | Grid | Hotspot
+Shapes = Iterator[Shape]
+
+
+def circle(
+    centre: Point,
+    radius: float,
+    fill: Colour | None = None,
+    outline: Colour | None = None,
+    stroke: float = 1,
+) -> Rectangle:
+    return Rectangle(around(centre, 2 * radius, 2 * radius), fill, outline, stroke, radius)
+
+
+def cross(centre: Point, radius: float, colour: Colour, stroke: float = 1.5) -> Shapes:
+    x, y = centre
+    yield Segment((x - radius, y - radius), (x + radius, y + radius), colour, stroke)
+    yield Segment((x - radius, y + radius), (x + radius, y - radius), colour, stroke)
+
+
+def tick(centre: Point, radius: float, colour: Colour, stroke: float = 1.5) -> Shapes:
+    x, y = centre
+    foot = (x - 0.3 * radius, y + 0.8 * radius)
+    yield Segment((x - 1.1 * radius, y), foot, colour, stroke)
+    yield Segment(foot, (x + 1.1 * radius, y - 0.8 * radius), colour, stroke)
+
+
+@dataclass(frozen=True)
+class Scene:
+    shapes: tuple[Shape, ...]
+    scale: float  # pixels per layout unit
+
+    @property
+    def board(self) -> Grid | None:
+        """The main board, in pixels."""
+        grid = next((shape for shape in self.shapes if isinstance(shape, Grid)), None)
+        return grid and in_pixels(grid, self.scale)
+
+    @property
+    def below_board(self) -> "Scene":
+        return Scene(self.shapes[: self._board_index()], self.scale)
+
+    @property
+    def above_board(self) -> "Scene":
+        return Scene(self.shapes[self._board_index() + 1 :], self.scale)
+
+    def hotspot_at(self, point: Point, *triggers: Mouse) -> Hotspot | None:
+        """The frontmost hotspot under a point that answers to one of these triggers."""
+        spots = (shape for shape in reversed(self.shapes) if isinstance(shape, Hotspot))
+        return next((s for s in spots if s.trigger in triggers and s.box.contains(point)), None)
+
+    def _board_index(self) -> int:
+        grids = (i for i, shape in enumerate(self.shapes) if isinstance(shape, Grid))
+        return next(grids, len(self.shapes))
+
+
+def in_pixels(grid: Grid, scale: float) -> Grid:
+    left, top, cell = (round(length * scale) for length in (grid.left, grid.top, grid.cell))
+    return grid._replace(left=left, top=top, cell=cell)

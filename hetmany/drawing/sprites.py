@@ -1,0 +1,69 @@
+"""Small smooth-edged pictures, each made once per size and then reused."""
+
+import os
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+
+from hetmany.drawing.text import font, printable
+from hetmany.drawing.theme import DARK_SQUARE, INK, LIGHT_SQUARE, Colour
+from hetmany.paths import IMAGES
+
+_OVERSAMPLING = 4  # pygame draws curves with jagged edges, so they are drawn large and shrunk
+
+
+def load(path: Path | str) -> pygame.Surface:
+    # As bytes, or a Polish letter in the path fails where the locale is plain ASCII.
+    return pygame.image.load(os.fsencode(path))
+
+
+@cache
+def _image(name: str) -> pygame.Surface:
+    return load(IMAGES / name)
+
+
+@lru_cache(maxsize=64)
+def crown(side: int, colour: Colour = INK) -> pygame.Surface:
+    if colour == INK:
+        if side == _image("queen.png").get_width():
+            return _image("queen.png")
+        return pygame.transform.smoothscale(_image("queen_large.png"), (side, side))
+    picture = crown(side).copy()
+    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def disc(diameter: int, fill: Colour | None, outline: Colour | None, stroke: int) -> pygame.Surface:
+    side = diameter * _OVERSAMPLING
+    large = pygame.Surface((side, side), pygame.SRCALPHA)
+    clear = (*(outline or fill or INK), 0)  # the edge's own colour, or the edge would go dark
+    large.fill(clear)
+    inside = large.get_rect()
+    if outline:
+        pygame.draw.ellipse(large, outline, inside)
+        inside.inflate_ip(-2 * stroke * _OVERSAMPLING, -2 * stroke * _OVERSAMPLING)
+    pygame.draw.ellipse(large, fill or clear, inside)
+    return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@lru_cache(maxsize=6)
+def chequers(side: int, n: int) -> pygame.Surface:
+    picture = pygame.Surface((side, side))
+    picture.fill(LIGHT_SQUARE)
+    edges = [round(i * side / n) for i in range(n + 1)]
+    for row in range(n):
+        for column in range(1 - row % 2, n, 2):
+            left, top = edges[column], edges[row]
+            picture.fill(DARK_SQUARE, (left, top, edges[column + 1] - left, edges[row + 1] - top))
+    return picture
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, name: str, pixels: int, colour: Colour) -> pygame.Surface:
+    face, text = font(name, pixels), printable(text)
+    if face.size(text)[0] == 0:  # SDL refuses to render text of no width
+        return pygame.Surface((0, 0))
+    return face.render(text, True, colour)

@@ -1,0 +1,113 @@
+"""Measuring text, and fitting it into a box."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame.font
+
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import LEFT, Text
+from hetmany.drawing.theme import Style
+from hetmany.paths import FONTS
+
+LINE_SPACING = 1.3
+SMALLEST = 11  # below this, text is cut short instead of shrunk
+ELLIPSIS = "…"
+
+# Text is measured once, large, so that a layout is the same at every scale.
+# Small letters snap to whole pixels and come out a little wider.
+_MEASURED_AT = 256
+_SNAPPING = 1.04
+
+
+@lru_cache(maxsize=128)
+def font(name: str, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(bytes(FONTS / f"{name}.ttf"), pixels)
+
+
+def printable(text: str) -> str:
+    """Text from a user may hold characters that crash the renderer or reorder a line."""
+    if text.isprintable():
+        return text
+    return "".join("�" if unicodedata.category(c)[0] == "C" else c for c in text)
+
+
+@lru_cache(maxsize=4096)
+def _width_in_ems(text: str, name: str) -> float:
+    return font(name, _MEASURED_AT).size(printable(text))[0] / _MEASURED_AT * _SNAPPING
+
+
+def width_of(text: str, style: Style) -> float:
+    return _width_in_ems(text, style.font) * style.size
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    """The text, or as much of its beginning as fits."""
+    kept = text[: int(width)]  # no letter is narrower than a unit
+    if kept == text and width_of(text, style) <= width + 1e-6:
+        return text
+    while kept and (needed := width_of(kept + ELLIPSIS, style)) > width:
+        kept = kept[: min(len(kept) - 1, int(len(kept) * width / needed) + 1)]
+    return kept + ELLIPSIS
+
+
+def fitted(style: Style, text: str, width: float) -> Style:
+    """The style, made smaller if the text would otherwise not fit."""
+    needed = width_of(text, style)
+    if needed <= width:
+        return style
+    return style._replace(size=max(min(SMALLEST, style.size), style.size * width / needed))
+
+
+def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
+    """One line in a box: shrunk to fit, and cut short if that is not enough."""
+    style = fitted(style, text, box.width)
+    point = (box.left + align * box.width, box.centre[1])
+    return Text(shortened(text, style, box.width), point, style, align)
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for part in text.split("\n"):
+        line, *words = _keep_short_words_with_next(part.split(" "))
+        for word in words:
+            if width_of(f"{line} {word}", style) <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return tuple(lines)
+
+
+def _keep_short_words_with_next(words: list[str]) -> list[str]:
+    """Polish leaves no one-letter word at a line's end, and "(4, 6)" should stay whole."""
+    joined: list[str] = []
+    for word in words:
+        last = joined[-1].rpartition(" ")[2] if joined else ""
+        if (len(last) == 1 and last.isalpha()) or (last[:1] == "(" and last[1:-1].isdigit()):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def height_of(text: str, style: Style, width: float) -> float:
+    return len(wrapped(text, style, width)) * style.size * LINE_SPACING
+
+
+def paragraph(box: Box, text: str, style: Style, align: float = LEFT) -> Iterator[Text]:
+    """Wrapped lines from the top of a box: shrunk to fit, and cut short if that is not enough."""
+    while style.size > SMALLEST and height_of(text, style, box.width) > box.height:
+        style = style._replace(size=style.size - 1)
+    lines = list(wrapped(text, style, box.width))
+    pitch = style.size * LINE_SPACING
+    room = max(1, int(box.height / pitch + 1e-6))
+    if len(lines) > room:
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+    for i, line in enumerate(lines):
+        point = (box.left + align * box.width, box.top + (i + 0.5) * pitch)
+        yield Text(shortened(line, style, box.width), point, style, align)
