@@ -1,0 +1,189 @@
+"""The chessboard, and the marks that any mode can put on it. Each mark has a shape of its own."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from hetmany.actions import Action
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, Point, clamp
+from hetmany.drawing.shapes import (
+    CENTRE,
+    RIGHT,
+    Chequers,
+    Crown,
+    Grid,
+    Hotspot,
+    Mouse,
+    Rectangle,
+    Segment,
+    Shapes,
+    Text,
+    circle,
+    cross,
+    tick,
+)
+from hetmany.drawing.theme import Colour, Style
+from solver import Attack, Square
+from solver.board import squares_on
+
+Tints = Mapping[Square, Colour]
+LABEL_ROOM = 22  # what a two-digit number needs beside its neighbour
+
+
+class Board(NamedTuple):
+    """Where a board's squares are."""
+
+    n: int
+    left: float
+    top: float
+    cell: float
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.n * self.cell, self.n * self.cell)
+
+    @property
+    def stroke(self) -> float:
+        return max(1.5, self.cell / 18)
+
+    def box_of(self, square: tuple[float, float]) -> Box:
+        row, column = square
+        cell = self.cell
+        return Box(self.left + (column - 1) * cell, self.top + (row - 1) * cell, cell, cell)
+
+    def centre_of(self, square: Square) -> Point:
+        return self.box_of(square).centre
+
+    def square_at(self, point: Point) -> Square:
+        x, y = point
+        row, column = int((y - self.top) // self.cell), int((x - self.left) // self.cell)
+        return Square(clamp(row + 1, 1, self.n), clamp(column + 1, 1, self.n))
+
+
+def board_in(area: Box, n: int, scale: float) -> Board:
+    """The biggest board in the middle of an area whose cells are a whole number of pixels."""
+    cell = max(1, int(min(area.width, area.height) * scale / n + 1e-6))
+    left, top = (round(middle * scale - n * cell / 2) for middle in area.centre)
+    return Board(n, left / scale, top / scale, cell / scale)
+
+
+def squares(board: Board, tints: Tints) -> Shapes:
+    yield Chequers(board.box, board.n)
+    for square, tint in tints.items():
+        is_dark = (square.row + square.column) % 2
+        ground = theme.mixed(theme.LIGHT_SQUARE, theme.DARK_SQUARE, 0.4 * is_dark)
+        yield Rectangle(board.box_of(square), theme.mixed(ground, tint, 0.22))
+
+
+def grid(board: Board, columns: Sequence[float], colour: Colour = theme.GRID) -> Grid:
+    return Grid(board.n, board.left, board.top, board.cell, tuple(columns), colour)
+
+
+def queens(board: Board, placed: Iterable[Square]) -> Shapes:
+    """The grid, with queens anywhere. A list of columns holds one per row; the rest are crowns."""
+    columns, others = [0] * board.n, []
+    for queen in placed:
+        if columns[queen.row - 1]:
+            others.append(queen)
+        else:
+            columns[queen.row - 1] = queen.column
+    yield grid(board, columns)
+    yield from (Crown(board.box_of(queen), theme.INK) for queen in others)
+
+
+def numbers(board: Board, focus: Square | None = None) -> Shapes:
+    """The numbers of the rows and columns. Small cells get only some, and always the focus."""
+    for column, style in _numbers_that_fit(board, focus and focus.column):
+        x = board.centre_of(Square(1, column))[0]
+        yield Text(str(column), (x, board.top - 12), style, CENTRE)
+    for row, style in _numbers_that_fit(board, focus and focus.row):
+        y = board.centre_of(Square(row, 1))[1]
+        yield Text(str(row), (board.left - 8, y), style, RIGHT)
+
+
+def _numbers_that_fit(board: Board, focus: int | None) -> Iterable[tuple[int, Style]]:
+    every = math.ceil(LABEL_ROOM / board.cell)
+    for number in range(1, board.n + 1):
+        if number == focus:
+            yield number, Style(14, theme.BLUE, theme.BOLD)
+        elif number % every == 0 and (focus is None or abs(number - focus) >= every):
+            yield number, theme.NOTE
+
+
+def line_tints(board: Board, attack: Attack) -> dict[Square, Colour]:
+    return dict.fromkeys(squares_on(attack.line, board.n), theme.RED)
+
+
+def row_band(board: Board, row: int, colour: Colour) -> Rectangle:
+    box = board.box_of((row, 1))._replace(width=board.box.width)
+    return Rectangle(box, outline=colour, stroke=board.stroke * 0.8)
+
+
+def frame(board: Board, square: Square, colour: Colour) -> Rectangle:
+    return Rectangle(board.box_of(square), outline=colour, stroke=board.stroke)
+
+
+def refused(board: Board, square: Square) -> Shapes:
+    radius = max(3, board.cell * 0.12)
+    return cross(board.centre_of(square), radius, theme.MUTED, max(1.2, board.stroke / 2))
+
+
+def dot(board: Board, square: Square) -> Rectangle:
+    return circle(board.centre_of(square), max(1.5, board.cell * 0.06), theme.RED)
+
+
+def taken_back(board: Board, square: Square) -> Shapes:
+    radius = max(4, board.cell * 0.15)
+    yield circle(board.centre_of(square), radius, None, theme.AMBER, max(1.5, board.stroke * 0.7))
+
+
+def ghost(board: Board, square: tuple[float, float], colour: Colour) -> Crown:
+    """A queen that is not on the board: refused, lifted or only suggested."""
+    return Crown(board.box_of(square), colour, 0.5 if board.cell > 20 else 0.8)
+
+
+def attack_line(board: Board, attack: Attack) -> Segment:
+    """From crown to crown, stopping short of both so that they stay in sight."""
+    (x0, y0), (x1, y1) = board.centre_of(attack.queen), board.centre_of(attack.target)
+    trim = 0.2 * board.cell / math.hypot(x1 - x0, y1 - y0)
+    dx, dy = (x1 - x0) * trim, (y1 - y0) * trim
+    return Segment((x0 + dx, y0 + dy), (x1 - dx, y1 - dy), theme.RED, board.stroke)
+
+
+def badge(board: Board, square: Square, colour: Colour) -> Shapes:
+    """In a square's corner: a tick on green, a cross on red, a minus on amber."""
+    box, radius = board.box_of(square), max(4.5, board.cell * 0.17)
+    inset = min(radius, board.cell * 0.18)
+    x, y = centre = (box.right - inset, box.top + inset)
+    arm, stroke = radius * 0.42, max(1.2, radius / 5)
+    yield circle(centre, radius, colour)
+    if colour == theme.GREEN:
+        yield from tick(centre, arm, theme.WHITE, stroke)
+    elif colour == theme.RED:
+        yield from cross(centre, arm, theme.WHITE, stroke)
+    else:
+        yield Segment((x - 1.2 * arm, y), (x + 1.2 * arm, y), theme.WHITE, stroke)
+
+
+def attacked(board: Board, attack: Attack) -> Shapes:
+    yield frame(board, attack.queen, theme.RED)
+    yield attack_line(board, attack)
+    yield from badge(board, attack.target, theme.RED)
+
+
+def solved(board: Board) -> Rectangle:
+    return Rectangle(board.box.inset(-3, -3), outline=theme.GREEN, stroke=4)
+
+
+def touchable(board: Board, action: Callable[[Square], Action], trigger: Mouse) -> Hotspot:
+    return Hotspot(board.box, lambda point: action(board.square_at(point)), trigger)
+
+
+def thumbnail(box: Box, columns: Sequence[int], colour: Colour = theme.INK) -> Shapes:
+    """A small board. Where crowns would be specks, the queens are solid squares."""
+    board = Board(len(columns), box.left, box.top, box.width / len(columns))
+    yield Chequers(box, board.n) if board.cell >= 6 else Rectangle(box, theme.LIGHT_SQUARE)
+    queen = Crown if board.cell >= 12 else Rectangle
+    yield from (queen(board.box_of(square), colour) for square in enumerate(columns, 1))
+    yield Rectangle(box.inset(-1, -1), outline=theme.GRID)

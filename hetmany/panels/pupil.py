@@ -1,0 +1,81 @@
+"""A pupil's program on screen: one move on the board, in words, and in the source."""
+
+from collections.abc import Sequence
+
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, window_on
+from hetmany.drawing.shapes import RIGHT, Shapes, Text
+from hetmany.drawing.text import height_of, label, shortened
+from hetmany.drawing.theme import Colour, Style
+from hetmany.language import _
+from hetmany.panels import board as marks
+from hetmany.panels import narration, widgets
+from hetmany.panels.board import Board
+from hetmany.panels.code import marked_line
+from hetmany.panels.widgets import Caption
+from hetmany.replay.model import Fault, Move, Replay
+
+SOURCE = Style(14, font=theme.MONO)
+SOURCE_PITCH = 19
+VERDICT = Style(15)
+
+
+def move_board(board: Board, move: Move | None, fault: Fault | None) -> Shapes:
+    attack = fault.attack if fault else None
+    yield from marks.squares(board, marks.line_tints(board, attack) if attack else {})
+    yield from marks.numbers(board, move.square if move else None)
+    yield from marks.queens(board, move.queens if move else ())
+    if attack:
+        yield from marks.attacked(board, attack)
+    elif move and move.is_solution:
+        yield marks.solved(board)
+    elif move and move.placed:
+        yield marks.frame(board, move.square, theme.BLUE)
+    elif move:
+        yield marks.ghost(board, move.square, theme.AMBER)
+        yield from marks.badge(board, move.square, theme.AMBER)
+    if fault and fault.square and not attack:
+        yield marks.frame(board, fault.square, theme.RED)
+
+
+def move_caption(move: Move | None, fault: Fault | None, solved: int) -> Caption:
+    if fault:
+        where = _("Line {line} of the program.").format(line=fault.line) if fault.line else ""
+        return Caption(_("Here is the first fault."), where, theme.RED)
+    if move is None:
+        return Caption(_("The board is empty."), _("Press → to follow the program move by move."))
+    if move.is_solution:
+        return narration.solution_caption(solved, tuple(q.column for q in sorted(move.queens)))
+    if move.placed:
+        headline, colour = _("The program places a queen on {square}."), theme.BLUE
+    else:
+        headline, colour = _("The program takes the queen off {square}."), theme.AMBER
+    where = _("Line {line} of the program.").format(line=move.line)
+    return Caption(headline.format(square=narration.named(move.square)), where, colour)
+
+
+def source_panel(
+    box: Box, replay: Replay, marked: int | None, focus: int, colour: Colour, with_notes: bool
+) -> Shapes:
+    """The lines around `focus`, over the verdict."""
+    said = "\n".join(map(str, (replay.verdict, *(replay.notes if with_notes else ()))))
+    height = min(box.height * 0.6, height_of(said, VERDICT, box.width - 24) + 20)
+    verdict, box = box.cut_bottom(height)
+    ground = theme.RED if replay.fault else theme.GREEN if replay.certain else theme.AMBER
+    yield from widgets.aside(verdict, said, VERDICT, theme.PALE[ground])
+    yield from _source(box.cut_bottom(6)[1], replay.source, marked, focus, colour)
+
+
+def _source(
+    box: Box, source: Sequence[str], marked: int | None, focus: int, colour: Colour
+) -> Shapes:
+    rows = box.rows(int(box.height // SOURCE_PITCH))
+    for row, number in zip(
+        rows, window_on(range(1, len(source) + 1), focus, len(rows)), strict=False
+    ):
+        if number == marked:
+            yield from marked_line(row, colour)
+        gutter, rest = row.cut_left(9 * len(str(len(source))) + 2)
+        yield label(gutter, str(number), Style(13, theme.MUTED, theme.MONO), RIGHT)
+        line = shortened(source[number - 1].expandtabs(4), SOURCE, rest.width - 2)
+        yield Text(line, (rest.left + 10, row.centre[1]), SOURCE)
