@@ -1,0 +1,158 @@
+"""The whole window as one frozen value: its views, the open one, and what they all share."""
+
+from dataclasses import dataclass, field, replace
+
+from hetmany import bindings
+from hetmany.actions import (
+    Action,
+    Do,
+    Entered,
+    GoToPath,
+    Load,
+    OfferProgram,
+    OpenTab,
+    Refuse,
+    Speak,
+)
+from hetmany.bindings import Binding
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import Rectangle, Scene, Shapes
+from hetmany.language import LANGUAGES, language, ngettext, speaking
+from hetmany.modes.compare import Compare
+from hetmany.modes.gallery import Gallery
+from hetmany.modes.jobs import Job
+from hetmany.modes.mode import Mode
+from hetmany.modes.offer import Offer
+from hetmany.modes.place import Place
+from hetmany.modes.quiz import Quiz
+from hetmany.modes.search import Search
+from hetmany.panels import bars
+from hetmany.panels.classic import classic_scene
+from hetmany.panels.help import help_screen
+from hetmany.panels.layout import Page, page_for
+from solver import MAX_N
+
+VIEWS = (Search.fresh, Place, Quiz.fresh, Gallery.fresh, Compare.fresh)
+SEARCH, PLACE, PROGRAM = 0, 1, len(VIEWS)  # a pupil's program gets a tab after the others
+
+
+@dataclass(frozen=True)
+class App:
+    modes: tuple[Mode, ...]
+    current: int = SEARCH
+    language: str = field(default_factory=language)
+    shows_help: bool = False
+    wants_classic: bool = False
+    is_full_screen: bool = False
+
+    @classmethod
+    def fresh(cls, n: int = 8) -> "App":
+        return cls(tuple(view(n) for view in VIEWS))
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[self.current]
+
+    @property
+    def search(self) -> Search:
+        search = self.modes[SEARCH]
+        assert isinstance(search, Search)
+        return search
+
+    @property
+    def is_classic(self) -> bool:
+        return self.wants_classic and not self.shows_help  # help needs the whole window
+
+    def title(self) -> str:
+        with speaking(self.language):
+            n = self.mode.n
+            return ngettext("{count} queen", "{count} queens", n).format(count=n)
+
+    def keys(self) -> list[Binding]:
+        """The keys that work now. Of two bindings of one key, the first counts."""
+        offered = (*self.mode.buttons(), *self.mode.other_keys(), *bindings.EVERYWHERE)
+        by_key: dict[str, Binding] = {}
+        for binding in offered:
+            by_key.setdefault(binding.keys[0], binding)
+        return list(by_key.values())
+
+    def action_for(self, key: str) -> Action | None:
+        if key.isdecimal():
+            return OpenTab(int(key) - 1)
+        return next((binding.action for binding in self.keys() if key in binding.keys), None)
+
+    def job(self) -> Job | None:
+        return self.mode.job()
+
+    def is_moving(self) -> bool:
+        return self.mode.is_moving() and not self.shows_help
+
+    def press(self, action: Action) -> "App":
+        """An action from the user. Unlike the results of jobs, it puts the help away."""
+        if action is Do.HELP or (action is Do.CANCEL and self.shows_help):
+            return replace(self, shows_help=not self.shows_help)
+        keeps_help = isinstance(action, Speak) or action in (Do.OTHER_LANGUAGE, Do.FULL_SCREEN)
+        return replace(self, shows_help=self.shows_help and keeps_help).handle(action)
+
+    def handle(self, action: Action) -> "App":
+        match action:
+            case OpenTab(index):
+                return self._opened(index) if 0 <= index < len(self.modes) else self
+            case Do.BIGGER | Do.SMALLER if self.mode.follows_size:
+                n = clamp(self.mode.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
+                return self._sized(n)
+            case Speak(code):
+                return replace(self, language=code)
+            case Do.OTHER_LANGUAGE:
+                return replace(self, language=LANGUAGES[1 - LANGUAGES.index(self.language)])
+            case Do.FULL_SCREEN:
+                return replace(self, is_full_screen=not self.is_full_screen)
+            case Do.CLASSIC:
+                return replace(self._opened(SEARCH), wants_classic=not self.wants_classic)
+            case Do.CANCEL if self.mode.handle(action) == self.mode:  # it has nothing to cancel
+                stays_classic = self.wants_classic and self.is_full_screen
+                return replace(self, is_full_screen=False, wants_classic=stays_classic)
+            case GoToPath():
+                return self._opened(SEARCH)._told(action)
+            case Load() | Refuse():
+                return self._opened(PLACE)._told(action)
+            case OfferProgram(path):
+                return self.with_program(Offer(self.search.n, path))
+        return self._told(action)
+
+    def with_program(self, mode: Mode) -> "App":
+        return replace(self, modes=(*self.modes[:PROGRAM], mode))._opened(PROGRAM)
+
+    def scene(self, pixels: tuple[int, int]) -> Scene:
+        with speaking(self.language):
+            if self.is_classic:
+                return classic_scene(pixels, self.search.step, self.search.steps_passed)
+            page = page_for(pixels)
+            return Scene(tuple(self._shapes(page)), page.scale)
+
+    def _shapes(self, page: Page) -> Shapes:
+        mode = self.mode
+        yield Rectangle(page.box, theme.PAGE)
+        titles = [each.title() for each in self.modes]
+        yield from bars.top_bar(page, titles, self.current, mode.n if mode.follows_size else None)
+        if self.shows_help:
+            yield from help_screen(page, self.keys())
+        else:
+            yield from bars.footer(page, mode.buttons())
+            yield from mode.view(page)
+
+    def _opened(self, index: int) -> "App":
+        if index == self.current:
+            return self
+        return replace(self, current=index, wants_classic=False)._told(Entered(self.search.step))
+
+    def _told(self, action: Action) -> "App":
+        modes = list(self.modes)
+        modes[self.current] = mode = self.mode.handle(action)
+        app = replace(self, modes=tuple(modes))
+        return app._sized(mode.n) if mode.follows_size else app  # a pasted position has its own N
+
+    def _sized(self, n: int) -> "App":
+        modes = (m.resized(n) if m.follows_size and m.n != n else m for m in self.modes)
+        return replace(self, modes=tuple(modes))

@@ -1,0 +1,181 @@
+"""Porównaj: brute force on the board, and what it costs beside backtracking."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+import solver
+from hetmany import bindings
+from hetmany.actions import Action, Do, GoTo, Select, Tick
+from hetmany.bindings import Binding
+from hetmany.comparison import Cost, costs
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import CENTRE, Shapes
+from hetmany.drawing.text import label
+from hetmany.language import _
+from hetmany.modes.jobs import Job, Task
+from hetmany.modes.mode import Mode
+from hetmany.modes.playback import STEPPING_KEYS, Playback
+from hetmany.modes.shelf import Found, Shelf
+from hetmany.panels import board as marks
+from hetmany.panels import narration, widgets
+from hetmany.panels.chart import chart
+from hetmany.panels.layout import Page, with_panel
+from hetmany.panels.timeline import Timeline, timeline
+from hetmany.panels.widgets import Caption
+from hetmany.quantities import compact
+from solver import Square
+from solver.brute_force import Method, candidate, count_candidates, number_of
+
+METHODS = list(Method)
+_number_of = lru_cache(maxsize=4096)(number_of)  # asked for in every frame
+
+
+@dataclass(frozen=True)
+class Costed(Action):
+    costs: tuple[Cost, ...]
+
+
+@dataclass(frozen=True)
+class Compare(Mode):
+    shelf: Shelf  # every method meets the solutions in the same order as backtracking does
+    method: Method = Method.ANY_SQUARES
+    number: int = 1  # of the candidate on the board
+    playback: Playback = field(default_factory=Playback)
+    costs: tuple[Cost, ...] = ()
+    wants_solution: bool = False  # Space was pressed before the next solution was known
+
+    @classmethod
+    def fresh(cls, n: int) -> "Compare":
+        return cls(n, Shelf(n))
+
+    def title(self) -> str:
+        return _("Compare")
+
+    def resized(self, n: int) -> "Compare":
+        return Compare(n, Shelf(n), self.method, playback=self.playback.paused())
+
+    @property
+    def queens(self) -> tuple[Square, ...]:
+        return candidate(self.method, self.n, self.number)
+
+    def handle(self, action: Action) -> "Compare":
+        match action:
+            case Do.FORWARD:
+                return self._at(self.number + 1)
+            case Do.BACK:
+                return self._at(self.number - 1)
+            case Do.RESTART:
+                return self._at(1)
+            case GoTo(number):
+                return self._at(number)
+            case Do.NEXT_SOLUTION:
+                return replace(self._at(self.number), wants_solution=True)._served()
+            case Do.PREVIOUS_SOLUTION:
+                earlier = self._solutions()[: bisect_left(self._solutions(), self.number)]
+                return self._at(max(earlier, default=1))
+            case Do.CANCEL if self.wants_solution:
+                return self._at(self.number)
+            case Do.NEXT_PANEL:
+                return self.handle(Select((METHODS.index(self.method) + 1) % len(METHODS)))
+            case Select(index) if METHODS[index] is not self.method:
+                return replace(self._at(1), method=METHODS[index])
+            case Tick(seconds):
+                return self._played(seconds)
+            case Found():
+                return replace(self, shelf=self.shelf.with_found(action))._served()
+            case Costed(figures):
+                return replace(self, costs=figures)
+        return replace(self, playback=self.playback.handle(action))
+
+    def job(self) -> Job | None:
+        if not self.costs:
+            return Job(_cost, (self.n,))
+        is_going_on = self.wants_solution or self.playback.is_playing
+        passed = bisect_right if is_going_on else bisect_left
+        return self.shelf.job_for(passed(self._solutions(), self.number) + 1)
+
+    def is_moving(self) -> bool:
+        return self.playback.is_playing
+
+    def buttons(self) -> tuple[Binding, ...]:
+        jump = bindings.STOP if self.wants_solution else bindings.NEXT_SOLUTION
+        others = (self.playback.button, bindings.RESTART, bindings.NEXT_METHOD)
+        return (bindings.BACK, bindings.FORWARD, jump, *others)
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        return (bindings.NEXT_SOLUTION, *STEPPING_KEYS)
+
+    def view(self, page: Page) -> Shapes:
+        places, queens = with_panel(page, self.n), self.queens
+        attack = next(solver.attacks(queens), None)
+        yield from marks.squares(places.board, {})
+        yield from marks.numbers(places.board)
+        yield from marks.queens(places.board, queens)
+        yield from marks.attacked(places.board, attack) if attack else [marks.solved(places.board)]
+        yield from widgets.caption(places.caption, self.caption())
+        yield widgets.card(places.tall_panel)
+        inside = places.tall_panel.inset(widgets.PADDING, 6)
+        if self.costs:
+            yield from chart(inside, self.costs, self.method)
+        else:
+            yield label(inside, _("Counting…"), theme.BODY, CENTRE)
+        yield from timeline(page.footer, self._timeline(), self.playback.steps_per_second)
+
+    def caption(self) -> Caption:
+        queens, number = self.queens, compact(self.number)
+        attack = next(solver.attacks(queens), None)
+        if self.wants_solution:
+            return Caption(_("Searching…"), _("Esc cancels."), theme.BLUE)
+        if attack is None:
+            columns = narration.listed(tuple(queen.column for queen in queens))
+            headline = _("Candidate {number} is a solution.").format(number=number)
+            return Caption(headline, columns, theme.GREEN)
+        if self.number == 1:
+            todo = _("Press Enter and watch brute force check whole positions, one by one.")
+            return Caption(_("The first candidate fails."), todo, theme.RED)
+        if self.number == count_candidates(self.method, self.n) and not self.shelf.solutions:
+            return narration.no_solution_caption(self.n)
+        detail = _("The queens on {one} and {other} attack each other.")
+        detail = detail.format(
+            one=narration.named(attack.queen), other=narration.named(attack.target)
+        )
+        return Caption(_("Candidate {number} fails.").format(number=number), detail, theme.RED)
+
+    def _solutions(self) -> tuple[int, ...]:
+        """The numbers of the candidates that are known to be solutions."""
+        return tuple(_number_of(self.method, solution) for solution in self.shelf.solutions)
+
+    def _next_stop(self) -> int | None:
+        """The next solution or the last candidate, where it is known which comes first."""
+        last = count_candidates(self.method, self.n) if self.shelf.is_complete else None
+        return next((number for number in self._solutions() if number > self.number), last)
+
+    def _timeline(self) -> Timeline:
+        solutions, total = self._solutions(), count_candidates(self.method, self.n)
+        span = total if self.shelf.is_complete else max(solutions, default=0)
+        if span < self.number:
+            return Timeline(self.number, min(total, 2 * self.number), True, solutions)
+        return Timeline(self.number, span, False, solutions)
+
+    def _at(self, number: int) -> "Compare":
+        number = clamp(number, 1, count_candidates(self.method, self.n))
+        return replace(self, number=number, playback=self.playback.paused(), wants_solution=False)
+
+    def _served(self) -> "Compare":
+        stop = self._next_stop()
+        return self._at(stop) if self.wants_solution and stop else self
+
+    def _played(self, seconds: float) -> "Compare":
+        playback, count = self.playback.after(seconds)
+        stop = self._next_stop()
+        if stop is None:
+            return self  # wait, or a solution might go by unnoticed
+        if self.number + count >= stop:
+            return self._at(stop)
+        return replace(self, number=self.number + count, playback=playback)
+
+
+def _cost(n: int) -> Task:
+    yield Costed((yield from costs(n)))

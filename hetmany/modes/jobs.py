@@ -1,0 +1,98 @@
+"""Long work, as a mode describes it and as the window runs it, a little in every frame."""
+
+import time
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from hetmany.actions import Action
+from solver import Progress
+from solver.work import Work
+
+T = TypeVar("T")
+
+# A task yields actions for its mode. Where it yields mere progress, it can be paused.
+Task = Generator[Action | Progress, None, None]
+
+
+@dataclass(frozen=True)
+class Job:
+    """A task that hasn't been started. Equal jobs are the same work."""
+
+    task: Callable[..., Task]
+    arguments: tuple[object, ...]
+
+
+@dataclass(frozen=True)
+class Progressed(Action):
+    progress: Progress
+
+
+def reporting(work: Work[T]) -> Generator[Action, None, T]:
+    """The work, with its progress passed on to the mode."""
+    while True:
+        try:
+            yield Progressed(next(work))
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def within(work: Work[T], *, steps: float = float("inf"), slices: int = 10**9) -> Work[T | None]:
+    """The work's result, or None if it passes more steps or takes more slices than these."""
+    for _slice in range(slices):
+        try:
+            progress = next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        if progress.done > steps:
+            break
+        yield progress
+    return None
+
+
+class Employer(Protocol):
+    def job(self) -> Job | None: ...
+
+    def handle(self: T, action: Action) -> T: ...
+
+
+Served = TypeVar("Served", bound=Employer)
+
+
+class Runner:
+    """Keeps the generator of the job at hand: the one thing that a frozen value can't hold."""
+
+    def __init__(self) -> None:
+        self._job: Job | None = None
+        self._task: Task | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._task is not None
+
+    def advance(self, employer: Served, seconds: float) -> Served:
+        """Work for about this long, and return the employer with the results so far."""
+        deadline = time.perf_counter() + seconds
+        self.take_on(employer.job())
+        while self._task is not None and time.perf_counter() < deadline:
+            item = next(self._task, None)
+            if item is None:
+                self._task = None
+            elif isinstance(item, Action):
+                employer = employer.handle(item)
+                self.take_on(employer.job())
+        return employer
+
+    def take_on(self, job: Job | None) -> None:
+        if job == self._job:
+            return
+        if self._task is not None:
+            self._task.close()
+        self._job, self._task = job, job.task(*job.arguments) if job else None
+
+
+def settled(employer: Served) -> Served:
+    """The employer once all its work is done."""
+    return Runner().advance(employer, float("inf"))

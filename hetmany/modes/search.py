@@ -1,0 +1,159 @@
+"""Szukaj: the backtracking search, step by step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import solver
+from hetmany import bindings
+from hetmany.actions import Action, Do, GoTo, GoToPath, PointAt, Tick
+from hetmany.bindings import Binding
+from hetmany.drawing import theme
+from hetmany.drawing.shapes import Mouse, Shapes
+from hetmany.language import _
+from hetmany.modes.jobs import Job, Progressed, Task, reporting
+from hetmany.modes.milestones import Milestones, Surveyed
+from hetmany.modes.mode import Mode
+from hetmany.modes.playback import STEPPING_KEYS, Playback, stepping_buttons
+from hetmany.panels import board as marks
+from hetmany.panels import narration, widgets
+from hetmany.panels.code import code_panel
+from hetmany.panels.layout import Layout, Page
+from hetmany.panels.search_tree import tree_panel
+from hetmany.panels.side_panel import Panel, side_panel
+from hetmany.panels.step_board import step_board
+from hetmany.panels.timeline import timeline
+from solver import Line, Square, Step
+from solver.board import squares_on
+from solver.jumps import go_to_path
+from solver.work import Work
+
+STEPS: dict[Action, Callable[[Step], Step]] = {
+    Do.FORWARD: solver.forward,
+    Do.BACK: solver.back,
+    Do.NEXT_MOVE: solver.next_move,
+    Do.PREVIOUS_MOVE: solver.previous_move,
+    Do.RESTART: lambda step: solver.start(step.n),
+}
+
+
+@dataclass(frozen=True)
+class Arrived(Action):
+    step: Step
+
+
+@dataclass(frozen=True)
+class Search(Mode):
+    step: Step
+    milestones: Milestones
+    playback: Playback = field(default_factory=Playback)
+    panel: Panel = Panel.CODE
+    wants_whole_tree: bool = True
+    pointed: Square | Line | None = None
+    jump: Job | None = None
+    steps_passed: int | None = None  # by the jump, once it has proved not to be instant
+
+    @classmethod
+    def fresh(cls, n: int) -> "Search":
+        step = solver.start(n)
+        return cls(n, step, Milestones(step))
+
+    def title(self) -> str:
+        return _("Search")
+
+    def resized(self, n: int) -> "Search":
+        step = solver.start(n)
+        return replace(self._stopped(), n=n, step=step, milestones=Milestones(step), pointed=None)
+
+    def handle(self, action: Action) -> "Search":
+        match action:
+            case Do() if action in STEPS:
+                return self._stopped()._at(STEPS[action](self.step))
+            case Do.NEXT_SOLUTION:
+                return self._jumping(solver.next_solution)
+            case Do.PREVIOUS_SOLUTION:
+                return self._jumping(solver.previous_solution)
+            case GoTo(number):
+                return self._jumping(solver.go_to, number)
+            case GoToPath(path):
+                return self._jumping(go_to_path, path)
+            case Progressed(progress):
+                return replace(self, steps_passed=progress.done)
+            case Arrived(step):
+                return self._stopped()._at(step)
+            case Do.CANCEL if self.jump:
+                return self._stopped()
+            case Surveyed(step):
+                return replace(self, milestones=self.milestones.surveyed(step))
+            case Tick(seconds):
+                return self._played(seconds)
+            case Do.PLAY:
+                return replace(self._stopped(), playback=self.playback.handle(action))
+            case Do.WHOLE_TREE:
+                return replace(self, wants_whole_tree=not self.wants_whole_tree)
+            case PointAt(target):
+                return replace(self, pointed=target)
+        return replace(self, playback=self.playback.handle(action), panel=self.panel.after(action))
+
+    def job(self) -> Job | None:
+        return self.jump or self.milestones.job()
+
+    def is_moving(self) -> bool:
+        return self.playback.is_playing
+
+    def buttons(self) -> tuple[Binding, ...]:
+        jump = bindings.NEXT_SOLUTION if self.steps_passed is None else bindings.STOP
+        return stepping_buttons(jump, self.playback)
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        return (bindings.NEXT_SOLUTION, *STEPPING_KEYS, bindings.NEXT_PANEL, bindings.WHOLE_TREE)
+
+    def view(self, page: Page) -> Shapes:
+        places = self.panel.layout(page, self.n)
+        yield from self.board_and_panel(places)
+        yield from widgets.caption(places.caption, self.caption())
+        yield from widgets.counters(places.counters, narration.step_counters(self.step))
+        line = self.milestones.timeline(self.step.number)
+        yield from timeline(page.footer, line, self.playback.steps_per_second)
+
+    def caption(self) -> widgets.Caption:
+        if self.steps_passed is None:
+            return narration.narrate(self.step)
+        return narration.waiting_caption(self.steps_passed)
+
+    def board_and_panel(self, places: Layout) -> Shapes:
+        pointed = self.pointed if self.panel is Panel.CODE else None
+        shaded = squares_on(pointed, self.n) if isinstance(pointed, Line) else []
+        tints = dict.fromkeys(shaded, theme.BLUE)
+        yield from step_board(places.board, self.step, tints, self.playback.motion)
+        yield from side_panel(places.panel, self.panel)
+        header, inside = widgets.panel_parts(places.panel)
+        if self.panel is Panel.CODE:
+            yield from code_panel(header, inside, self.step, pointed)
+            yield marks.touchable(places.board, PointAt, Mouse.HOVER)
+        elif self.panel is Panel.TREE:
+            yield from tree_panel(header, inside, self.step, self.wants_whole_tree)
+        if isinstance(pointed, Square):
+            yield marks.frame(places.board, pointed, theme.BLUE)
+
+    def _at(self, step: Step) -> "Search":
+        return replace(self, step=step, milestones=self.milestones.shown(step))
+
+    def _stopped(self) -> "Search":
+        return replace(self, playback=self.playback.paused(), jump=None, steps_passed=None)
+
+    def _jumping(self, work: Callable[..., Work[Step]], *target: object) -> "Search":
+        jump = Job(_jump, (work, self.step, *target))
+        return replace(self, playback=self.playback.paused(), jump=jump)
+
+    def _played(self, seconds: float) -> "Search":
+        playback, count = self.playback.after(seconds)
+        step = self.step
+        for _step in range(count):
+            step = solver.forward(step)
+            if step.is_solution or step.is_end:
+                return self._stopped()._at(step)
+        return replace(self._at(step), playback=playback)
+
+
+def _jump(work: Callable[..., Work[Step]], *arguments: object) -> Task:
+    yield Arrived((yield from reporting(work(*arguments))))
