@@ -1,0 +1,1 @@
+"""The window: the only code that touches the display, the keyboard and the mouse."""

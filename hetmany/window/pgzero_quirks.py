@@ -1,0 +1,77 @@
+"""Every use of Pygame Zero's internals. They are why its version is pinned."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+
+import pgzero.clock
+import pgzero.game
+import pgzero.loaders
+import pygame
+from pgzero.actor import Actor
+
+from hetmany.drawing import sprites
+
+# Without these hooks a window with no update() stays black once it has been covered.
+EXTRA_HOOKS = {
+    pygame.WINDOWEXPOSED: "on_window_change",
+    pygame.WINDOWSIZECHANGED: "on_window_change",
+    pygame.DROPFILE: "on_drop_file",
+}
+
+
+def adapt() -> None:
+    pgzero.game.PGZeroGame.EVENT_HANDLERS.update(EXTRA_HOOKS)
+    pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # it sets the display mode again as it starts
+    pgzero.loaders.images._load = lambda path: sprites.load(path).convert_alpha()
+
+
+def scale_actor(actor: Actor, side: int) -> None:
+    """An Actor can't be scaled, so give it a surface made from the large crown."""
+    actor._orig_surf = actor._surf = sprites.crown(side)
+    actor._update_pos()
+
+
+class Ticker:
+    """Calls back in every frame, but only while it is switched on.
+
+    Defining update() instead would redraw sixty times a second for ever.
+    """
+
+    def __init__(self, callback: Callable[[float], None]) -> None:
+        self._callback = callback
+        self._is_on = False
+
+    def switch(self, on: bool) -> None:
+        if on and not self._is_on:
+            pgzero.clock.each_tick(self._tick)  # held weakly: someone must keep this Ticker
+        elif self._is_on and not on:
+            pgzero.clock.unschedule(self._tick)
+        self._is_on = on
+
+    def _tick(self, seconds: float) -> None:
+        try:
+            self._callback(seconds)
+        except Exception as error:
+            # The clock would drop the callback and leave a window that looks alive but isn't.
+            traceback.print_exc()
+            raise SystemExit(1) from error
+
+
+def forbid_second_start() -> None:
+    """Thonny's Pygame Zero mode adds a pgzrun.go() of its own after the script's."""
+    vars(sys)["_pgzrun"] = True
+
+
+def run_script(script: Path) -> None:
+    """Do what `pgzrun` does, in this process."""
+    from pgzero.runner import prepare_mod, run_mod  # importing it opens the sound and the display
+
+    module = ModuleType(script.stem)
+    module.__file__ = str(script)
+    forbid_second_start()
+    prepare_mod(module)
+    exec(compile(script.read_bytes(), script, "exec"), vars(module))
+    run_mod(module)

@@ -1,0 +1,136 @@
+"""The window's one changing object. It holds the frozen app, and feeds it keys, clicks and time."""
+
+import sys
+from pathlib import Path
+
+import pygame
+
+from hetmany.actions import Action, Copy, Do, Load, OfferProgram, PointAt, Refuse, Scroll, Tick
+from hetmany.app import App
+from hetmany.bindings import REPEATING
+from hetmany.drawing.geometry import Point
+from hetmany.drawing.painter import paint
+from hetmany.drawing.shapes import Hotspot, Mouse, Scene
+from hetmany.language import UserError
+from hetmany.modes.jobs import Runner
+from hetmany.panels.classic import CELL
+from hetmany.paths import IMAGES
+from hetmany.positions import read_file
+from hetmany.window import clipboard, pgzero_quirks
+from hetmany.window.display import Display, Size
+from hetmany.window.keyboard import Held, key_name
+
+# Seconds of long work: little before the frame that answers a key, more in the frames after it.
+WORK_AFTER_INPUT, WORK_PER_FRAME = 0.003, 0.018
+LONGEST_TICK = 0.25  # after a hold-up, playing goes on instead of catching up
+WHEEL = {pygame.BUTTON_WHEELUP: Scroll(-3), pygame.BUTTON_WHEELDOWN: Scroll(3)}
+
+
+class Window:
+    icon = bytes(IMAGES / "icon.png")
+
+    def __init__(self, app: App) -> None:
+        try:
+            self._display = Display()
+        except UserError as error:
+            sys.exit(str(error))
+        pgzero_quirks.adapt()
+        self.app = app
+        self._runner = Runner()
+        self._ticker = pgzero_quirks.Ticker(self._tick)
+        self._work_allowed = WORK_PER_FRAME
+        self._held: tuple[Held, Action] | None = None
+        self._dragged: Hotspot | None = None
+        self._drawn: tuple[App, Size, Scene] | None = None
+        self._become(app)
+
+    @property
+    def size(self) -> Size:
+        return self._display.size
+
+    @property
+    def shows_search(self) -> bool:
+        return self.app.mode is self.app.search
+
+    def scene(self) -> Scene:
+        if self._drawn is None or self._drawn[0] is not self.app or self._drawn[1] != self.size:
+            self._drawn = (self.app, self.size, self.app.scene(self.size))
+        return self._drawn[2]
+
+    def paint(self, scene: Scene) -> None:
+        paint(self._display.surface, scene)
+
+    def action_for(self, key: int, modifiers: int, typed: str) -> Action | None:
+        return self.app.action_for(key_name(key, modifiers, typed))
+
+    def key_down(self, key: int, action: Action | None) -> None:
+        if action is not None:
+            self._held = (Held(key), action) if action in REPEATING else None
+            self.do(action)
+
+    def key_up(self, key: int) -> None:
+        if self._held and self._held[0].key == key:
+            self._held = None
+
+    def mouse_down(self, pixel: Point, button: int) -> None:
+        point = self._in_units(pixel)
+        if button in WHEEL:
+            self._become(self.app.handle(WHEEL[button]))
+        elif button == pygame.BUTTON_LEFT and (
+            spot := self.scene().hotspot_at(point, Mouse.CLICK, Mouse.DRAG)
+        ):
+            self._dragged = spot if spot.trigger is Mouse.DRAG else None
+            self.do(spot.action_at(point))
+
+    def mouse_move(self, pixel: Point, is_pressed: bool) -> None:
+        point = self._in_units(pixel)
+        self._dragged = self._dragged if is_pressed else None
+        if self._dragged:
+            self._become(self.app.handle(self._dragged.action_at(point)))
+        else:
+            # One frame can bring many moves, so they all go by the scene last drawn.
+            scene = self._drawn[2] if self._drawn else self.scene()
+            spot = scene.hotspot_at(point, Mouse.HOVER)
+            self._become(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
+
+    def drop_file(self, name: str) -> None:
+        path = Path(name)
+        try:
+            is_program = path.suffix.lower() in (".py", ".pyw")
+            self.do(OfferProgram(path) if is_program else Load(read_file(path)))
+        except UserError as error:
+            self.do(Refuse(error.reason))
+
+    def do(self, action: Action) -> None:
+        try:
+            if isinstance(action, Copy):
+                clipboard.copy(action.text)
+            elif action is Do.PASTE:
+                action = Load(clipboard.paste())
+        except UserError as error:
+            action = Refuse(error.reason)
+        # A short jump ends here and now, so the next key starts from where it lands.
+        self._become(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
+        self._work_allowed = 0
+
+    def _tick(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_TICK)
+        if self._held:
+            held, repeats = self._held[0].after(seconds)
+            self._held = (held, self._held[1])
+            if repeats:
+                self.do(self._held[1])
+        app = self.app.handle(Tick(seconds)) if self.app.is_moving() else self.app
+        self._become(self._runner.advance(app, self._work_allowed))
+        self._work_allowed = WORK_PER_FRAME
+
+    def _become(self, app: App) -> None:
+        self.app = app
+        self._runner.take_on(app.job())
+        classic_side = app.search.n * CELL if app.is_classic else None
+        self._display.show(app.title(), app.is_full_screen, classic_side)
+        self._ticker.switch(self._runner.is_busy or app.is_moving() or self._held is not None)
+
+    def _in_units(self, pixel: Point) -> Point:
+        scale = self._drawn[2].scale if self._drawn else self.scene().scale
+        return pixel[0] / scale, pixel[1] / scale
