@@ -1,0 +1,67 @@
+"""Using the app as a person would, without a window: keys, clicks, and reading the screen."""
+
+from hetmany.actions import Tick
+from hetmany.app import App
+from hetmany.drawing.shapes import Mouse, Text
+from hetmany.modes.jobs import settled
+from hetmany.panels.layout import DEFAULT_SIZE
+
+
+def opened(n=8, keys=""):
+    return press(settled(App.fresh(n)), keys)
+
+
+def press(app, keys):
+    """Keys by name, with a count after a star: "right*42 tab"."""
+    for entry in keys.split():
+        key, _star, count = entry.partition("*")
+        for _ in range(int(count or 1)):
+            app = do(app, app.action_for(key))
+    return app
+
+
+def do(app, action):
+    assert action is not None
+    return settled(app.press(action))
+
+
+def wait(app, seconds, frame=1 / 60):
+    for _ in range(round(seconds / frame)):
+        app = settled(app.handle(Tick(frame))) if app.is_moving() else app
+    return app
+
+
+def shapes(app, kind, size=DEFAULT_SIZE):
+    return [shape for shape in app.scene(size).shapes if isinstance(shape, kind)]
+
+
+def words(app):
+    """All the text on screen, with plain spaces."""
+    return " ".join(text.text for text in shapes(app, Text)).replace("\u00a0", " ")
+
+
+def use_mouse(app, point, *triggers):
+    return do(app, app.scene(DEFAULT_SIZE).hotspot_at(point, *triggers).action_at(point))
+
+
+def click(app, point):
+    return use_mouse(app, point, Mouse.CLICK, Mouse.DRAG)
+
+
+def click_text(app, text):
+    return click(app, next(shape.point for shape in shapes(app, Text) if shape.text == text))
+
+
+def centre_of(app, row, column):
+    board = app.scene(DEFAULT_SIZE).board
+    return board.left + (column - 0.5) * board.cell, board.top + (row - 0.5) * board.cell
+
+
+def click_squares(app, *squares):
+    for square in squares:
+        app = click(app, centre_of(app, *square))
+    return app
+
+
+def on_board(app):
+    return list(app.scene(DEFAULT_SIZE).board.columns)

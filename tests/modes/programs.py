@@ -1,0 +1,17 @@
+"""Pupils' programs, dropped on the window and confirmed."""
+
+from functools import cache
+
+from hetmany.actions import OfferProgram
+from tests.driving import do, opened, press
+from tests.oracles import DATA
+
+
+def dropped(name):
+    (path,) = (DATA / "programs").rglob(f"{name}.py")
+    return do(opened(), OfferProgram(path))
+
+
+@cache
+def replayed(name):
+    return press(dropped(name), "enter")

@@ -1,0 +1,57 @@
+"""Imports run one way, and the window needs no more than Pygame Zero brings."""
+
+import ast
+import subprocess
+import sys
+
+from tests.oracles import ROOT
+
+
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+def files_that_import(prefix, folder):
+    paths = (ROOT / folder).rglob("*.py")
+    found = (path for path in paths if any(name.startswith(prefix) for name in imported_by(path)))
+    return {path.relative_to(ROOT / folder).as_posix() for path in found}
+
+
+def test_the_solver_is_pure():
+    paths = list((ROOT / "solver").rglob("*.py"))
+    packages = {name.partition(".")[0] for path in paths for name in imported_by(path)}
+    assert packages - sys.stdlib_module_names == {"solver", "numpy"}
+    assert not packages & {"os", "sys", "io", "pathlib", "gettext", "subprocess", "time"}
+    trees = (ast.walk(ast.parse(path.read_bytes())) for path in paths)
+    names = {node.id for tree in trees for node in tree if isinstance(node, ast.Name)}
+    assert not names & {"print", "open", "input"}
+
+
+def test_nothing_imports_the_script():
+    assert not files_that_import("hetmany_pygame", "hetmany")
+
+
+def test_one_module_knows_pygame_zero():
+    assert files_that_import("pgzero", "hetmany") == {"window/pgzero_quirks.py"}
+
+
+def test_panels_know_no_modes_and_modes_know_no_window():
+    assert not files_that_import("hetmany.modes", "hetmany/panels")
+    for folder in ("hetmany/panels", "hetmany/modes"):
+        assert not files_that_import(("hetmany.window", "hetmany.cli", "pygame"), folder)
+
+
+def test_the_window_imports_only_what_pygame_zero_brings():
+    code = """
+import sys
+sys.modules.update(dict.fromkeys(["click", "rich", "PIL", "fpdf", "babel"]))
+import hetmany.window.launch, hetmany.window.window
+"""
+    result = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True
+    )
+    assert result.returncode == 0, result.stderr
