@@ -144,7 +144,7 @@ def _notes(source: Source, record: Record, options: Options) -> Iterator[Message
     limits = {
         "input": message("It kept asking for input, and was stopped."),
         "seconds": message(
-            "It was stopped at the time limit of {limit} s.", limit=f"{options.max_seconds:g}"
+            "It was stopped at the time limit of {limit} s.", limit=format(options.max_seconds, "g")
         ),
         "moves": counted(
             "It was stopped at the limit of {count} recorded move.",

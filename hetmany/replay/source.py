@@ -30,12 +30,13 @@ def read_source(path: Path) -> Source:
             warnings.simplefilter("ignore")
             compile(source.text, path.name, "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
+        why = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         raise UserError(
             message(
                 "{name}, line {line}: Python can't read this line ({error}).",
                 name=path.name,
                 line=getattr(error, "lineno", None) or 1,
-                error=f"{type(error).__name__}: {getattr(error, 'msg', error)}",
+                error=why,
             )
         ) from None
     return source

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hetmany.replay.finding.frames import Frame, Sizes, frame_of, searches_in
+from hetmany.replay.finding.frames import Frame, Sizes, as_candidates, frame_of, searches_in
 from hetmany.replay.finding.reading import Reading, Sighting, Style
 from hetmany.replay.finding.search import Search, walk
 from hetmany.replay.finding.styles import Reader, readers
@@ -53,7 +53,7 @@ def candidates(record: Record, name: str | None = None) -> list[Candidate]:
 
 def attempts(reader: Reader, changes: Sequence[Change], habits: Habits) -> list[Attempt]:
     """The searches that a variable went through, without those that only repeat one."""
-    reading = reader(changes)
+    reading = as_candidates(reader(changes))
     searches = list(_without_repeats(searches_in(reading, habits.random)))
     searches[MOST_SEARCHES - 1 : -1] = []
     sizes = sizes_of(habits)

@@ -1,6 +1,7 @@
 """Split a reading into separate searches, and find each one's size and first row and column."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style
@@ -19,6 +20,19 @@ class Frame(NamedTuple):
     n: int
     first_row: int
     first_column: int
+
+
+def as_candidates(reading: Reading) -> Reading:
+    """A board that is filled from scratch for each try only holds one position after another."""
+    pairs = list(pairwise(reading.sightings))
+    if any(0 < len(new[2]) < len(old[2]) for old, new in pairs):
+        return reading
+    peaks = [old for old, new in pairs if len(new[2]) < len(old[2])] + reading.sightings[-1:]
+    length = max((len(cells) for _, _, cells, _ in peaks), default=0)
+    full = [peak for peak in peaks if len(peak[2]) == length]
+    if len(full) < len(peaks) - 1 or len({cells for _, _, cells, _ in full}) < 3 or length < 3:
+        return reading
+    return Reading(Style.WHOLE, full)
 
 
 def searches_in(reading: Reading, random: bool) -> Iterator[list[Sighting]]:

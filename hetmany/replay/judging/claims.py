@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from hetmany.replay.finding.reading import Cells
 from hetmany.replay.finding.search import Search
-from hetmany.replay.judging.printed import denies, normal, numbers_in, positions_in
+from hetmany.replay.judging.printed import denies, empty_boards, normal, numbers_in, positions_in
 from hetmany.replay.record import Report
 from solver.board import attacks
 
 LAST_LINES = 4  # of the output, in which a program sums up
+
+Boards = dict[Cells, Report]  # each position that a statement printed, and when it first did
+Statements = dict[tuple[object, ...], Boards]
 
 
 class Claim(NamedTuple):
@@ -53,25 +56,20 @@ def evidence_of(search: Search, reports: Sequence[Report]) -> Evidence:
         printed_wrong=next(_printed_wrong(search, results), None),
         marked_wrong=_marked_wrong(search, moments),
         marks_every_board=set(search.full) in moments.values(),
-        misprint=next(_misprints(search, texts, traces, shown), None),
+        misprint=next(_misprints(search, [r for r in texts if r[1:3] not in traces], shown), None),
         denial=next((report for report in last if denies(report.text or "")), None),
         totals={number: report for report in last for number in _totals(report, search.n)},
     )
 
 
-Boards = dict[Cells, Report]  # each position that a statement printed, and when it first did
-
-
-def _shown_by_statement(
-    search: Search, reports: Sequence[Report]
-) -> dict[tuple[object, ...], Boards]:
+def _shown_by_statement(search: Search, reports: Sequence[Report]) -> Statements:
     """print(p, "good" if ok else "bad") counts as two statements."""
     shown: defaultdict[tuple[object, ...], Boards] = defaultdict(dict)
     for report, cells in positions_in(reports, search.n):
         words = (report.text or "").replace(",", " ").split()
         wording = [word for word in words if len(word) > 1 and word.isalpha() and word != "H"]
         wording = [word for word in wording if len(set(word)) > 2 or len(word) < search.n]
-        shown[report.line, report.caller, *wording].setdefault(cells, report)
+        shown[(report.line, report.caller, *wording)].setdefault(cells, report)
     return shown
 
 
@@ -146,26 +144,15 @@ def _marked_wrong(search: Search, moments: dict[tuple[int, int], set[int]]) -> C
     return None
 
 
-def _misprints(
-    search: Search,
-    texts: list[Report],
-    traces: set[tuple[int, int]],
-    shown: dict[tuple[object, ...], Boards],
-) -> Iterator[Report]:
-    """Boards printed after a solution was found, of which none is a solution."""
-    solutions = search.solutions()
-    if not solutions or any(_solves(c, search.n) for boards in shown.values() for c in boards):
+def _misprints(search: Search, texts: list[Report], shown: Statements) -> Iterator[Report]:
+    """Where a solution was found, and yet the only boards printed are wiped or left over."""
+    solutions, n = search.solutions(), search.n
+    boards = {cells: report for boards in shown.values() for cells, report in boards.items()}
+    if not solutions or any(_solves(cells, n) for cells in boards):
         return
-    found = search.clocks[search.placed_at[solutions[0]] - 1]
-    for report in texts:
-        if report.clock > found and (report.line, report.caller) not in traces:
-            text = report.text or ""
-            numbers = numbers_in(text)
-            is_blank = len(numbers) >= search.n > 3 and len(set(numbers)) == 1
-            if is_blank or "[]" in text or text.count("None") >= search.n:
-                yield report
-    for boards in shown.values():
-        for report in boards.values():
-            is_list = "[" in (report.text or "") and report.clock >= search.clocks[-1]
-            if is_list and (report.line, report.caller) not in traces:
-                yield report
+    found_at = search.clocks[search.placed_at[solutions[0]] - 1]
+    yield from empty_boards([report for report in texts if report.clock > found_at], n)
+    left_over = normal(search.queens(len(search.parent) - 1))
+    for cells, report in boards.items():
+        if report.clock >= search.clocks[-1] and normal(cells[: len(left_over)]) == left_over:
+            yield report

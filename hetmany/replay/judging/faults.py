@@ -16,7 +16,7 @@ def _text(square: Square) -> str:
 
 def _two(first: Message, second: Message) -> Message:
     """Two whole sentences: what happened, and what to look at."""
-    return message("{what} {advice}", what=first, advice=second)
+    return Message("{what} {advice}", (("what", first), ("advice", second)))
 
 
 def first_attack(search: Search, node: int) -> tuple[int, Attack]:
@@ -30,13 +30,28 @@ def _attacks(search: Search, node: int, square: Square) -> tuple[Attack, ...]:
     return attacks_on(square, held_lines(search.queens(node)))
 
 
-def _clash(attack: Attack) -> Message:
-    pair = {"one": _text(attack.queen), "other": _text(attack.target)}
+def _goes_on(attack: Attack, line: int) -> Message:
+    facts = {"one": _text(attack.queen), "other": _text(attack.target), "line": line}
     return {
-        Direction.ROW: message("The queens on {one} and {other} share a row.", **pair),
-        Direction.COLUMN: message("The queens on {one} and {other} share a column.", **pair),
-        Direction.RISING: message("The queens on {one} and {other} share a / diagonal.", **pair),
-        Direction.FALLING: message("The queens on {one} and {other} share a \\ diagonal.", **pair),
+        Direction.ROW: message(
+            "Line {line} places a queen on {other}, in a row with {one}, and the program goes on.",
+            **facts,
+        ),
+        Direction.COLUMN: message(
+            "Line {line} places a queen on {other}, in a column with {one}, "
+            "and the program goes on.",
+            **facts,
+        ),
+        Direction.RISING: message(
+            "Line {line} places a queen on {other}, on a / diagonal with {one}, "
+            "and the program goes on.",
+            **facts,
+        ),
+        Direction.FALLING: message(
+            "Line {line} places a queen on {other}, on a \\ diagonal with {one}, "
+            "and the program goes on.",
+            **facts,
+        ),
     }[attack.line.direction]
 
 
@@ -84,10 +99,7 @@ def attacked(search: Search, node: int, shared_rows: bool = False) -> Fault:
             "Elsewhere the program does notice such an attack, so its check probably misses "
             "some of the queens."
         )
-    what = message(
-        "Line {line} places a queen on an attacked square, and the program goes on.", line=line
-    )
-    text = _two(_two(what, _clash(attack)), advice)
+    text = _two(_goes_on(attack, line), advice)
     return Fault(FaultKind.ATTACKED, line, text, search.placed_at[node], attack, attack.target)
 
 
@@ -103,8 +115,13 @@ def _same_line_twice(search: Search, node: int) -> bool:
 
 def wrong_solution(search: Search, claim: Claim) -> Fault:
     _, attack = first_attack(search, claim.node)
-    what = message("Line {line} takes a wrong position for a solution.", line=claim.line)
-    text = _two(what, _clash(attack))
+    text = message(
+        "Line {line} takes a position for a solution, though the queens on {one} and {other} "
+        "attack each other. The check lets this attack through, or is never made.",
+        line=claim.line,
+        one=_text(attack.queen),
+        other=_text(attack.target),
+    )
     step = search.placed_at[claim.node]
     return Fault(FaultKind.WRONG_SOLUTION, claim.line, text, step, attack, attack.target)
 
@@ -180,7 +197,7 @@ def gave_up(search: Search, skip: Skip | None) -> Fault:
     if skip is None:
         return Fault(FaultKind.GAVE_UP, line, what, step)
     advice = message(
-        "At a dead end it should take the last queen off and try her next square, such as {square}.",
+        "At a dead end it should take the last queen off and try another square, such as {square}.",
         square=_text(skip.square),
     )
     return Fault(FaultKind.GAVE_UP, line, _two(what, advice), step, square=skip.square)
@@ -196,7 +213,11 @@ def overlooked(search: Search, denial: Report) -> Fault:
 
 
 def exception(ending: Ending, step: int) -> Fault:
-    text = message("Line {line} raises {error}", line=ending.line or 1, error=ending.error)
+    text = message(
+        "The program stops with an error at line {line}: {error}",
+        line=ending.line or 1,
+        error=ending.error,
+    )
     if ending.error.startswith("RecursionError"):
         text = message(
             "The calls at line {line} go deeper without end (RecursionError). Check the condition "
@@ -207,24 +228,19 @@ def exception(ending: Ending, step: int) -> Fault:
 
 
 def timeout(ending: Ending, step: int, sure: bool) -> Fault:
+    if ending.line is None:
+        text = message("The program stopped answering, or Python itself broke down.")
+        return Fault(FaultKind.TIMEOUT, None, text, step)
     if ending.loop is None:
-        text = message(
-            "The program was stopped at line {line}, with no end in sight.", line=ending.line
-        )
-        if ending.line is None:
-            text = message("The program stopped answering, and was ended.")
+        text = message("The program does not end: it was stopped at line {line}.", line=ending.line)
         return Fault(FaultKind.TIMEOUT, ending.line, text, step)
     first, last = ending.loop
-    lines = {"lines": str(first) if first == last else f"{first}–{last}"}
-    text = (
-        message(
-            "The program never ends: the loop at lines {lines} keeps repeating itself.", **lines
-        )
-        if sure
-        else message(
-            "The program seems never to end: it stays in the loop at lines {lines} "
-            "and reaches no new position.",
-            **lines,
-        )
+    where = message(
+        "The program is stuck in the loop at lines {first}–{last}.", first=first, last=last
     )
-    return Fault(FaultKind.TIMEOUT, first, text, step)
+    if first == last:
+        where = message("The program is stuck in the loop at line {line}.", line=first)
+    why = message("It reaches no new position, so it probably never ends.")
+    if sure:
+        why = message("It keeps coming back to the same state, so it never ends.")
+    return Fault(FaultKind.TIMEOUT, first, _two(where, why), step)

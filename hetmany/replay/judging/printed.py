@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from hetmany.replay.finding.reading import Cells
@@ -15,6 +16,7 @@ _RUN = re.compile(r"-?\d+(?:[,; \t|]+-?\d+)*")
 _PAIR = re.compile(r"(\d{1,3}) ?[,:] ?(\d{1,3})")
 _CHESS = re.compile(r"\b([a-zA-Z])(\d{1,2})\b")
 _FRAME = re.compile(r"[\s\[\](),'\"|│║+]")
+_EMPTY_LISTS = re.compile(r"[^\[]*\[[\[\], ]*\]")
 _DENIAL = re.compile(
     r"\b(brak|nie (istniej|ma\b|znal|da\b|uda|mo[żz]n)|no solution|not (exist|found|possible)"
     r"|n't exist|impossible|niemo[żz]liw)|^(none|false)$",
@@ -42,6 +44,18 @@ def numbers_in(text: str) -> list[int]:
 def denies(text: str) -> bool:
     """Does it say that there is no solution?"""
     return bool(_DENIAL.search(text.strip()))
+
+
+def empty_boards(reports: Sequence[Report], n: int) -> Iterator[Report]:
+    """Lines such as `[]` or `[-1, -1, -1, -1]`, and pictures with no queen."""
+    for text, group in groupby(reports, key=lambda report: report.text or ""):
+        alike = list(group)
+        cells = _FRAME.sub(" ", text).split()
+        cells = list(cells[0]) if len(cells) == 1 else cells
+        is_blank = len(cells) >= n > 3 and len(set(cells[-n:])) == 1
+        is_list = is_blank and cells[-1] in ("0", "-1", "None")
+        if is_list or _EMPTY_LISTS.fullmatch(text) or (is_blank and len(alike) >= n):
+            yield alike[0]
 
 
 def positions_in(reports: Sequence[Report], n: int) -> Iterator[Shown]:

@@ -110,6 +110,8 @@ def _incomplete(case: Case) -> Fault | None:
         return None
     nearly = {node for node, depth in enumerate(search.depth) if depth == search.n - 1}
     first = min(nearly)
+    if search.placed_at[first] < search.n:  # it never went back, so this may be its first dead end
+        return None
     moments = defaultdict(set)
     for report in case.reports:
         moments[report.line].add(search.node_after(search.moves_by(report.clock)))

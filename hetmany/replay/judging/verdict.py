@@ -106,7 +106,7 @@ def _no_fault(case: Case) -> Verdict:
         doubt = message("Can't tell: the program prints a solution, but its board never held one.")
     elif not count:
         doubt = message(
-            "Can't tell: this run found no solution, but that may be down to chance or to its input."
+            "Can't tell: this run found no solution, which may be down to chance or to its input."
         )
     elif case.followed_attacks and not case.confirmed and case.solutions != search.full[-1:]:
         doubt = message(

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
@@ -137,6 +138,8 @@ class Run:
     def failure(self, error: BaseException) -> Ending:
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == str(self.path)]
+        if isinstance(error, RecursionError):  # the call that repeats, not the last straw
+            lines.sort(key=Counter(lines).__getitem__)
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
         return Ending("exception", lines[-1] if lines else None, " ".join(text.split())[:200])
 

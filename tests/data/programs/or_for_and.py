@@ -1,0 +1,14 @@
+# attacked n=8 square=2,1
+N = 8
+x = [0] * (N + 1)
+a, b, c = [True] * (N + 1), [True] * (2 * N + 1), [True] * (2 * N + 1)
+def go(w):
+    for k in range(1, N + 1):
+        if a[k] or b[w + k] or c[w - k]:
+            x[w] = k  # <-
+            a[k] = b[w + k] = c[w - k] = False
+            if w == N or go(w + 1):
+                return True
+            a[k] = b[w + k] = c[w - k] = True
+    return False
+print(x[1:] if go(1) else "Nie istnieje rozwiązanie")
