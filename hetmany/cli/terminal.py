@@ -41,7 +41,7 @@ def harmless(text: object) -> str:
 def note(text: str | Message) -> None:
     """Say something that isn't a result, and so doesn't belong in redirected output."""
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    print("\n".join(map(harmless, str(text).split("\n"))), file=sys.stderr)
+    print("\n".join(map(harmless, str(text).split("\n"))), file=sys.stderr, flush=True)
 
 
 def complain(reason: str | Message, advice: Message | None = None) -> None:

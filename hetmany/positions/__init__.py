@@ -4,7 +4,9 @@
     text       the text is evened out
     objects, sheets, answers
                it is cut into labelled answers: as JSON, as a table, or line by line
-               (entries says what each line holds, and blocks which lines go together)
+        labels, entries    what a line holds, and which part of it is a name
+        context            what its neighbours say of it
+        blocks             which lines go together
     reader     each answer goes to its module in notations/
 
 Nothing is dropped in silence: a line is part of an answer, readable or not, or is listed as

@@ -1,22 +1,23 @@
-"""Cutting a text into answers: which lines go together, and whose they are."""
+"""Cutting a text into answers, and saying whose they are."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hetmany.language import UserError, grouped, message
-from hetmany.positions import blocks
+from hetmany.positions import labels
+from hetmany.positions.blocks import Block, blocks_of
 from hetmany.positions.context import reconsidered
-from hetmany.positions.entries import Entry, Kind, classify, clean_label, label_and_rest
-from hetmany.positions.model import MAX_SIZE, Passage
-from hetmany.positions.text import passages
+from hetmany.positions.entries import Entry, Kind, entries_of
+from hetmany.positions.model import Passage
 
-MAX_LINES = 100_000  # not counting blank lines, or those with just one queen's numbers
-
-_ONE_QUEEN = re.compile(r"(\d+)(?:[ ,;\t](\d+))?|\(\d+, ?\d+\),?")
 _NO_ANSWER = re.compile(r"\W*(?:(?:nie |brak|none|no answer).*)?", re.IGNORECASE)
-_SECTION = re.compile(r"(?:klasa|grupa|zadanie|class|group|task)\b", re.IGNORECASE)
+_NOT_A_PUPIL = re.compile(
+    r"(?:klasa|grupa|zadanie|praca|temat|tytuł|data|autor|nauczyciel|uwag[ai]|razem|źródło"
+    r"|class|group|task|homework|title|date|note|total|source)\b"
+    r"|(?:lp|nr|imię|nazwisko|uczeń|name|pupil|student)\D*$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -43,92 +44,70 @@ class Cut:
 
 def cut_lines(text: str, n: int, first_line: int = 1) -> Cut:
     """The answers in plain text. `n` is the likely size of the board."""
-    groups = list(blocks.grouped(reconsidered(_entries(text, n, first_line), n)))
-    spared = None
-    if all(map(_is_aside, groups)):  # nothing is certain, so "b4" or "1 5" is the position
-        bare = [group for group in groups if group[0].doubtful and not group[0].label]
-        spared = bare[-1] if bare else None
-    groups = [
-        [group[0].as_prose()] if _is_aside(group) and group is not spared else group
-        for group in groups
+    blocks = list(blocks_of(reconsidered(entries_of(text, n, first_line), n)))
+    return _labelled(list(_with_missing_answers(_without_doubts(blocks))))
+
+
+def answers_in_field(field: Passage, label: str, n: int) -> Iterator[Answer]:
+    """A cell or a JSON value that should hold an answer gives one, even if it is unreadable."""
+    answers = cut_lines(field.text, n, field.line).answers or [Answer(Kind.WHOLE, (field,))]
+    return (replace(answer, label=label) for answer in answers)
+
+
+def _without_doubts(blocks: list[Block]) -> list[Block]:
+    """A lone "b4" or "12" is a position if the text has no other, and otherwise a heading."""
+    aside = [
+        block[0].kind is Kind.PROSE or (len(block) == 1 and block[0].doubtful) for block in blocks
     ]
-    return _labelled(list(_with_missing_answers(groups)))
+    bare = [index for index, (entry, *_) in enumerate(blocks) if entry.doubtful and not entry.label]
+    if bare and all(aside):
+        aside[bare[-1]] = False
+    return [[b[0].as_prose()] if is_aside else b for b, is_aside in zip(blocks, aside, strict=True)]
 
 
-def too_many_lines() -> UserError:
-    return UserError(message("The input has more than {most} lines.", most=grouped(MAX_LINES)))
-
-
-def _entries(text: str, n: int, first_line: int) -> list[Entry]:
-    height = text.count("\n") + 1
-    if height > 2 * MAX_SIZE + MAX_LINES:
-        raise too_many_lines()
-    digits = max(2, len(str(height)))  # a number a line can't need more
-    lines = list(passages(text, first_line))
-    plain = [_plain_entry(line, digits) for line in lines]
-    if plain.count(None) > MAX_LINES:
-        raise too_many_lines()
-    return [entry or classify(line, n, digits) for entry, line in zip(plain, lines, strict=True)]
-
-
-def _plain_entry(passage: Passage, digits: int) -> Entry | None:
-    """A short cut past `classify` for the lines that come by the million."""
-    line, text = passage
-    if not text:
-        return Entry(line, Kind.GAP, text)
-    found = _ONE_QUEEN.fullmatch(text)
-    if not found or len(found[1] or "") > digits or len(found[2] or "") > digits:
-        return None
-    kind = Kind.NUMBER if text.isdecimal() else Kind.PAIR
-    return Entry(line, kind, text, doubtful=bool(found[1]))
-
-
-def _is_aside(group: list[Entry]) -> bool:
-    return group[0].kind is Kind.PROSE or (len(group) == 1 and group[0].doubtful)
-
-
-def _with_missing_answers(groups: list[list[Entry]]) -> Iterator[list[Entry]]:
+def _with_missing_answers(blocks: list[Block]) -> Iterator[Block]:
     """On a roll of "name: answer" lines, a name with no position is a pupil, not a title."""
-    roll = [group[0] for group in groups if group[0].label]
-    is_roll = len({entry.label for entry in roll}) == len(roll)
-    for group, following in zip(groups, [*groups[1:], None], strict=False):
-        entry = group[0]
-        halves = label_and_rest(entry.text) if entry.kind is Kind.PROSE and roll else None
-        if halves and is_roll and not _SECTION.match(halves[0]):
-            label, rest = halves
-            is_heading = (
-                following and following[0].kind is not Kind.PROSE and not following[0].label
-            )
-            is_blank = not rest.strip(" \t;,")
-            if is_blank:
-                is_missing = entry.line > roll[0].line and not is_heading
-            else:
-                is_missing = (
-                    bool(_NO_ANSWER.fullmatch(rest)) or roll[0].line < entry.line < roll[-1].line
-                )
-            if is_missing:
-                group = [Entry(entry.line, Kind.WHOLE, rest.strip(" \t;,"), label)]
-        yield group
+    roll = [block[0] for block in blocks if block[0].label]
+    is_roll = roll and len({entry.label for entry in roll}) == len(roll)
+    for block, (following, *_) in zip(blocks, [*blocks[1:], *blocks[-1:]], strict=True):
+        entry = block[0]
+        found = labels.halves(entry.text) if is_roll and entry.kind is Kind.PROSE else None
+        if found and not _NOT_A_PUPIL.match(found[0]):
+            label, rest = found[0], found[1].strip(" \t;,")
+            heads_the_next = not rest and following.kind is not Kind.PROSE and not following.label
+            if not heads_the_next and _is_on_the_roll(entry.line, rest, roll):
+                block = [Entry(entry.line, Kind.WHOLE, rest, label)]
+        yield block
 
 
-def _labelled(groups: list[list[Entry]]) -> Cut:
+def _is_on_the_roll(line: int, answer: str, roll: list[Entry]) -> bool:
+    first, last = roll[0].line, roll[-1].line
+    if not answer:
+        return line > first
+    if first < line < last or _NO_ANSWER.fullmatch(answer):
+        return True
+    is_excuse = answer[0].islower() and not re.search(r"\d", answer)
+    return is_excuse and len(roll) > 1 and line in (first - 1, last + 1)
+
+
+def _labelled(blocks: list[Block]) -> Cut:
     """Each answer takes the nearest name that is its alone: on its own line, or just above."""
     answers: list[Answer] = []
     above: list[list[Passage]] = [[]]
-    for group in groups:
-        if group[0].kind is Kind.PROSE:
-            above[-1].append(group[0].passage)
+    for block in blocks:
+        if block[0].kind is Kind.PROSE:
+            above[-1].append(block[0].passage)
         else:
-            label = group[0].label if len(group) == 1 or not group[1].label else ""
-            answers.append(Answer(group[0].kind, tuple(entry.passage for entry in group), label))
+            label = block[0].label if len(block) == 1 or not block[1].label else ""
+            answers.append(Answer(block[0].kind, tuple(entry.passage for entry in block), label))
             above.append([])
     if any(above[1:-1]):  # words above the first answer alone are the title
         uses = Counter(answer.label for answer in answers)
-        uses.update(clean_label(passage.text) for lines in above for passage in lines)
+        uses.update(labels.clean(passage.text) for lines in above for passage in lines)
         for index, (answer, lines) in enumerate(zip(answers, above, strict=False)):
             if lines and (not answer.label or uses[answer.label] > 1):
-                own = [line for line in lines[-3:] if uses[clean_label(line.text)] == 1]
+                own = [line for line in lines[-3:] if uses[labels.clean(line.text)] == 1]
                 heading = (own or lines)[-1]
                 lines.remove(heading)
-                answers[index] = replace(answer, label=clean_label(heading.text))
+                answers[index] = replace(answer, label=labels.clean(heading.text))
     return Cut(answers, [passage for lines in above for passage in lines])

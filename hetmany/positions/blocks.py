@@ -12,7 +12,7 @@ from hetmany.positions.text import bracketed_parts
 Block = list[Entry]
 
 
-def grouped(entries: list[Entry]) -> Iterator[Block]:
+def blocks_of(entries: list[Entry]) -> Iterator[Block]:
     """The entries without their gaps: the lines of each position together, and prose alone."""
     for run in _runs(entries):
         kind = run[0].kind

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from hetmany.positions.entries import Entry, Kind
-from hetmany.positions.notations import columns, marks, pairs
+from hetmany.positions.notations import chess, columns, marks, pairs
 
 
 def reconsidered(entries: list[Entry], n: int) -> list[Entry]:
@@ -13,7 +13,7 @@ def reconsidered(entries: list[Entry], n: int) -> list[Entry]:
     entries = list(_with_sparse_rows(entries))
     if any(entry.kind is Kind.ROW for entry in entries):
         entries = _without_rulers(_with_faint_rows(entries))
-    return _without_numbering(_with_named_axes(entries), n)
+    return list(_unwrapped(_without_numbering(_with_named_axes(entries), n), n))
 
 
 def _with_sparse_rows(entries: list[Entry]) -> Iterator[Entry]:
@@ -117,3 +117,25 @@ def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
         if start
     }
     return [numbered.get(entry.line, entry) for entry in entries]
+
+
+def _unwrapped(entries: list[Entry], n: int) -> Iterator[Entry]:
+    """Lines that are each too short to be a position, and together have n queens, are one."""
+    for is_short, group in groupby(entries, lambda entry: 0 < _scrap_size(entry, n) < n):
+        run = list(group)
+        sizes = [_scrap_size(entry, n) for entry in run] if is_short else []
+        if sum(sizes) == n and not any(entry.label for entry in run[1:]):
+            yield run[0]._replace(text=" ".join(entry.text for entry in run), doubtful=False)
+        else:
+            yield from run
+
+
+def _scrap_size(entry: Entry, n: int) -> int:
+    """How many queens a line has, if they are too few for the board that it speaks of."""
+    if entry.kind is not Kind.WHOLE or len(entry.text) > 20 * n or "[" in entry.text:
+        return 0
+    if squares := chess.squares(entry.text):
+        return len(squares)
+    found = pairs.items(entry.text) or columns.items(entry.text) or []
+    largest = max(map(int, re.findall(r"\d{1,7}", entry.text)), default=0)
+    return len(found) if 1 < len(found) < largest <= n else 0

@@ -1,13 +1,18 @@
-"""What each line of a text holds, and which part of it is a label."""
+"""What each line of a text holds, judged by that line alone."""
 
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
-from hetmany.positions.model import Passage
+from hetmany.language import UserError, grouped, message
+from hetmany.positions import labels
+from hetmany.positions.model import MAX_LINES, MAX_SIZE, Passage
 from hetmany.positions.notations import chess, columns, lesson, marks, pairs
-from hetmany.positions.text import BRACKET, bracketed_parts
+from hetmany.positions.text import bracketed_parts, passages
+
+MOST_PROSE = 500  # lines in a row; more than that, and this is the wrong file
 
 
 class Kind(Enum):
@@ -40,51 +45,85 @@ class Entry(NamedTuple):
         return Entry(self.line, Kind.PROSE, self.written or self.text)
 
 
-_LONGEST_LABEL = 120
 _RULED = re.compile(r"[-\s=+|:_~`,;\"'\u2500-\u257f]*")
-_BULLET = re.compile(r"\s*(?:[-*•>]|#+|//|>>>) +")
-DATE = re.compile(
-    r"(?<![\d./-])(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?"
-    r"|[0-3]\d\.[01]\d\.\d\d|20\d\d[/-](?:20)?\d\d)(?![./-]?\d)(?:[ T,]+\d\d?:\d\d(?::\d\d)?)?"
-)
-_YEAR = re.compile(r"\W*(?:19\d\d|20[0-2]\d)\W*")
-_NUMBER = re.compile(r"(?<!\w)\d+(?!\w)")
-_FIRM_BREAK = re.compile(r"[:=]|(?<= )(?:-|->|=>)(?= )|(?=[(\[{])")
-_ANY_BREAK = re.compile(r"[;\t|,]| +|(?<=\d)[.)]|(?<=[^\W\d]{2})-")
-_REMARK = re.compile(
-    r"(?:(?P<marked>(?<=[\])}])|\s(?:#|//|<-|-|\())|[\s;,(])[-\s;,.(\"]*[^\W\d_]{2}\D*$|\s#\s.*$"
-)
-_COUNTING_WORD = re.compile(
-    r"\b(?:nr|numer|no|lp|ucze[nń]|uczennica|pupil|student)\W*$", re.IGNORECASE
-)
+_ONE_QUEEN = re.compile(r"(\d+)(?:[,;]? ?\t?(?<!\d)(\d+)|,)?|\(\d+, ?\d+\),?")
+_YEAR_OR_THOUSANDS = re.compile(r"\W*(?:19\d\d|20[0-2]\d|\d{1,3}(?: \d{3})+)\W*")
+_LONG_LINE = 10_000  # characters; each way of cutting such a line is slow to try
 
 
-def classify(passage: Passage, n: int, digits: int) -> Entry:
-    """`n` is the likely size of the board. A number of more than `digits` is a whole position."""
+def entries_of(text: str, n: int, first_line: int) -> list[Entry]:
+    """`n` is the likely size of the board."""
+    height = text.count("\n") + 1
+    too_many = UserError(message("The input has more than {most} lines.", most=grouped(MAX_LINES)))
+    if height > 2 * MAX_SIZE + MAX_LINES:
+        raise too_many
+    digits = max(2, len(str(height)))  # a list with a number on each line can't need more
+    lines = list(passages(text, first_line))
+    plain = [_plain_entry(line, digits) for line in lines]
+    if plain.count(None) > MAX_LINES:
+        raise too_many
+    found = (entry or classify(line, n, digits) for entry, line in zip(plain, lines, strict=True))
+    return list(_unless_all_prose(found))
+
+
+def _plain_entry(passage: Passage, digits: int) -> Entry | None:
+    """A short cut past `classify` for the lines that come by the million."""
+    line, text = passage
+    if not text:
+        return Entry(line, Kind.GAP, text)
+    found = _ONE_QUEEN.fullmatch(text) if len(text) < 20 else None
+    if not found or len(found[1] or "") > digits or len(found[2] or "") > digits:
+        return None
+    kind = Kind.NUMBER if found[1] and not found[2] else Kind.PAIR
+    return Entry(line, kind, text, doubtful=bool(found[1]))
+
+
+def _unless_all_prose(entries: Iterator[Entry]) -> Iterator[Entry]:
+    in_a_row = 0
+    for entry in entries:
+        if entry.kind is not Kind.GAP:
+            in_a_row = in_a_row + 1 if entry.kind is Kind.PROSE else 0
+        if in_a_row > MOST_PROSE:
+            raise UserError(
+                message(
+                    "More than {most} lines in a row hold no position. Is this the right file?",
+                    most=MOST_PROSE,
+                )
+            )
+        yield entry
+
+
+def classify(passage: Passage, n: int, digits: int = 2) -> Entry:
+    """A number of more than `digits` digits is a whole position, as 15863724 is."""
     line, text = passage
     if _RULED.fullmatch(text):
         return Entry(line, Kind.GAP, text)
-    if marks.is_ruler(text) and not re.search(r"\d", text):
+    if not re.search(r"\d", text) and marks.is_ruler(text):
         return Entry(line, Kind.PROSE, text)
-    for candidate in (text, *_without_remark(text, n)):
-        for label, body in _splits(candidate):
-            kind = kind_of(body, digits)
-            if kind and not (label and kind is Kind.ROW and _is_stray_mark(body)):
-                if label and kind is Kind.WHOLE:
-                    label, body = _with_its_number(label, body, n)
-                doubtful = _is_doubtful(kind, body, label)
-                return Entry(line, kind, body, clean_label(label), text, doubtful)
+    for label, rest in islice(_cuts(text, n), 3 if len(text) > _LONG_LINE else None):
+        kind = _kind_of(rest, digits)
+        if kind and not (label and kind is Kind.ROW and _is_stray_mark(rest)):
+            if label and kind is Kind.WHOLE:
+                label, rest = labels.with_its_number(label, rest, n)
+            doubtful = _is_doubtful(kind, rest, bool(label), n)
+            return Entry(line, kind, rest, labels.clean(label), text, doubtful)
     if not is_a_try(text):
         return Entry(line, Kind.PROSE, text)
-    label, body = label_and_rest(text) or ("", text)
-    return Entry(line, Kind.WHOLE, body, label, text)
+    label, rest = labels.halves(text) or ("", text)
+    return Entry(line, Kind.WHOLE, rest, label, text)
 
 
-def kind_of(text: str, digits: int) -> Kind | None:
+def _cuts(text: str, n: int) -> Iterator[tuple[str, str]]:
+    yield from labels.splits(text)
+    if shorter := labels.without_remark(text, n):
+        yield from labels.splits(shorter)
+
+
+def _kind_of(text: str, digits: int) -> Kind | None:
     """What a text without a label holds, if it is a position or a piece of one."""
     if lesson.is_line(text):
         return Kind.LESSON
-    if len(text) < 40 and DATE.fullmatch(text.strip(" \t,;.\"'()")):
+    if labels.NO_POSITION.fullmatch(text.strip(" \t,;.\"'()")):
         return None
     if chess.ranks(text):
         return Kind.WHOLE
@@ -94,7 +133,7 @@ def kind_of(text: str, digits: int) -> Kind | None:
         if max(map(len, found_pairs[0])) <= digits or not re.match(r"[\s\"|]*\d", text):
             return Kind.PAIR
         if len(found_pairs[0][0]) < 4 <= len(found_pairs[0][1]):
-            return None  # 7 15863724
+            return None  # 7 15863724 starts with a label
     parts = bracketed_parts(Passage(0, text))
     if any(map(marks.unfolded, [Passage(0, text), *parts[:1]])):
         return Kind.WHOLE
@@ -107,7 +146,7 @@ def kind_of(text: str, digits: int) -> Kind | None:
         return Kind.WHOLE
     if squares := chess.squares(text):
         return Kind.SQUARE if len(squares) == 1 else Kind.WHOLE
-    return Kind.WHOLE if parts and kind_of(parts[0].text, digits) else None
+    return Kind.WHOLE if parts and _kind_of(parts[0].text, digits) else None
 
 
 def _is_stray_mark(text: str) -> bool:
@@ -117,85 +156,27 @@ def _is_stray_mark(text: str) -> bool:
     return filled < 3 and not (filled and len(cells) > 3 and cells[0] == marks.BLANK)
 
 
-def _splits(text: str) -> Iterator[tuple[str, str]]:
-    """The ways to cut a label off the front, the likeliest first."""
-    if (bullet := _BULLET.match(text)) and not marks.is_row(text):
-        text = text[bullet.end() :]
-    yield "", text
-    head = text[:_LONGEST_LABEL].partition("\n")[0]
-    head = DATE.sub(lambda date: "d" * len(date[0]), head)  # no cut falls inside a date
-    for cut in (*_FIRM_BREAK.finditer(head), *_ANY_BREAK.finditer(head)):
-        label, rest = text[: cut.start()], text[cut.end() :]
-        goes_on = (
-            cut.re is _FIRM_BREAK and cut[0] and label.rstrip()[-1:].isdecimal() and cut[0] in rest
-        )
-        if _can_be_a_label(label) and not goes_on:
-            # In a spreadsheet the label's cell stays, so that the cells below still line up.
-            yield text[: cut.end()], (cut[0] + rest if cut[0] in tuple(";\t,") else rest)
-
-
-def _can_be_a_label(text: str) -> bool:
-    """A label has words or is one number, and is not the first half of a position."""
-    text = DATE.sub("date", text)
-    if not re.search(r"[^\W\d_]", text):
-        return bool(re.fullmatch(r"[\s\"'#|]*\d{1,6}[.)\"'\s]*", text))
-    if text.count("[") > text.count("]") or len(chess.SQUARE.findall(text)) > 1:
-        return False
-    return not re.search(r"(?<!\w)\d+[\s,;-]+\d+(?!\w)|[:=][\s(\[{]*\d+(?!\w)[^:=]*$", text)
-
-
-def _without_remark(text: str, n: int) -> Iterator[str]:
-    """Words after a position are a remark only where they can't stand for its last queen."""
-    if remark := _REMARK.search(text, max(0, len(text) - _LONGEST_LABEL)):
-        rest = text[: remark.start()]
-        numbers = re.findall(r"\d+", (label_and_rest(rest) or ("", rest))[1])
-        is_full = len(numbers) == n or (numbers and len(numbers[-1]) == n)
-        if remark["marked"] is not None or "#" in remark[0] or is_full:
-            yield rest
-
-
-def _with_its_number(label: str, body: str, n: int) -> tuple[str, str]:
-    """In "Pupil 3 1 5 8 6 3 7 2 4", the 3 is one number too many for a position."""
-    start = re.match(r"(\d{1,3})([\s,;]+)", body)
-    items = columns.items(body) if start and re.search(r"[^\W\d]\.? +$", label) else None
-    if not start or not items or len(items) == n or start[1] == "0":
-        return label, body
-    one_too_many = len(items) == n + 1 and str(n + 1) not in items[1:]
-    if one_too_many or _COUNTING_WORD.search(label):
-        return label + start[1], body[start.end() :]
-    return label, body
-
-
-def _is_doubtful(kind: Kind, text: str, label: str) -> bool:
+def _is_doubtful(kind: Kind, text: str, has_label: bool, n: int) -> bool:
+    if kind is Kind.PAIR:
+        return not re.search(r"[(\[]\d+ ?[,; ] ?\d", text)
     if kind is not Kind.WHOLE:
-        return kind is not Kind.LESSON and not (kind is Kind.PAIR and BRACKET.search(text))
-    if _YEAR.fullmatch(text):
+        return kind is not Kind.LESSON
+    if _YEAR_OR_THOUSANDS.fullmatch(text):
         return True
     numbers = re.findall(r"\d+", text[:200])
     if "[" in text or not numbers or re.search("[a-zA-Z]", text):
         return False
-    return len(numbers[0]) < 4 if len(numbers) == 1 else bool(label) and len(numbers) < 4
+    if len(numbers) > 1:
+        return has_label and len(numbers) < 4
+    # "Tests: 15720" is a count, since five queens have no column 7.
+    digits = numbers[0]
+    is_a_count = has_label and abs(len(digits) - n) > 1 and int(max(digits)) > len(digits)
+    return len(digits) < 4 or is_a_count
 
 
 def is_a_try(text: str) -> bool:
     """Whether a line that can't be read was meant as a position, and so mustn't pass as a title."""
-    text = DATE.sub("", text[:1000])
-    crowded = re.search(r"\d(?:\D{1,3}\d){3}|\d{5}|\[\s*\d", text)
-    rest = (label_and_rest(text) or ("", text))[1]
-    return bool(crowded) or len(_NUMBER.findall(rest)) > 5 or len(re.findall(r"\d", rest)) > 6
-
-
-def label_and_rest(text: str) -> tuple[str, str] | None:
-    """The two halves of "name: anything", or of the same with another plain separator."""
-    for separator in (":", ";", "\t", " - "):
-        label, found, rest = text.partition(separator)
-        if found and len(label) <= _LONGEST_LABEL and _can_be_a_label(label):
-            return clean_label(label), rest
-    return None
-
-
-def clean_label(text: str) -> str:
-    """A label without the punctuation that set it off, and with spaces between its cells."""
-    words = " ".join(re.sub(r"[;\t|\"]", " ", text).split())
-    words = words.removesuffix("->").removesuffix("=>").strip(" :=,-#")
-    return words.rstrip(".)") if words[:-1].isdecimal() else words
+    text = labels.NO_POSITION.sub("", text[:1000])
+    is_crowded = re.search(r"\d(?:\D{1,3}\d){3}|\d{7}|\d{4}\D{1,8}\d{4}|\[\s*\d", text)
+    rest = (labels.halves(text) or ("", text))[1]
+    return bool(is_crowded) or len(re.findall(r"\d+", rest)) > 5

@@ -9,6 +9,7 @@ from solver.board import Square
 
 USUAL_N = 8
 MAX_SIZE = 1_000_000
+MAX_LINES = 100_000  # not counting blank lines, or those with just one queen's numbers
 
 
 class Notation(Enum):

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hetmany.positions.answers import MAX_LINES, Answer, Cut, cut_lines
-from hetmany.positions.entries import Kind
-from hetmany.positions.model import MAX_SIZE, Passage
+from hetmany.positions.answers import Answer, Cut, answers_in_field, cut_lines
+from hetmany.positions.model import MAX_LINES, MAX_SIZE, Passage
 
 _POSITION_KEYS = (
     *("solution", "solutions", "queens", "columns", "board", "position", "answer"),
@@ -48,8 +47,7 @@ def _answers(value: object, line: int, label: str, n: int) -> Iterator[Answer]:
             yield from _answers(item, line, label, n)
     else:
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        found = cut_lines(text, n, line).answers or [Answer(Kind.WHOLE, (Passage(line, text),))]
-        yield from (replace(answer, label=label) for answer in found)
+        yield from answers_in_field(Passage(line, text), label, n)
 
 
 def _has_answers(value: object) -> bool:

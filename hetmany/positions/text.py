@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from hetmany.positions.model import Passage
+from hetmany.positions.model import MAX_LINES, Passage
 
 OPENING, CLOSING = "([{", ")]}"
 BRACKET = re.compile(r"[()\[\]{}]")
@@ -87,7 +87,8 @@ def bracketed_parts(passage: Passage) -> list[Passage]:
 
 def _outermost(passage: Passage) -> list[Passage]:
     line, text = passage
-    parts, depth, start, end = [], 0, 0, 0
+    parts: list[Passage] = []
+    depth, start, end = 0, 0, 0
     for bracket in BRACKET.finditer(text):
         if depth == 0:
             if bracket[0] in CLOSING or text[end : bracket.start()].strip(" \t\n,;"):
@@ -95,7 +96,7 @@ def _outermost(passage: Passage) -> list[Passage]:
             line += text.count("\n", start, bracket.start())
             start = bracket.start()
         depth += 1 if bracket[0] in OPENING else -1
-        if depth > _DEEPEST:
+        if depth > _DEEPEST or len(parts) > MAX_LINES:
             return []
         if depth == 0:
             end = bracket.end()

@@ -112,6 +112,8 @@ def test_answers_of_many_lines_are_told_apart(layout, labels, write):
     [
         "Uczeń;1;2;3;4;Ocena\nAla;2;4;1;3;5\nOla;3;1;4;2;4",
         "Imię,Wiersz 1,Wiersz 2,Wiersz 3,Wiersz 4\nAla,2,4,1,3\nOla,3,1,4,2",
+        "Uczeń;Odpowiedź;;;\nAla;2;4;1;3\nOla;3;1;4;2",
+        "Ala\t\t2413\nOla\t3142",
         "Ala;Ola\n2;3\n4;1\n1;4\n3;2",
         "wiersz;Ala;Ola\n1;2;3\n2;4;1\n3;1;4\n4;3;2",
         "Ala;;H;;\n;;;;H\n;H;;;\n;;;H;\nOla;;;H;\n;H;;;\n;;;;H\n;;H;;",
@@ -159,6 +161,11 @@ def test_one_bad_answer_hides_no_other_and_is_not_lost(bad, layout, place):
     assert label == "Jan"
     assert reason.startswith(f"Line {place + 1}: ")
     assert found == [("Ala", board(FIRST)), ("Ola", board(FIGURE))]
+
+
+def test_excuses_at_both_ends_of_the_roll_are_answers():
+    found = by_label("Temat: hetmany\nJan: zapomniałem\nAla: 2413\nOla: 3142\nEwa: zgubiłam")
+    assert [label for label, _ in found] == ["Jan", "Ala", "Ola", "Ewa"]
 
 
 def test_the_first_pupil_with_no_answer_is_not_taken_for_the_header():

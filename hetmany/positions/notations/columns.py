@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hetmany.language import Message, counted, message
 from hetmany.positions.model import (
@@ -21,11 +22,12 @@ EMPTY_ROW = "_"
 _UNSET = -1  # how programs that count from 0 mark an empty row
 
 _ITEM = re.compile(r"((?<![\d-])-\d+|\d+|None|null|[_?]|(?<=[,;] )-(?= ?[,;\])]))")
-_EDGE = re.compile(r"[\s,;|()\[\]{}<>\"'`=]*[.!]?[\s,;\"']*")
+_EDGE = re.compile(r"[\s,;|()\[\]{}<>\"'`=]*(?:[.!][\s,;\"']*)?")
 _SEPARATOR = re.compile(r"[\s,;|()\[\]{}\"']*(?:(?:[-./:>]|->|i|oraz|and)[\s\"']*)?")
 _ENDS_A_LABEL = (".", ")", ":", ";", "|", "-", "\t")
 
 
+@lru_cache(maxsize=2)  # a line is looked at more than once, and may hold a million queens
 def items(text: str) -> list[str] | None:
     """The items of a list, as written, or None if the text is not one plain list."""
     first, *pieces = _ITEM.split(without_zero_fractions(text))

@@ -25,6 +25,8 @@ Grid = list[list[str]]
 
 def read(rows: Sequence[Passage], given: Given) -> Position:
     grid = squares_of_rows(rows)
+    if not any(map(any, grid)):
+        raise Unreadable(message("There is no position here."))
     if _has_blank_squares(grid):
         grid = _board_among_blanks(grid, given)
     elif len(grid) == 1:

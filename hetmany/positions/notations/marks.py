@@ -116,7 +116,7 @@ def _in_one_piece(text: str) -> list[str] | None:
         return quoted if all(map(_is_long_row, quoted)) else None
     for delimiter in ("\n", "/", ";", "|", ",", " "):
         rows = [row for row in inner.split(delimiter) if row.strip()]
-        if len(rows) > 2 and all(map(_is_long_row, rows)):
+        if len(rows) > 2 and all(is_row(row) and len(cells(row)) > 2 for row in rows):
             # In "3. Q../..Q/.Q." only the first row has a space, which follows a label.
             return None if [" " in row.strip() for row in rows[:2]] == [True, False] else rows
     return None

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hetmany.language import message
 from hetmany.positions.model import (
@@ -40,11 +41,12 @@ _IN_WORDS = [
 _QUEEN_NUMBER = re.compile(r"^\W*(?:(?:hetman|queen) (?:nr )?\d+|\d+[.)])", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"[(\[{<][\s\"']*(-?\d+)[\s,;:\"']+(-?\d+)[\s\"']*[)\]}>]")
 _PUNCTUATION = re.compile(r"[\s,;()\[\]{}\"'.]*")
-_INSIDE = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)x]|->|=>)[\s\"']*)?")
+_INSIDE = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)]|->|=>)[\s\"']*)?")
 _PLAIN = re.compile(r"\(?(\d+)[ ,;\t]+(\d+)\)?,?")
 _AND = re.compile(r" (?:i|oraz|and) ")
 
 
+@lru_cache(maxsize=2)  # a line is looked at more than once, and may hold a million queens
 def items(text: str) -> list[Written] | None:
     """The pairs as written, or None if the text is not made of pairs."""
     text = without_zero_fractions(_AND.sub(" ", text))
