@@ -14,9 +14,16 @@ Indices = NDArray[np.intp]
 _TAKE_IS_FAST = np.lib.NumpyVersion(np.__version__) >= "2.0.0"  # in 1.24, four times slower
 
 
-def gather(source: NDArray[Any], indices: Indices, out: NDArray[Any]) -> None:
-    """`out[:] = source[indices]` for flat arrays. Most of the engine's time is spent here."""
+def picked(source: NDArray[Any], indices: Indices) -> NDArray[Any]:
+    """`source[..., indices]`, only faster. Picking items is what the engine mostly does."""
     if _TAKE_IS_FAST:
-        source.take(indices, out=out, mode="wrap")  # the default mode would copy twice
+        return source.take(indices, axis=-1, mode="wrap")
+    return source[indices] if source.ndim == 1 else np.array([row[indices] for row in source])
+
+
+def pick_into(target: NDArray[Any], source: NDArray[Any], indices: Indices) -> None:
+    """`target[:] = source[indices]`, only faster."""
+    if _TAKE_IS_FAST:
+        source.take(indices, out=target, mode="wrap")  # the default mode would copy twice
     else:
-        out[:] = source[indices]
+        target[:] = source[indices]

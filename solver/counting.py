@@ -14,7 +14,7 @@ from solver.completing import FEW_ROWS, from_the_middle
 from solver.options import Grid, grid, indices
 from solver.stepper import Columns
 from solver.strides import Row, row_below
-from solver.symmetry import Symmetry, nearest_to_a_corner
+from solver.symmetry import Symmetry
 from solver.work import Progress, Work, at_once
 
 MAX_COUNT_N = 20
@@ -59,9 +59,10 @@ def count_part(part: Part) -> Work[int]:
         return at_once(sum(1 for _ in board.fill(board.everything, [*board.rows])))
     from solver.filling import count_fillings  # only now, since NumPy is slow to import
 
-    cases, weights = zip(*_cases(board), strict=True)
+    ring = n // 2 - 1  # near the middle, where filling starts, the cases cut the search off early
+    cases, weights = zip(*_cases(board, ring), strict=True)
     shared = board.beside(queens)
-    rows = from_the_middle(n, range(2, n + 1))  # every case has its queen in row 1
+    rows = from_the_middle(n, board.rows.keys() - {ring})  # every case has its queen in that row
     return count_fillings(n, rows, [options & shared for options in cases], weights)
 
 
@@ -99,30 +100,42 @@ def _paths(row: Row, length: int) -> Iterator[Columns]:
             yield (index + 1, *rest)
 
 
-def _cases(board: Grid) -> Iterator[tuple[int, int]]:
-    """Sets of options, with how many solutions each solution within them stands for.
+def _cases(board: Grid, ring: int) -> Iterator[tuple[int, int]]:
+    """Sets of options, each with how many solutions a solution within it stands for.
 
-    Any solution can be turned or mirrored so that its border queen nearest to a corner is in
-    the left half of row 1. What remains is to settle the ties.
+    The two rows and two columns that are `ring` from an edge have four queens between them. Any
+    solution can be turned or mirrored so that the one nearest to the middle of her line is in the
+    left half of row `ring`. What remains is to settle the ties.
     """
-    n = board.n
-    # A corner queen stays put in the mirror of her diagonal, which swaps the last row with the
-    # last column. Of the two images, take the one whose bottom queen has the lower number.
-    for column in range(2, n):
-        earlier = board.squares((row, n) for row in range(1, column + 1))
-        yield board.beside([(1, 1), (n, column)]) & ~earlier, 8
-    for column in range(2, n // 2 + 1):
-        options = nearest_to_a_corner(board, column)
-        # The only squares as near to a corner that she doesn't attack are her own, turned.
-        far = n + 1 - column
-        right, bottom, left = (column, n), (n, far), (far, 1)
-        for taken, avoided, weight in (
-            ([], [right, bottom], 8),  # no tie, or two neighbours, turned to be top and left
-            ([bottom, left], [right], 8),  # three, turned to leave the right one out
-            ([bottom], [right, left], 4),  # a half turn gives such a solution again
-            ([right, bottom, left], [], 2),  # so does every turn
-        ):
-            yield options & board.beside(taken) & ~board.squares(avoided), weight
+    n, possible = board.n, board.everything
+    for column in range((n + 1) // 2, 0, -1):
+        top, right, bottom, left = turns = _turns(n, ring, column)
+        options = possible & board.beside([top])
+        if 2 * column == n + 1:  # in the middle column she is her own reflection
+            yield options, 4
+        elif column == ring:  # and so she is on the diagonal
+            yield from ((options & half, 8) for half in _half_by_the_diagonal(board))
+        else:
+            # She attacks her own reflections, so only her turned images can tie with her.
+            for taken, avoided, weight in (
+                ([], [right, bottom], 8),  # no tie, or two neighbours, turned to be top and left
+                ([bottom, left], [right], 8),  # three, turned to leave the right one out
+                ([bottom], [right, left], 4),  # a half turn gives such a solution again
+                ([right, bottom, left], [], 2),  # and here every turn does
+            ):
+                yield options & board.beside(taken) & ~board.squares(avoided), weight
+        possible &= ~board.squares([*turns, *(square[::-1] for square in turns)])
+
+
+def _half_by_the_diagonal(board: Grid) -> Iterator[int]:
+    """Options that admit just one of a solution and its image in the falling diagonal.
+
+    That mirror swaps the middle row with the middle column, so compare their queens.
+    """
+    middle = board.n // 2 + 1
+    for column in range(1, board.n):
+        no_further = board.squares((row, middle) for row in range(1, column + 1))
+        yield board.beside([(middle, column)]) & ~no_further
 
 
 def _count_unchanged(board: Grid, queens: list[tuple[int, int]], turn: Symmetry) -> Work[int]:
@@ -146,8 +159,11 @@ def _count_unchanged(board: Grid, queens: list[tuple[int, int]], turn: Symmetry)
 
 def _orbit(board: Grid, index: int, turn: Symmetry) -> tuple[int, int]:
     """The squares that repeating a turn takes a square to, and the options that they leave."""
-    (row, column), end = board.square(index), board.n + 1
-    images = [(row, column), (end - row, end - column)]
-    if turn is Symmetry.TURN_90:
-        images += [(column, end - row), (end - column, row)]
+    images = _turns(board.n, *board.square(index))[:: 1 if turn is Symmetry.TURN_90 else 2]
     return board.squares(images), board.beside(images)
+
+
+def _turns(n: int, row: int, column: int) -> list[tuple[int, int]]:
+    """A square, and where one, two and three quarter turns clockwise take it."""
+    end = n + 1
+    return [(row, column), (column, end - row), (end - row, end - column), (end - column, row)]

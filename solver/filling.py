@@ -7,16 +7,17 @@ board is dropped as soon as any row or any column has no option left.
 """
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Indices, Masks, gather
+from solver.arrays import Indices, Masks, picked
 from solver.options import grid
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
 
-BATCH_BYTES = 600_000  # of masks; smaller batches waste calls, larger ones overflow the cache
+BATCH_BYTES = 800_000  # of masks; smaller batches waste calls, larger ones overflow the cache
 SOLUTIONS_PER_SLICE = 500
 
 
@@ -24,8 +25,8 @@ class _Batch(NamedTuple):
     """Each array has an item for each board."""
 
     choices: Masks  # the options in the row to fill next; none on a board that was dropped
-    later: Masks  # the options in the rows after it, an array for each
-    empty: Masks  # the columns without a queen
+    barred: Masks  # the squares that are not options, in an array for each row after it
+    taken: Masks  # the columns that have a queen
     queens: Masks  # the queen placed last
     parents: Indices  # the board that she was added to, in the batch before
     before: "_Batch | None"
@@ -38,7 +39,7 @@ def count_fillings(
     done = found = 0
     weight_of = np.array(weights, np.int64)
     for batch in _search(n, rows, boards, in_order=False):
-        if not len(batch.later):
+        if not len(batch.barred):
             *_, (_, origins) = _ancestors(batch)
             found += int(weight_of[origins].sum())
         done += len(batch.choices)
@@ -52,7 +53,7 @@ def list_fillings(n: int, boards: Sequence[int]) -> Stream[Columns]:
     for batch in _search(n, range(1, n + 1), boards, in_order=True):
         done += len(batch.choices)
         yield Progress(done)
-        if not len(batch.later):
+        if not len(batch.barred):
             solutions = _positions(batch)
             for first in range(0, len(solutions), SOLUTIONS_PER_SLICE):
                 yield from map(tuple, solutions[first : first + SOLUTIONS_PER_SLICE].tolist())
@@ -62,30 +63,34 @@ def list_fillings(n: int, boards: Sequence[int]) -> Stream[Columns]:
 def _search(n: int, rows: Sequence[int], boards: Sequence[int], in_order: bool) -> Iterator[_Batch]:
     """Every batch, depth first, so that only one for each row is in memory at a time."""
     dtype = np.uint16 if n <= 16 else np.uint32
-    options = np.array([[grid(n).mask(board, row) for board in boards] for row in rows], dtype)
-    empty = np.bitwise_or.reduce(options)
+    options: Masks = np.array([[grid(n).mask(each, row) for each in boards] for row in rows], dtype)
+    barred = ~options
+    taken = np.bitwise_and.reduce(barred)
+    first = _Batch(options[0], barred[1:], taken, taken[:0], np.empty(0, np.intp), None)
     distances = [
-        np.array([abs(row - other) for other in rows[filled + 1 :]], dtype)
-        for filled, row in enumerate(rows)
+        np.array([[abs(row - other)] for other in rows[filled + 1 :]], dtype)
+        for filled, row in enumerate(rows[:-1])
     ]
+    return _descend(first, distances, in_order)
 
-    def descend(batch: _Batch, filled: int) -> Iterator[_Batch]:
-        yield batch
-        if len(batch.later):
-            parents, queens = _each_choice(batch.choices, in_order)
-            pieces = -(-queens.nbytes * max(len(batch.later), 4) // BATCH_BYTES)
-            for piece in range(pieces):
-                some = slice(len(queens) * piece // pieces, len(queens) * (piece + 1) // pieces)
-                child = _place(batch, parents[some], queens[some], distances[filled])
-                yield from descend(child, filled + 1)
 
-    return descend(_Batch(options[0], options[1:], empty, empty[:0], np.empty(0, np.intp), None), 0)
+def _descend(batch: _Batch, distances: list[Masks], in_order: bool) -> Iterator[_Batch]:
+    """`distances` has, for each row still to fill, how far it is from the rows after it."""
+    yield batch
+    if not distances:
+        return
+    parents, queens = _each_choice(batch.choices, in_order)
+    pieces = ceil(queens.nbytes * max(len(batch.barred), 4) / BATCH_BYTES)
+    for piece in range(pieces):
+        some = slice(len(queens) * piece // pieces, len(queens) * (piece + 1) // pieces)
+        child = _place(batch, parents[some], queens[some], distances[0])
+        yield from _descend(child, distances[1:], in_order)
 
 
 def _each_choice(choices: Masks, in_order: bool) -> tuple[Indices, Masks]:
     """Every set bit of every mask: which board it is on, and the bit alone."""
     boards = choices.astype(bool).nonzero()[0]
-    left = _picked(choices, boards)
+    left = picked(choices, boards)
     all_boards, all_queens = [boards[:0]], [left[:0]]
     while len(boards):
         queens = left & -left  # the lowest bit of each
@@ -93,7 +98,7 @@ def _each_choice(choices: Masks, in_order: bool) -> tuple[Indices, Masks]:
         all_queens.append(queens)
         left ^= queens
         more = left.astype(bool).nonzero()[0]
-        boards, left = _picked(boards, more), _picked(left, more)
+        boards, left = picked(boards, more), picked(left, more)
     boards, queens = np.concatenate(all_boards), np.concatenate(all_queens)
     if in_order:
         order = boards.argsort(kind="stable")
@@ -103,18 +108,15 @@ def _each_choice(choices: Masks, in_order: bool) -> tuple[Indices, Masks]:
 
 def _place(batch: _Batch, parents: Indices, queens: Masks, distances: Masks) -> _Batch:
     """Add each queen to a copy of her parent board."""
-    options = np.empty((len(distances), len(queens)), queens.dtype)
-    attacked, slanted = np.empty((2, len(queens)), queens.dtype)
     one = queens.dtype.type(1)
-    for before, after, distance in zip(batch.later, options, distances, strict=True):
-        gather(before, parents, after)
-        # In a row this far away, she attacks her own column and those this far to each side.
-        np.multiply(queens, one << distance | one, out=attacked)
-        attacked |= np.right_shift(queens, distance, out=slanted)
-        after &= np.invert(attacked, out=attacked)
-    empty = _picked(batch.empty, parents) ^ queens
-    hopeful = options.min(axis=0).astype(bool) & (np.bitwise_or.reduce(options) == empty)
-    return _Batch(options[0] * hopeful, options[1:], empty, queens, parents, batch)
+    barred = picked(batch.barred, parents)
+    # In a row d away, a queen attacks her own column and those d to the right and to the left.
+    barred |= queens * (one | one << distances)
+    barred |= queens >> distances
+    taken = picked(batch.taken, parents) | queens
+    hopeful = np.maximum.reduce(barred) != ~queens.dtype.type(0)  # no row is wholly barred
+    hopeful &= np.bitwise_and.reduce(barred) == taken  # nor is any column that needs a queen
+    return _Batch(~barred[0] * hopeful, barred[1:], taken, queens, parents, batch)
 
 
 def _ancestors(last: _Batch) -> Iterator[tuple[_Batch, Indices]]:
@@ -122,7 +124,7 @@ def _ancestors(last: _Batch) -> Iterator[tuple[_Batch, Indices]]:
     batch, boards = last, last.choices.astype(bool).nonzero()[0]
     while batch.before:
         yield batch, boards
-        batch, boards = batch.before, batch.parents[boards]
+        batch, boards = batch.before, picked(batch.parents, boards)
     yield batch, boards
 
 
@@ -132,9 +134,3 @@ def _positions(last: _Batch) -> Masks:
     bits = np.array([*reversed(above), last.choices[last.choices != 0]])
     columns: Masks = np.frexp(bits.T)[1]  # the exponent of a single bit is its column
     return columns
-
-
-def _picked(source: Masks, indices: Indices) -> Masks:
-    picked = np.empty(len(indices), source.dtype)
-    gather(source, indices, picked)
-    return picked

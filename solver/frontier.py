@@ -14,23 +14,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Indices, Masks, gather
+from solver.arrays import Indices, Masks, pick_into
 from solver.stepper import Columns, Event, Step
 from solver.strides import open_rows, row_below, step_at
 
-WAVES_PER_STRIDE = 20
+WIDEST = 26_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
 _ONE, _BYTE = np.uint32(1), np.uint16(256)
 
 
 def long_strides(step: Step, length: int, *, to_solution: bool = False) -> Iterator[Step]:
     """Like `strides`, but `length` is only their average length."""
-    frontier = _Frontier(step, max(1, length // WAVES_PER_STRIDE), to_solution)
-    waves = 0
+    width = min(WIDEST, length // 4 + 1)
+    frontier = _Frontier(step, width, to_solution)
+    due = step.placements + length
     while frontier.height > frontier.floor:
-        frontier.advance()
-        waves += 1
-        if waves % WAVES_PER_STRIDE == 0 and frontier.height > frontier.floor:
+        if frontier.placements >= due:
             yield frontier.next_placement()
+            due = frontier.placements + length
+        frontier.advance()
     yield frontier.last_step()
 
 
@@ -38,7 +39,7 @@ class _Wave(NamedTuple):
     """The record of a wave. Its row i stood at `base + i` in the stack."""
 
     base: int
-    kept: Indices  # what it left from there up: 2i is the rest of row i, 2i + 1 the row below
+    kept: Masks  # what it left from there up: 2i is the rest of row i, 2i + 1 the row below
     solved: list[int]  # the rows whose queen completed a solution
 
 
@@ -80,14 +81,14 @@ class _Frontier:
         kept = _alive(rows[0], belows[0])
         if solved and self.to_solution:
             self._stop_at(base, solved, kept)
-        self.waves.append(_Wave(base, kept, solved))
+        self.waves.append(_Wave(base, kept.astype(np.uint16), solved))
         self.placements += size
         self.solutions += len(solved)
         self.height = base + len(kept)
         sources = self.sources[: len(kept)]
-        gather(self.offsets, kept, sources)
+        pick_into(sources, self.offsets, kept)
         for masks in range(4):
-            gather(made[masks], sources, self.spare[masks, base : self.height])
+            pick_into(self.spare[masks, base : self.height], made[masks], sources)
         self.stack, self.spare = self.spare, self.stack
 
     def next_placement(self) -> Step:

@@ -19,10 +19,11 @@ from solver.work import Progress, Work, at_once
 Goal = Callable[[Step], bool]
 Journey = Generator[Step, None, Step]  # yields steps on the way and returns the last
 
-SHORT_STRIDE = 256  # in placements, like the next two
-WORTH_NUMPY = 2560  # more than the whole search has at n = 8
+SHORT_STRIDE = 256  # in placements, like the next three
+SHORT_WAY = 2560  # is tried in short strides first; the whole search at n = 8 is shorter
+WORTH_NUMPY = 600  # the shortest such stride
 LONG_STRIDE = 400_000
-NARROWING = 8  # an overstepped stride is covered again in about this many
+NARROWING = 24  # a known distance is covered in about this many strides
 STEPS_PER_SLICE = 20_000  # at least; a long stride is a slice of its own
 
 
@@ -47,9 +48,11 @@ def go_to(step: Step, number: int) -> Work[Step]:
         raise ValueError(f"number must be a whole number from 0 up, not {number!r}")
     nearby = (step, *_landmarks_around(step.n, number, attrgetter("number")))
     origin = min(nearby, key=lambda known: abs(known.number - number))
+    # Each placement brings a row of tests and a backtrack.
+    length = min(LONG_STRIDE, abs(number - origin.number) // (step.n + 1) // NARROWING + 1)
     if origin.number <= number:
-        return _travel(origin, _seek(origin, lambda here: here.number >= number))
-    return _travel(origin, _seek_back(origin, lambda here: here.number <= number))
+        return _travel(origin, _seek(origin, lambda here: here.number >= number, length))
+    return _travel(origin, _seek_back(origin, lambda here: here.number <= number, length))
 
 
 def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
@@ -81,38 +84,40 @@ def _travel(origin: Step, journey: Journey) -> Work[Step]:
 
 
 def _to_solution(step: Step) -> Journey:
-    for step in _lengthening(step, to_solution=True):  # noqa: B020
-        yield step
-    return step
+    for later in _lengthening(step, LONG_STRIDE, to_solution=True):
+        yield later
+    return later
 
 
 def _back_to_solution(step: Step) -> Journey:
-    # In the mirror, a solution is the step that takes its last queen off again.
-    image = mirrored(step)
-    if not image.is_solution:
-        for image in _lengthening(image, to_solution=True):  # noqa: B020
-            yield mirrored(image)
-    return back(mirrored(image))
+    # In the mirror, a solution is the step that takes a solution's last queen off.
+    if not mirrored(step).is_solution:
+        step = yield from _unmirrored(_to_solution(mirrored(step)))
+    return back(step)
 
 
-def _seek(step: Step, goal: Goal) -> Journey:
+def _seek(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
     """The first step from here on that meets the goal, or the end of the search."""
-    ahead, length = _lengthening(step), LONG_STRIDE
+    ahead = _lengthening(step, length)
+    length = max(length, SHORT_STRIDE)
     while length and not goal(step) and not step.is_end:
         for later in ahead:
             if goal(later):
                 break
             yield (step := later)
-        length = min(length, later.placements - step.placements + NARROWING) // NARROWING
+        length = min(length // 2, (later.placements - step.placements) // NARROWING + 1)
         ahead = _strides(step, length)
     while not goal(step) and not step.is_end:
         step = forward(step)
     return step
 
 
-def _seek_back(step: Step, goal: Goal) -> Journey:
+def _seek_back(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
     """The last step up to here that meets the goal. Step 0 must not be the only one."""
-    journey = _seek(mirrored(step), lambda image: goal(mirrored(image)))
+    return _unmirrored(_seek(mirrored(step), lambda image: goal(mirrored(image)), length))
+
+
+def _unmirrored(journey: Journey) -> Journey:
     while True:
         try:
             yield mirrored(next(journey))
@@ -120,17 +125,17 @@ def _seek_back(step: Step, goal: Goal) -> Journey:
             return mirrored(arrival.value)
 
 
-def _lengthening(step: Step, to_solution: bool = False) -> Iterator[Step]:
-    """Strides towards a goal that may be any way off: short ones first, in case it is near."""
+def _lengthening(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
+    """Strides of this length, after some short ones in case the goal is near."""
     short = strides(step, SHORT_STRIDE, to_solution=to_solution)
-    for step in islice(short, WORTH_NUMPY // SHORT_STRIDE):
-        yield step
-    if not step.is_end and not (to_solution and step.is_solution):
-        yield from _strides(step, LONG_STRIDE, to_solution)
+    for later in islice(short, SHORT_WAY // SHORT_STRIDE):
+        yield later
+    if not later.is_end and not (to_solution and later.is_solution):
+        yield from _strides(later, length, to_solution)
 
 
 def _strides(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
-    if length * NARROWING < WORTH_NUMPY:
+    if length < WORTH_NUMPY:
         return strides(step, length, to_solution=to_solution)
     from solver.frontier import long_strides  # only now, since NumPy is slow to import
 

@@ -6,7 +6,7 @@ from solver.board import attacks, check_size
 from solver.completing import solutions_within
 from solver.options import Grid, grid
 from solver.stepper import Columns
-from solver.symmetry import is_first_of_family, nearest_to_a_corner
+from solver.symmetry import is_first_of_family
 from solver.work import Progress, Stream
 
 
@@ -19,7 +19,7 @@ def solutions(
     starts = [board.everything] if after is None else _past(board, _checked_solution(n, after))
     if not distinct:
         return solutions_within(board, starts)
-    leading = [nearest_to_a_corner(board, column) for column in range(1, (n + 1) // 2 + 1)]
+    leading = [_leading(board, column) for column in range(1, (n + 1) // 2 + 1)]
     found = solutions_within(board, [start & options for start in starts for options in leading])
     return (item for item in found if isinstance(item, Progress) or is_first_of_family(item))
 
@@ -32,6 +32,17 @@ def _past(board: Grid, solution: Columns) -> list[int]:
         & ~board.squares((row, tried) for tried in range(1, column + 1))
         for row, column in reversed(queens)
     ]
+
+
+def _leading(board: Grid, column: int) -> int:
+    """The options if a queen stands on (1, column) and no border queen is nearer to a corner.
+
+    The first of every family is like that, for some column in the left half.
+    """
+    n = board.n
+    ends = [*range(1, column), *range(n + 2 - column, n + 1)]
+    too_near = [square for end in ends for square in ((n, end), (end, 1), (end, n))]
+    return board.beside([(1, column)]) & ~board.squares(too_near)
 
 
 def _checked_solution(n: int, after: Sequence[int]) -> Columns:

@@ -6,7 +6,6 @@ family  a solution together with all its images
 from collections.abc import Sequence
 from enum import Enum
 
-from solver.options import Grid
 from solver.stepper import Columns
 
 
@@ -50,14 +49,3 @@ def is_first_of_family(columns: Columns) -> bool:
     others = (columns[-1], columns.index(1) + 1, columns.index(n) + 1)
     nearest = min(*others, n + 1 - max(columns[0], *others))
     return columns[0] < nearest or (columns[0] == nearest and columns == family(columns)[0])
-
-
-def nearest_to_a_corner(board: Grid, column: int) -> int:
-    """The options if a queen stands on (1, column) and no border queen is nearer to a corner.
-
-    The first of every family is like that, for a column in the left half.
-    """
-    n = board.n
-    ends = [*range(1, column), *range(n + 2 - column, n + 1)]
-    too_near = [square for end in ends for square in ((n, end), (end, 1), (end, n))]
-    return board.beside([(1, column)]) & ~board.squares(too_near)
