@@ -70,19 +70,30 @@ def _undecided_rows(board: Grid, options: int) -> list[int]:
     return [row for row, squares in board.rows.items() if (options & squares).bit_count() > 1]
 
 
+def _settled(board: Grid, options: int) -> Work[int]:
+    """The options once every row with just one has its queen, or 0 if there is no completion.
+
+    Filling rows in a fixed order could take for ever to notice that a position is hopeless.
+    """
+    example = yield from _any(board, options)
+    if not example:
+        return 0
+    queens, previous = list(enumerate(example, start=1)), 0
+    while options != previous:  # each such queen may leave other rows with just one
+        previous, undecided = options, _undecided_rows(board, options)
+        options &= board.beside((row, column) for row, column in queens if row not in undecided)
+    return options
+
+
 def _completions(board: Grid, options: int) -> Stream[Columns]:
-    # Going from the top, it could take for ever to notice that a position is hopeless.
-    if (yield from _any(board, options)):
+    if options := (yield from _settled(board, options)):
         yield from solutions_within(board, [options])
 
 
 def _count(board: Grid, options: int) -> Work[int]:
-    example = yield from _any(board, options)
-    if not example:
+    if not (options := (yield from _settled(board, options))):
         return 0
     rows = from_the_middle(board.n, _undecided_rows(board, options))
-    # A row with one option has the same queen in every completion.
-    options &= board.beside(queen for queen in enumerate(example, 1) if queen[0] not in rows)
     if len(rows) <= FEW_ROWS:
         return sum(1 for _ in board.fill(options, rows))
     yield Progress(0, found=1)

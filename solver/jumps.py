@@ -24,7 +24,7 @@ SHORT_WAY = 2560  # is tried in short strides first; the whole search at n = 8 i
 WORTH_NUMPY = 600  # the shortest such stride
 LONG_STRIDE = 400_000
 NARROWING = 24  # a known distance is covered in about this many strides
-STEPS_PER_SLICE = 20_000  # at least; a long stride is a slice of its own
+STEPS_PER_SLICE = 100_000  # at least; a long stride is a slice of its own
 
 
 def next_solution(step: Step) -> Work[Step]:
@@ -169,7 +169,8 @@ def _check_step(step: object) -> None:
 
 
 def _checked_path(n: int, path: Sequence[int]) -> Columns:
-    if len(path) > n or any(type(column) is not int or not 1 <= column <= n for column in path):
+    fits = isinstance(path, Sequence) and len(path) <= n
+    if not fits or not all(type(column) is int and 1 <= column <= n for column in path):
         raise ValueError(f"path must be at most {n} columns, each from 1 to {n}, not {path!r}")
     if any(attacks(enumerate(path[:-1], start=1))):
         raise ValueError(f"path must lead through safe squares, but {path!r} does not")
