@@ -1,13 +1,13 @@
 """Turns a scene into pixels, on the window or on a surface that is saved as a picture."""
 
-import math
-
 import pygame
 
 from hetmany.drawing import sprites
-from hetmany.drawing.geometry import Box
+from hetmany.drawing.geometry import Box, Point
 from hetmany.drawing.shapes import (
     Chequers,
+    Circle,
+    Cross,
     Crown,
     Grid,
     Rectangle,
@@ -24,6 +24,13 @@ def paint(surface: pygame.Surface, scene: Scene) -> None:
         match shape:
             case Rectangle():
                 _rectangle(surface, shape, scale)
+            case Circle(centre, radius, fill, outline, stroke):
+                disc = sprites.disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
+                _stamp(surface, disc, centre, scale)
+            case Cross(centre, radius, colour, stroke):
+                _stamp(
+                    surface, sprites.cross(radius * scale, colour, stroke * scale), centre, scale
+                )
             case Segment():
                 _segment(surface, shape, scale)
             case Text():
@@ -53,6 +60,15 @@ def typeset(text: Text, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
     return letters, (round(left), round(y * scale - letters.get_height() / 2))
 
 
+def _whole(length: float, scale: float) -> int:
+    return max(1, round(length * scale))
+
+
+def _stamp(surface: pygame.Surface, sprite: pygame.Surface, centre: Point, scale: float) -> None:
+    half = sprite.get_width() / 2
+    surface.blit(sprite, (round(centre[0] * scale - half), round(centre[1] * scale - half)))
+
+
 def _pixels(box: Box, scale: float) -> pygame.Rect:
     # Rounding the edges, not the size, leaves no gap between neighbours.
     left, top = round(box.left * scale), round(box.top * scale)
@@ -61,7 +77,7 @@ def _pixels(box: Box, scale: float) -> pygame.Rect:
 
 def _rectangle(surface: pygame.Surface, shape: Rectangle, scale: float) -> None:
     area = _pixels(shape.box, scale)
-    stroke = max(1, round(shape.stroke * scale))
+    stroke = _whole(shape.stroke, scale)
     radius = min(round(shape.radius * scale), area.width // 2, area.height // 2)
     if radius > 0:
         _corners(surface, area, sprites.disc(2 * radius, shape.fill, shape.outline, stroke))
@@ -85,16 +101,19 @@ def _corners(surface: pygame.Surface, area: pygame.Rect, disc: pygame.Surface) -
 
 
 def _segment(surface: pygame.Surface, shape: Segment, scale: float) -> None:
-    """Hairlines side by side, since pygame smooths only those."""
-    (x0, y0), (x1, y1) = ((x * scale - 0.5, y * scale - 0.5) for x, y in (shape.start, shape.end))
-    length = math.hypot(x1 - x0, y1 - y0) or 1
-    across_x, across_y = (y0 - y1) / length, (x1 - x0) / length
-    spread = max(0, shape.stroke * scale - 1)
-    count = math.ceil(spread * 2)
-    for i in range(count + 1):
-        offset = spread * (i / count - 0.5) if count else 0
-        dx, dy = across_x * offset, across_y * offset
-        pygame.draw.aaline(surface, shape.colour, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+    """pygame smooths only hairlines, so a thick line is a polygon edged with them."""
+    start, end = (pygame.Vector2(point) * scale - (0.5, 0.5) for point in (shape.start, shape.end))
+    spread = shape.stroke * scale - 1
+    if spread < 0.25 or start == end:
+        pygame.draw.aaline(surface, shape.colour, start, end)
+        return
+    across = (end - start).normalize().rotate(90) * spread / 2
+    if spread > 1:
+        core = across * (1 - 1 / spread)
+        corners = [start + core, end + core, end - core, start - core]
+        pygame.draw.polygon(surface, shape.colour, [(round(x), round(y)) for x, y in corners])
+    pygame.draw.aaline(surface, shape.colour, start + across, end + across)
+    pygame.draw.aaline(surface, shape.colour, start - across, end - across)
 
 
 def _crown(surface: pygame.Surface, shape: Crown, scale: float) -> None:

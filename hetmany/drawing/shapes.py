@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hetmany.actions import Action
-from hetmany.drawing.geometry import Box, Point, around
+from hetmany.drawing.geometry import Box, Point
 from hetmany.drawing.theme import Colour, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # which part of a text stands at its point
@@ -18,6 +18,21 @@ class Rectangle(NamedTuple):
     outline: Colour | None = None
     stroke: float = 1
     radius: float = 0
+
+
+class Circle(NamedTuple):
+    centre: Point
+    radius: float
+    fill: Colour | None = None
+    outline: Colour | None = None
+    stroke: float = 1
+
+
+class Cross(NamedTuple):
+    centre: Point
+    radius: float
+    colour: Colour
+    stroke: float = 1.5
 
 
 class Segment(NamedTuple):
@@ -79,24 +94,8 @@ class Hotspot(NamedTuple):
         return self.action if isinstance(self.action, Action) else self.action(point)
 
 
-Shape = Rectangle | Segment | Text | Crown | Chequers | Grid | Hotspot
+Shape = Rectangle | Circle | Cross | Segment | Text | Crown | Chequers | Grid | Hotspot
 Shapes = Iterator[Shape]
-
-
-def circle(
-    centre: Point,
-    radius: float,
-    fill: Colour | None = None,
-    outline: Colour | None = None,
-    stroke: float = 1,
-) -> Rectangle:
-    return Rectangle(around(centre, 2 * radius, 2 * radius), fill, outline, stroke, radius)
-
-
-def cross(centre: Point, radius: float, colour: Colour, stroke: float = 1.5) -> Shapes:
-    x, y = centre
-    yield Segment((x - radius, y - radius), (x + radius, y + radius), colour, stroke)
-    yield Segment((x - radius, y + radius), (x + radius, y - radius), colour, stroke)
 
 
 def tick(centre: Point, radius: float, colour: Colour, stroke: float = 1.5) -> Shapes:

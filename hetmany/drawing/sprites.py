@@ -1,5 +1,6 @@
 """Small smooth-edged pictures, each made once per size and then reused."""
 
+import math
 import os
 from functools import cache, lru_cache
 from pathlib import Path
@@ -47,6 +48,19 @@ def disc(diameter: int, fill: Colour | None, outline: Colour | None, stroke: int
         inside.inflate_ip(-2 * stroke * _OVERSAMPLING, -2 * stroke * _OVERSAMPLING)
     pygame.draw.ellipse(large, fill or clear, inside)
     return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@lru_cache(maxsize=64)
+def cross(radius: float, colour: Colour, stroke: float) -> pygame.Surface:
+    side = 2 * math.ceil(radius + stroke)
+    large = pygame.Surface((side * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    middle = pygame.Vector2(large.get_rect().center)
+    along, across = radius * math.sqrt(2) * _OVERSAMPLING, stroke / 2 * _OVERSAMPLING
+    bar = [(along, across), (along, -across), (-along, -across), (-along, across)]
+    for angle in (45, -45):
+        pygame.draw.polygon(large, colour, [middle + pygame.Vector2(c).rotate(angle) for c in bar])
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 @lru_cache(maxsize=6)

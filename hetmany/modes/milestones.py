@@ -10,6 +10,7 @@ from solver import Step
 
 QUICK_STEPS = 200_000_000  # how far to look ahead unasked
 RESOLUTION = 512  # marks closer than this part of the timeline would be drawn as one
+EVERY_MARK_UP_TO = 1 << 17  # steps; a shorter timeline has a mark for each solution
 SHORTEST_OPEN_SPAN = 1024
 
 
@@ -50,7 +51,9 @@ class Milestones:
         # Rounded, so that the job stays the same one while the search plays on.
         reach = 1 << self.furthest.bit_length()
         skip_to = self.last.number + reach // (2 * RESOLUTION)
-        origin = skip_to if skip_to < self.furthest else self.last.number
+        origin = (
+            skip_to if reach > EVERY_MARK_UP_TO and skip_to < self.furthest else self.last.number
+        )
         return Job(_survey, (self.last, origin, reach - origin + QUICK_STEPS))
 
     def timeline(self, position: int) -> Timeline:

@@ -108,10 +108,7 @@ class Search(Mode):
         return (bindings.NEXT_SOLUTION, *STEPPING_KEYS, bindings.NEXT_PANEL, bindings.WHOLE_TREE)
 
     def view(self, page: Page) -> Shapes:
-        places = self.panel.layout(page, self.n)
-        yield from self.board_and_panel(places)
-        yield from widgets.caption(places.caption, self.caption())
-        yield from widgets.counters(places.counters, narration.step_counters(self.step))
+        yield from self.body(self.panel.layout(page, self.n))
         line = self.milestones.timeline(self.step.number)
         yield from timeline(page.footer, line, self.playback.steps_per_second)
 
@@ -120,7 +117,7 @@ class Search(Mode):
             return narration.narrate(self.step)
         return narration.waiting_caption(self.steps_passed)
 
-    def board_and_panel(self, places: Layout) -> Shapes:
+    def body(self, places: Layout) -> Shapes:
         pointed = self.pointed if self.panel is Panel.CODE else None
         shaded = squares_on(pointed, self.n) if isinstance(pointed, Line) else []
         tints = dict.fromkeys(shaded, theme.BLUE)
@@ -134,6 +131,8 @@ class Search(Mode):
             yield from tree_panel(header, inside, self.step, self.wants_whole_tree)
         if isinstance(pointed, Square):
             yield marks.frame(places.board, pointed, theme.BLUE)
+        yield from widgets.caption(places.caption, self.caption())
+        yield from widgets.counters(places.counters, narration.step_counters(self.step))
 
     def _at(self, step: Step) -> "Search":
         return replace(self, step=step, milestones=self.milestones.shown(step))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hetmany.actions import PointAt
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around, window_on
-from hetmany.drawing.shapes import CENTRE, Hotspot, Mouse, Rectangle, Shapes, circle, cross
+from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Mouse, Rectangle, Shapes
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.textbook.state import Array
@@ -46,8 +46,8 @@ def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: b
     yield label(box.inset(2, 0), str(index).replace("-", "−"), style, CENTRE)
     if refuses:
         corner = (box.right - 1, box.top - 1)
-        yield circle(corner, 6, theme.RED, theme.WHITE)
-        yield from cross(corner, 2, theme.WHITE, 1.2)
+        yield Circle(corner, 6, theme.RED, theme.WHITE)
+        yield Cross(corner, 2, theme.WHITE, 1.2)
 
 
 def _cells(strip: Box, indices: range, middle: int, n: int) -> list[tuple[Box, int | None]]:

@@ -11,6 +11,8 @@ from hetmany.drawing.shapes import (
     CENTRE,
     RIGHT,
     Chequers,
+    Circle,
+    Cross,
     Crown,
     Grid,
     Hotspot,
@@ -19,8 +21,6 @@ from hetmany.drawing.shapes import (
     Segment,
     Shapes,
     Text,
-    circle,
-    cross,
     tick,
 )
 from hetmany.drawing.theme import Colour, Style
@@ -126,16 +126,16 @@ def frame(board: Board, square: Square, colour: Colour) -> Rectangle:
 
 def refused(board: Board, square: Square) -> Shapes:
     radius = max(3, board.cell * 0.12)
-    return cross(board.centre_of(square), radius, theme.MUTED, max(1.2, board.stroke / 2))
+    yield Cross(board.centre_of(square), radius, theme.MUTED, max(1.2, board.stroke / 2))
 
 
-def dot(board: Board, square: Square) -> Rectangle:
-    return circle(board.centre_of(square), max(1.5, board.cell * 0.06), theme.RED)
+def dot(board: Board, square: Square) -> Circle:
+    return Circle(board.centre_of(square), max(1.5, board.cell * 0.06), theme.RED)
 
 
 def taken_back(board: Board, square: Square) -> Shapes:
     radius = max(4, board.cell * 0.15)
-    yield circle(board.centre_of(square), radius, None, theme.AMBER, max(1.5, board.stroke * 0.7))
+    yield Circle(board.centre_of(square), radius, None, theme.AMBER, max(1.5, board.stroke * 0.7))
 
 
 def ghost(board: Board, square: tuple[float, float], colour: Colour) -> Crown:
@@ -157,11 +157,11 @@ def badge(board: Board, square: Square, colour: Colour) -> Shapes:
     inset = min(radius, board.cell * 0.18)
     x, y = centre = (box.right - inset, box.top + inset)
     arm, stroke = radius * 0.42, max(1.2, radius / 5)
-    yield circle(centre, radius, colour)
+    yield Circle(centre, radius, colour)
     if colour == theme.GREEN:
         yield from tick(centre, arm, theme.WHITE, stroke)
     elif colour == theme.RED:
-        yield from cross(centre, arm, theme.WHITE, stroke)
+        yield Cross(centre, arm, theme.WHITE, stroke)
     else:
         yield Segment((x - 1.2 * arm, y), (x + 1.2 * arm, y), theme.WHITE, stroke)
 

@@ -26,8 +26,8 @@ def chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:
     axis, box = box.cut_bottom(30)
     decades = max(1, math.ceil(math.log10(max(cost.in_all or 1 for cost in costs))))
     for cell, is_first in zip(legend.columns(2), (True, False), strict=True):
-        swatch, name = cell.cut_left(26)
-        yield _bar(around(swatch.centre, 20, 12), is_first)
+        swatch, name = cell.cut_left(28)
+        yield _bar(around(swatch.centre, 28, 12)._replace(width=20), is_first)
         yield label(name, _("to the first solution") if is_first else _("everything"), FIGURE)
     for index, (row, cost) in enumerate(zip(box.rows(len(costs)), costs, strict=True)):
         if cost.method is chosen:

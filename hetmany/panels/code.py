@@ -17,6 +17,7 @@ from solver import Event, Line, Square, Step
 EVENT_COLOURS = {Event.REJECT: theme.RED, Event.PLACE: theme.GREEN, Event.REMOVE: theme.AMBER}
 LISTING_ROWS = 9  # the longer of the two programs, so that nothing moves when they change over
 FRAME_ROWS, FRAMES_PER_ROW = 2, 4
+FRAME = Style(14, font=theme.MONO)
 SECTION = Style(13, theme.MUTED)
 
 
@@ -59,16 +60,13 @@ def _listing(box: Box, state: ProgramState, colour: Colour) -> Shapes:
 
 
 def _stack(box: Box, stack: Sequence[Square]) -> Shapes:
-    cells = box.inset(-2, 0).cells(FRAME_ROWS, FRAMES_PER_ROW)
-    frames: list[Square | None] = list(stack)
-    if len(frames) > len(cells):
-        frames[1 : 2 - len(cells)] = [None]  # the deepest calls are the ones that matter
-    for cell, frame in zip(cells, frames, strict=False):
-        chip = cell.inset(2, 2)
-        if frame is None:
-            yield label(chip, "⋯", theme.NOTE, CENTRE)
-            continue
-        is_current = frame == stack[-1]
-        style = Style(14, theme.BLUE, theme.MONO_BOLD) if is_current else Style(14, font=theme.MONO)
-        yield Rectangle(chip, theme.PALE_BLUE if is_current else theme.PAGE, radius=5)
-        yield label(chip.inset(2, 0), f"probuj({frame.row}) k={frame.column}", style, CENTRE)
+    chips = [cell.inset(2, 2) for cell in box.inset(-2, 0).cells(FRAME_ROWS, FRAMES_PER_ROW)]
+    calls = [f"probuj({frame.row}) k={frame.column}" for frame in stack]
+    if len(calls) > len(chips):
+        calls[1 : 2 - len(chips)] = ["⋯"]  # the deepest calls are the ones that matter
+    waiting = fitted(FRAME, max(calls, key=len, default=""), chips[0].width - 4)
+    running = Style(waiting.size, theme.BLUE, theme.MONO_BOLD)
+    for chip, call in zip(chips, calls, strict=False):
+        is_running = call == calls[-1]
+        yield Rectangle(chip, theme.PALE_BLUE if is_running else theme.PAGE, radius=5)
+        yield Text(call, chip.centre, running if is_running else waiting, CENTRE)

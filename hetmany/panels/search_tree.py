@@ -1,5 +1,7 @@
 """Our own search in the tree panel: what to draw follows from the step alone."""
 
+from functools import lru_cache
+
 from hetmany.actions import Do, GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
@@ -31,8 +33,8 @@ def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool) -> Shapes:
 
 def levels_around(step: Step) -> list[Level]:
     """The path with all its siblings, and one level more."""
-    depths = range(1, len(step.path) + 1)
-    levels = [_level_on_path(step, step.path[:depth]) for depth in depths]
+    paths = (step.path[:depth] for depth in range(1, len(step.path) + 1))
+    levels = [_level_on_path(path, _kind_on_path(step, path), step.n) for path in paths]
     if len(step.path) == step.n:
         return levels
     if step.event is Event.REMOVE:
@@ -42,11 +44,12 @@ def levels_around(step: Step) -> list[Level]:
     return _with_last_dead_branch(levels, step)
 
 
-def _level_on_path(step: Step, path: Columns) -> Level:
+@lru_cache(maxsize=64)  # from one step to the next, only the deepest level changes
+def _level_on_path(path: Columns, kind: Kind, n: int) -> Level:
     column = path[-1]
-    nodes = dict.fromkeys(range(column + 1, step.n + 1), Node(Kind.TO_COME))
-    nodes |= _visited(path[:-1], column - 1, step.n)
-    nodes[column] = Node(_kind_on_path(step, path), GoToPath(path))
+    nodes = dict.fromkeys(range(column + 1, n + 1), Node(Kind.TO_COME))
+    nodes |= _visited(path[:-1], column - 1, n)
+    nodes[column] = Node(kind, GoToPath(path))
     return Level(nodes, column)
 
 

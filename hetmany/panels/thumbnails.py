@@ -77,9 +77,9 @@ def _entry(
     action: Action,
     colour: theme.Colour = theme.INK,
 ) -> Shapes:
-    below, room = cell.cut_bottom(17)
-    side = min(room.width, room.height) - 9
-    picture = around(room.centre, side, side)
+    side = min(cell.width, cell.height - 17)
+    below, room = around(cell.centre, cell.width, side + 17).cut_bottom(17)
+    picture = around(room.centre, side - 9, side - 9)
     if is_chosen:
         yield Rectangle(picture.inset(-4, -4), theme.BLUE, radius=3)
     yield from thumbnail(picture, solution, colour)

@@ -6,7 +6,7 @@ from hetmany import bindings
 from hetmany.actions import Action, GoTo
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
-from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Mouse, Rectangle, Shapes, circle, cross
+from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Cross, Hotspot, Mouse, Rectangle, Shapes
 from hetmany.drawing.text import label, width_of
 from hetmany.language import _, grouped, ngettext
 from hetmany.panels import widgets
@@ -67,12 +67,12 @@ def _bar(box: Box, line: Timeline) -> Shapes:
     yield Rectangle(track, theme.BORDER, radius=2)
     yield Rectangle(track._replace(width=x_of(line.position) - track.left), theme.BLUE, radius=2)
     if line.is_open_ended:
-        yield from (circle(dot.centre, 2, theme.MUTED) for dot in tail.columns(3))
+        yield from (Circle(dot.centre, 2, theme.MUTED) for dot in tail.columns(3))
     marks = sorted({round(x_of(number)) for number in line.solutions})
     for x in marks:
         width = 10 if len(marks) <= 12 else 2
         yield Rectangle(around((x, y), width, 10 + 8 // width), theme.GREEN, radius=width // 2)
     if line.fault is not None:
-        yield from cross((x_of(line.fault), y), 7, theme.RED, 3)
-    yield circle((x_of(line.position), y), 9, theme.BLUE, theme.WHITE, 1.5)
+        yield Cross((x_of(line.fault), y), 7, theme.RED, 3)
+    yield Circle((x_of(line.position), y), 9, theme.BLUE, theme.WHITE, 1.5)
     yield Hotspot(box.inset(-12, 0), go_to, Mouse.DRAG)

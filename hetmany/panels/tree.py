@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hetmany.actions import Action
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around, window_on
-from hetmany.drawing.shapes import CENTRE, Hotspot, Segment, Shapes, Text, circle, cross
+from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Segment, Shapes, Text
 from hetmany.drawing.theme import Colour, Style
 
 LEVEL_PITCH, NODE_PITCH = 37, 28  # the least room that a row and a node need
@@ -58,10 +58,10 @@ def tree(box: Box, n: int, levels: Sequence[Level]) -> Shapes:
         name, strip = row.cut_left(RADIUS * 2)
         nodes.append(Text(str(depth), (name.left, name.centre[1]), Style(13, theme.MUTED)))
         if level.is_offshoot:
-            places, gaps = _huddled(strip, parent, sorted(level.nodes)), []
+            places = _huddled(strip, parent, sorted(level.nodes))
         else:
             places, gaps = _places(strip, n, level.focus)
-        nodes += [Text("⋯", gap, theme.NOTE, CENTRE) for gap in gaps]
+            nodes += [Text("⋯", gap, theme.NOTE, CENTRE) for gap in gaps]
         for column in places.keys() & level.nodes.keys():
             kind = level.nodes[column].kind
             if kind is not Kind.REFUSED or depth >= len(levels) - 1 or n <= 8:
@@ -91,7 +91,7 @@ def _huddled(strip: Box, parent: Point, columns: list[int]) -> dict[int, Point]:
 def root(centre: Point, stands_for_more: bool = False) -> Shapes:
     if stands_for_more:
         yield Text("⋮", (centre[0], centre[1] - 9), Style(14, theme.BLUE, theme.BOLD), CENTRE)
-    yield circle(centre, 3 if stands_for_more else 7, theme.BLUE)
+    yield Circle(centre, 3 if stands_for_more else 7, theme.BLUE)
 
 
 def edge(parent: Point, child: Point, kind: Kind) -> list[Segment]:
@@ -104,18 +104,18 @@ def edge(parent: Point, child: Point, kind: Kind) -> list[Segment]:
 def node(centre: Point, column: int, drawn: Node, radius: float = RADIUS) -> Shapes:
     x, y = centre
     if drawn.kind is Kind.TO_COME:
-        yield circle(centre, 3.5, theme.GRID)
+        yield Circle(centre, 3.5, theme.GRID)
     elif drawn.kind is Kind.REFUSED:
-        yield from cross(centre, 4, theme.MUTED, 1.3)
+        yield Cross(centre, 4, theme.MUTED, 1.3)
     elif drawn.kind in (Kind.EXPLORED, Kind.DEAD_END):
-        yield circle(centre, radius - 1, theme.WHITE, theme.AMBER, 1.8)
+        yield Circle(centre, radius - 1, theme.WHITE, theme.AMBER, 1.8)
         yield Text(str(column), centre, Style(radius, theme.AMBER), CENTRE)
     else:
-        yield circle(centre, radius, _EDGES[drawn.kind][0])
+        yield Circle(centre, radius, _EDGES[drawn.kind][0])
         yield Text(str(column), centre, Style(radius, theme.WHITE, theme.BOLD), CENTRE)
     if drawn.kind is Kind.DEAD_END:
         yield Segment((x - 7, y + radius + 2), (x + 7, y + radius + 2), theme.AMBER, 2.5)
     if drawn.kind is Kind.ATTACKED:
-        yield from cross((x + radius + 1, y - radius + 1), 3, theme.RED, 1.8)
+        yield Cross((x + radius + 1, y - radius + 1), 3, theme.RED, 1.8)
     if drawn.visit:
         yield Hotspot(around(centre, 2 * radius, 2 * radius), drawn.visit)

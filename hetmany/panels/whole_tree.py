@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from hetmany.actions import GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
-from hetmany.drawing.shapes import Hotspot, Rectangle, Shapes, cross
+from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
 from hetmany.panels.tree import Kind, Node, edge, node, root
 from solver import Event, Step
 from solver.rows import safe_columns
@@ -68,7 +68,7 @@ def _square(slot: Box, path: Columns, step: Step) -> Shapes:
         is_current = path == step.path
         yield Rectangle(slot, theme.RED if is_current else theme.PAGE, theme.BORDER)
         ink = theme.WHITE if is_current else theme.MUTED
-        yield from cross(slot.centre, slot.width * 0.25, ink, 1)
+        yield Cross(slot.centre, slot.width * 0.25, ink, 1)
     yield Hotspot(slot, GoToPath(path))
 
 
