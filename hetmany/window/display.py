@@ -1,6 +1,8 @@
 """The window itself: opening it, and its three forms: ordinary, classic and full screen."""
 
 import os
+import time
+from contextlib import suppress
 
 import pygame
 
@@ -10,6 +12,7 @@ from hetmany.panels.layout import DEFAULT_SIZE
 Size = tuple[int, int]
 
 FRAME = (16, 100)  # room for the borders, the title bar and the task bar
+RECONNECTIONS = 30
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = message("There is no screen to open the window on. Start Hetmany from a desktop.")
 
@@ -18,14 +21,23 @@ def start_video() -> None:
     """Start afresh: Pygame Zero's first window is tiny, and would grow off the screen's edge."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs us
     os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
-    pygame.display.quit()
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise UserError(NO_DISPLAY) from error
+    had_screen = _has_screen()
+    for _attempt in range(RECONNECTIONS if had_screen else 1):
+        pygame.display.quit()
+        with suppress(pygame.error):
+            pygame.display.init()
+        if _has_screen():
+            return
+        time.sleep(0.1)  # a bare X server restarts when its only program lets go of it
+    raise UserError(NO_DISPLAY)
+
+
+def _has_screen() -> bool:
+    """With no screen, SDL would fall back on a driver that runs unseen for ever."""
+    if not pygame.display.get_init():
+        return False
     driver = pygame.display.get_driver()
-    if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise UserError(NO_DISPLAY)  # SDL would run unseen for ever
+    return driver not in UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER")
 
 
 class Display:

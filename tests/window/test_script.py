@@ -1,11 +1,13 @@
 """The heart of the product: hetmany_pygame.py, its Actors and its keys."""
 
+from unittest import mock
+
 import pygame
 import pytest
 
 from hetmany.drawing import painter
 from hetmany.modes.search import Search
-from hetmany.window import clipboard
+from hetmany.window import clipboard, display
 from tests.driving import words
 from tests.oracles import ROOT
 from tests.window.real_loop import in_real_window
@@ -217,3 +219,11 @@ def test_an_error_in_a_tick_ends_the_program_instead_of_freezing_it(monkeypatch,
     with pytest.raises(SystemExit):
         play()
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_it_waits_for_a_screen_that_is_briefly_away(monkeypatch):
+    pygame.display.init()
+    attempts = [pygame.display.init, mock.Mock(side_effect=pygame.error("x11 not available"))]
+    monkeypatch.setattr(pygame.display, "init", lambda: attempts.pop()())
+    display.start_video()
+    assert pygame.display.get_init()
