@@ -1,0 +1,153 @@
+"""hetmany export: a picture of one step or position, or an animation of the search."""
+
+import os
+from pathlib import Path
+
+import click
+
+import solver
+from hetmany.cli import terminal
+from hetmany.cli.inputs import answers_in
+from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.progress import drain
+from hetmany.cli.saving import FORCE, check_free, save
+from hetmany.language import UserError, _, grouped, message
+from hetmany.positions import Given, Position, only_position
+from solver import MAX_N, Step
+
+USUAL_N = 8
+NARROWEST, WIDEST = 200, 4000
+MOST_FRAMES = 1000  # enough for the 981 steps to the first solution at N = 8
+MOST_PIXELS = 500_000_000  # in all the frames together, which are held in memory
+
+
+@subcommand(
+    "export",
+    message("Save a picture (PNG) or an animation (GIF) for slides."),
+    message(
+        "A PNG shows one step, by default the first solution, or a position. A GIF shows the "
+        "steps from --step to --to, by default from the empty board to the first solution. "
+        "It can have up to {frames} steps and, in all, {millions} million pixels.",
+        frames=MOST_FRAMES,
+        millions=MOST_PIXELS // 10**6,
+    ),
+)
+@click.argument("out", type=click.Path(path_type=Path))
+@option(
+    "-n",
+    type=WholeNumber(1, MAX_N),
+    metavar="N",
+    help=message("The size of the board, from 1 to {most}. By default 8.", most=MAX_N),
+)
+@option("--step", type=WholeNumber(0), metavar="K", help=message("The step, or a GIF's first."))
+@option("--to", type=WholeNumber(0), metavar="K", help=message("A GIF's last step."))
+@option(
+    "--position",
+    metavar="INPUT",
+    help=message("A position to draw instead of a step: typed in place, or a file."),
+)
+@option(
+    "--panel",
+    type=click.Choice(["code", "tree"], case_sensitive=False),
+    help=message("Add this panel, the sentence and the counters."),
+)
+@option(
+    "--size",
+    type=WholeNumber(NARROWEST, WIDEST),
+    metavar="PX",
+    help=message("The width in pixels, from {least} to {most}.", least=NARROWEST, most=WIDEST),
+)
+@option(
+    "--pace",
+    type=WholeNumber(1, 50),
+    default=2,
+    metavar="K",
+    help=message("A GIF's steps a second, from 1 to 50. By default 2."),
+)
+@FORCE
+def command(
+    out: Path,
+    n: int | None,
+    step: int | None,
+    to: int | None,
+    position: str | None,
+    panel: str | None,
+    size: int | None,
+    pace: int,
+    force: bool,
+) -> None:
+    is_gif = _is_gif(out)
+    if position is not None and (is_gif or panel or step is not None):
+        raise UserError(
+            message("--position makes a PNG, and goes with neither --step nor --panel.")
+        )
+    if to is not None and not is_gif:
+        raise UserError(message("--to is for a GIF. A PNG shows the one step given by --step."))
+    check_free(out, force)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
+    from hetmany import pictures  # imported late, so that `hetmany --help` doesn't load pygame
+    from hetmany.panels.side_panel import Panel
+
+    side = Panel[panel.upper()] if panel else None
+    width = size or (1000 if panel else 448) * (1 if is_gif else 2)
+    if position is not None:
+        read = _position(position, n)
+        data = pictures.png(pictures.position_picture(read.n, read.queens, width))
+    elif is_gif:
+        steps = _steps(n or USUAL_N, step or 0, to, width * width // (2 if panel else 1))
+        data = drain(pictures.gif(steps, side, width, pace), _("Drawing…"))
+    else:
+        data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), side, width))
+    save({out: data}, force)
+    terminal.note(_("Saved {path}.").format(path=out))
+
+
+def _is_gif(out: Path) -> bool:
+    if out.suffix.lower() not in (".png", ".gif"):
+        raise UserError(message("The name must end in .png or .gif, unlike {path}.", path=out))
+    return out.suffix.lower() == ".gif"
+
+
+def _position(text: str, n: int | None) -> Position:
+    position = only_position(answers_in([text], Given(n)))
+    if position.n > MAX_N:
+        raise UserError(message("A position is drawn only up to N = {most}.", most=MAX_N))
+    terminal.note(position.described)
+    return position
+
+
+def _step(n: int, number: int | None) -> Step:
+    """The step with this number, or the first solution."""
+    start = solver.start(n)
+    work = solver.next_solution(start) if number is None else solver.go_to(start, number)
+    step = drain(work, _("Searching…"))
+    if number is not None and step.number < number:
+        reason = message(
+            "There is no step {step}: at N = {n} the search ends at step {last}.",
+            step=grouped(number),
+            n=n,
+            last=grouped(step.number),
+        )
+        raise UserError(reason)
+    return step
+
+
+def _steps(n: int, first: int, last: int | None, pixels_each: int) -> list[Step]:
+    """From `first` to `last`, or to the next solution. Too many are refused before any is drawn."""
+    if last is not None and last < first:
+        raise UserError(message("--to can't be smaller than --step."))
+    most = min(MOST_FRAMES, MOST_PIXELS // pixels_each)
+    steps = [_step(n, first)]
+    while steps[-1].number != last and not steps[-1].is_end:
+        steps.append(solver.forward(steps[-1]))
+        if len(steps) > most:
+            reason = message(
+                "That GIF would be huge. Choose fewer steps, such as --step {first} --to {last}, "
+                "or a smaller -n or --size.",
+                first=first,
+                last=first + min(most - 1, 100),
+            )
+            raise UserError(reason)
+        if last is None and steps[-1].is_solution:
+            break
+    return steps
