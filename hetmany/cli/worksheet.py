@@ -1,0 +1,74 @@
+"""hetmany worksheet: sheets for the class, and the answer key as a second file."""
+
+import random
+from pathlib import Path
+
+import click
+
+from hetmany.cli import terminal
+from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.progress import drain
+from hetmany.cli.saving import FORCE, check_free, save
+from hetmany.language import UserError, _, message
+from hetmany.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
+
+SMALLEST_N, LARGEST_N = min(MOST_GROUPS_AT), max(MOST_GROUPS_AT)
+LARGEST_SEED = 10**18  # so that it fits in the footer
+SHORT_SEEDS = range(100_000, 1_000_000)
+
+
+@subcommand(
+    "worksheet",
+    message("Save worksheets (PDF) and their answer key."),
+    message(
+        "Each group gets two A4 pages with five exercises of its own. The key goes to a second "
+        "file: for test.pdf, it is test-key.pdf."
+    ),
+)
+@click.argument("out", type=click.Path(path_type=Path))
+@option(
+    "--seed",
+    type=WholeNumber(0, LARGEST_SEED),
+    metavar="S",
+    help=message("The same number gives the same sheets. By default it is random."),
+)
+@option(
+    "--groups",
+    type=WholeNumber(1, WHOLE_CLASS),
+    default=2,
+    metavar="K",
+    help=message(
+        "How many groups, up to {most} (fewer on a small board). By default 2.", most=WHOLE_CLASS
+    ),
+)
+@option(
+    "-n",
+    type=WholeNumber(SMALLEST_N, LARGEST_N),
+    default=8,
+    metavar="N",
+    help=message(
+        "The size of the board, from {least} to {most}. By default 8.",
+        least=SMALLEST_N,
+        most=LARGEST_N,
+    ),
+)
+@FORCE
+def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> None:
+    if out.suffix.lower() != ".pdf":
+        raise UserError(message("The name must end in .pdf, unlike {path}.", path=out))
+    key = out.with_stem(f"{out.stem}-key")
+    check_free(out, force)
+    check_free(key, force)
+    if seed is None:
+        seed = random.choice(SHORT_SEEDS)
+    sheets = drain(choose_sheets(n, groups, seed), _("Choosing the exercises…"))
+    from hetmany.worksheet.document import pdf  # imported late, since fpdf is slow to load
+
+    recipe = f"--seed {seed} --groups {groups} -n {n}"
+    files = {
+        out: drain(pdf(sheets, recipe, is_key=False), _("Drawing the sheets…")),
+        key: drain(pdf(sheets, recipe, is_key=True), _("Drawing the key…")),
+    }
+    save(files, force)
+    terminal.note(_("Saved the sheets in {path} and the key in {key}.").format(path=out, key=key))
+    terminal.note(_("To make the same sheets again, use: {options}").format(options=recipe))

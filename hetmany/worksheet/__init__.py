@@ -1,0 +1,1 @@
+"""Printable worksheets: `choosing` deals the exercises, and `document` puts them on paper."""

@@ -1,0 +1,188 @@
+"""Deal exercises to groups: different for each, and alike in everything that makes them hard."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations
+from string import ascii_uppercase
+from typing import TypeVar
+
+import solver
+from hetmany.language import UserError, message
+from hetmany.textbook.state import program_at
+from hetmany.worksheet.chance import Chance
+from hetmany.worksheet.exercises import Completing, Counting, Filling, Judging, Predicting, Sheet
+from solver import Direction, Event, Square, Step
+from solver.board import attacks_on, held_lines, squares_of
+from solver.options import grid
+from solver.stepper import Columns
+from solver.work import Progress, Work
+
+T = TypeVar("T")
+
+WHOLE_CLASS = 36  # groups, so that every pupil can have a different sheet
+# A smaller board has too little backtracking to ask about; a larger one leaves no room to write.
+MOST_GROUPS_AT = {6: 2, 7: 12, 8: WHOLE_CLASS, 9: WHOLE_CLASS, 10: WHOLE_CLASS}
+
+ATTACK_DISTANCES = (3, 4)  # neighbours would be seen at a glance
+MISSING_QUEENS = 4
+SAFE_SQUARES = (7, 8, 9)  # that the missing queens have to choose from
+MOVES, BACKTRACKS = 6, 3
+OBLONG_ROWS = (4, 5, 6)  # each serves an equal share of WHOLE_CLASS, the smallest first
+
+_GROUP_NAMES = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
+
+
+def choose_sheets(n: int, groups: int, seed: int) -> Work[list[Sheet]]:
+    """Groups are dealt in turn, so asking for more of them leaves the earlier ones as they were."""
+    if groups > MOST_GROUPS_AT[n]:
+        reason = message(
+            "At N = {n}, --groups can be {most} at most: the board has too few positions to give "
+            "more groups different exercises. Choose fewer groups or a larger board.",
+            n=n,
+            most=MOST_GROUPS_AT[n],
+        )
+        raise UserError(reason)
+    chance = Chance(seed)
+    unused = chance.shuffled(solver.results(solver.solutions(n)))
+    oblongs = _oblongs(chance)
+    sheets: list[Sheet] = []
+    for name in _GROUP_NAMES[:groups]:
+        completing = _completing(chance, unused)
+        judging = _judging(chance, unused.pop(), completing, sheets)
+        predicting = _predicting(chance, n, sheets)
+        filling = _filling(chance, predicting, sheets)
+        sheets.append(Sheet(n, name, judging, completing, next(oblongs), predicting, filling))
+        yield Progress(len(sheets), groups)
+    return sheets
+
+
+def _draw_until(draw: Callable[[], T | None], suits: Callable[[T], bool]) -> T:
+    """Within MOST_GROUPS_AT there is always more to draw than all the groups can use up."""
+    while True:
+        drawn = draw()
+        if drawn is not None and suits(drawn):
+            return drawn
+
+
+def _completing(chance: Chance, unused: list[Columns]) -> Completing:
+    """Takes its solution out of `unused`."""
+    exercise = next(
+        Completing(given, solution)
+        for solution in unused
+        for given in chance.shuffled(
+            combinations(squares_of(solution), len(solution) - MISSING_QUEENS)
+        )
+        if _is_fair_to_complete(len(solution), given)
+    )
+    unused.remove(exercise.solution)
+    return exercise
+
+
+def _is_fair_to_complete(n: int, given: tuple[Square, ...]) -> bool:
+    safe_squares = grid(n).beside(given).bit_count() - len(given)
+    return safe_squares in SAFE_SQUARES and solver.finish(solver.count_completions(n, given)) == 1
+
+
+def _judging(
+    chance: Chance, solution: Columns, completing: Completing, earlier: list[Sheet]
+) -> tuple[Judging, ...]:
+    """A solution, a fault on a diagonal, and a fault in a row or a column, in any order."""
+    n, secret = len(solution), set(squares_of(completing.solution))
+    seen = {board.queens for sheet in earlier for board in sheet.judging}
+
+    def suits(board: Judging) -> bool:
+        gives_away_secret = len(secret.intersection(board.queens)) > n // 2
+        return board.queens not in seen and not gives_away_secret
+
+    def faulty(*directions: Direction) -> Judging:
+        return _draw_until(lambda: _with_one_attack(chance, n, chance.pick(directions)), suits)
+
+    boards = (
+        Judging(squares_of(solution), None),
+        faulty(Direction.RISING, Direction.FALLING),
+        faulty(Direction.ROW, Direction.COLUMN),
+    )
+    return tuple(chance.shuffled(boards))
+
+
+def _with_one_attack(chance: Chance, n: int, direction: Direction) -> Judging | None:
+    """Queens on random safe squares, row by row, but for one. None if that comes to a dead end."""
+    # Going row by row gives no attack along a row, so that is one along a column, transposed.
+    wanted = Direction.COLUMN if direction is Direction.ROW else direction
+    distance = chance.pick(ATTACK_DISTANCES)
+    faulty_row = chance.pick(range(distance + 1, n + 1))
+    queens: list[Square] = []
+    for row in range(1, n + 1):
+        held = held_lines(queens)
+        allowed = [(wanted, row - distance)] if row == faulty_row else []
+        options = [
+            square
+            for square in (Square(row, column) for column in range(1, n + 1))
+            if [(by.line.direction, by.queen.row) for by in attacks_on(square, held)] == allowed
+        ]
+        if not options:
+            return None
+        queens.append(chance.pick(options))
+    if direction is Direction.ROW:
+        queens = sorted(Square(column, row) for row, column in queens)
+    return Judging(tuple(queens), next(solver.attacks(queens)))
+
+
+def _oblongs(chance: Chance) -> Iterator[Counting]:
+    for rows in OBLONG_ROWS:
+        extra_columns = range(1, WHOLE_CLASS // len(OBLONG_ROWS) + 1)
+        yield from (Counting(rows, rows + extra) for extra in chance.shuffled(extra_columns))
+
+
+def _predicting(chance: Chance, n: int, earlier: list[Sheet]) -> Predicting:
+    others = [sheet.predicting for sheet in earlier]
+    # With no step in common, no sheet's board shows a part of another's answer.
+    taken = {step for other in others for step in (other.step, *other.moves)}
+    answers = [_answer(other) for other in others]
+
+    def suits(exercise: Predicting) -> bool:
+        return (
+            sum(move.event is Event.REMOVE for move in exercise.moves) == BACKTRACKS
+            and not any(move.is_solution or move.is_end for move in exercise.moves)
+            and taken.isdisjoint((exercise.step, *exercise.moves))
+            and _answer(exercise) not in answers
+        )
+
+    return _draw_until(lambda: _moves_after(_half_full(chance, n)), suits)
+
+
+def _answer(exercise: Predicting) -> list[tuple[Event, Square | None]]:
+    return [(move.event, move.square) for move in exercise.moves]
+
+
+def _moves_after(step: Step) -> Predicting:
+    moves = [solver.next_move(step)]
+    while len(moves) < MOVES:
+        moves.append(solver.next_move(moves[-1]))
+    return Predicting(step, tuple(moves))
+
+
+def _filling(chance: Chance, predicting: Predicting, earlier: list[Sheet]) -> Filling:
+    answers = [sheet.filling.arrays for sheet in earlier]
+    step = _draw_until(
+        lambda: _half_full(chance, predicting.step.n),
+        lambda step: step != predicting.step and program_at(step).arrays not in answers,
+    )
+    return Filling(step, program_at(step).arrays)
+
+
+def _half_full(chance: Chance, n: int) -> Step:
+    """A random step at which the search places a queen in the middle row."""
+    start, rows = solver.start(n), (n + 1) // 2
+    while True:
+        step = solver.finish(solver.go_to(start, chance.pick(range(_length_of_search(n)))))
+        while not step.is_end:
+            step = solver.next_move(step)
+            if step.event is Event.PLACE and len(step.path) == rows:
+                return step
+
+
+@cache
+def _length_of_search(n: int) -> int:
+    surely_past_the_end = 2 * (n + 1) ** (n + 1)
+    return solver.finish(solver.go_to(solver.start(n), surely_past_the_end)).number

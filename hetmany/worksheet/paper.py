@@ -1,0 +1,121 @@
+"""A4 paper and a black pen. Lengths are in millimetres, from the top left corner."""
+
+import re
+from datetime import datetime, timezone
+from typing import NamedTuple
+
+from fpdf import FPDF
+from PIL import Image
+
+from hetmany.language import NO_BREAK_SPACE, language
+from hetmany.paths import FONTS, IMAGES
+
+LEFT, RIGHT = 16, 194
+WIDTH = RIGHT - LEFT
+THIN, THICK = 0.2, 0.5
+POINT = 25.4 / 72
+LEADING = 1.36
+START, MIDDLE, END = 0.0, 0.5, 1.0  # the part of a label that stands at its x
+
+Point = tuple[float, float]
+
+
+class Font(NamedTuple):
+    family: str  # the name of its file
+    size: float  # in points
+
+
+BODY = Font("DejaVuSans", 9.5)
+SMALL = Font("DejaVuSans", 7.5)
+CODE = Font("DejaVuSansMono", 9.5)
+HEADING = Font("DejaVuSans-Bold", 11)
+TITLE = Font("DejaVuSans-Bold", 15)
+ANSWER = Font("DejaVuSans-Bold", 10.5)
+
+
+class Paper:
+    """A PDF being drawn. The key is the pupils' sheet with the answers written in."""
+
+    def __init__(self, title: str, is_key: bool) -> None:
+        self.is_key = is_key
+        self._pdf = FPDF(format="A4")
+        self._pdf.set_title(title)
+        self._pdf.set_lang(language())
+        self._pdf.set_auto_page_break(False)
+        self._pdf.c_margin = 0
+        # With the real date, the same seed would not give the same file.
+        self._pdf.set_creation_date(datetime(1970, 1, 1, tzinfo=timezone.utc))
+        for font in (BODY, CODE, HEADING):
+            self._pdf.add_font(font.family, fname=FONTS / f"{font.family}.ttf")
+        self._queen = _black_queen()
+
+    def new_page(self) -> None:
+        self._pdf.add_page()
+
+    def finished(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    def label(self, x: float, y: float, text: str, font: Font = BODY, at: float = START) -> float:
+        """One line of text with its middle at the height y. Returns where it ends."""
+        self._pdf.set_font(font.family, size=font.size)
+        width = self._pdf.get_string_width(text)
+        self._pdf.text(x - at * width, y + 0.36 * font.size * POINT, text)
+        return x + (1 - at) * width
+
+    def paragraph(self, x: float, top: float, text: str, right: float = RIGHT) -> float:
+        """Wrapped text. Returns its bottom."""
+        self._pdf.set_font(BODY.family, size=BODY.size)
+        self._pdf.set_xy(x, top)
+        self._pdf.multi_cell(right - x, BODY.size * POINT * LEADING, _tied(text), align="L")
+        return self._pdf.get_y()
+
+    def line(self, start: Point, end: Point, weight: float = THIN) -> None:
+        self._pdf.set_line_width(weight)
+        self._pdf.line(*start, *end)
+
+    def box(self, x: float, top: float, width: float, height: float, weight: float = THIN) -> None:
+        self._pdf.set_line_width(weight)
+        self._pdf.rect(x, top, width, height)
+
+    def shade(self, x: float, top: float, side: float) -> None:
+        """A square pale enough to write on. Nothing depends on it, since a copier may lose it."""
+        self._pdf.set_fill_color(228)
+        self._pdf.rect(x, top, side, side, style="F")
+        self._pdf.set_fill_color(0)
+
+    def ring(self, x: float, top: float, side: float) -> None:
+        self._pdf.set_line_width(THICK)
+        self._pdf.ellipse(x, top, side, side)
+
+    def queen(self, x: float, top: float, side: float) -> None:
+        self._pdf.image(self._queen, x, top, side, side)
+
+    def answer(self, x: float, y: float, text: str) -> None:
+        """Written in the key only."""
+        if self.is_key and text:
+            self.label(x, y, text, ANSWER, MIDDLE)
+
+    def blank(self, x: float, y: float, width: float, answer: str = "") -> float:
+        """A line to write on. Returns where it ends."""
+        self.line((x, y + 2.4), (x + width, y + 2.4))
+        self.answer(x + width / 2, y, answer)
+        return x + width
+
+    def choice(self, x: float, y: float, text: str, is_right: bool) -> float:
+        """A box to tick, and its text. Returns where the next one may start."""
+        self.box(x, y - 1.7, 3.4, 3.4)
+        self.answer(x + 1.7, y, "X" if is_right else "")
+        return self.label(x + 4.8, y, text) + 4
+
+
+def _black_queen() -> Image.Image:
+    """The window's dark blue would come out of a printer as dots."""
+    with Image.open(IMAGES / "queen_large.png") as picture:
+        shape = picture.getchannel("A").resize((200, 200), Image.Resampling.LANCZOS)
+    return Image.merge("LA", (Image.new("L", shape.size), shape))
+
+
+def _tied(text: str) -> str:
+    """No line ends inside a pair like (2, 5) nor, as Polish requires, with a one-letter word."""
+    text = re.sub(r"(\(\w+,) ", rf"\1{NO_BREAK_SPACE}", text)
+    return re.sub(r"\b([aiouwz]) ", rf"\1{NO_BREAK_SPACE}", text, flags=re.IGNORECASE)

@@ -1,0 +1,170 @@
+"""The PDFs, as read back by another library."""
+
+import re
+from functools import cache
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from hetmany.language import speaking
+from hetmany.worksheet.choosing import choose_sheets
+from hetmany.worksheet.document import pdf
+from hetmany.worksheet.exercises import Counting
+from solver import finish
+from tests.oracles import peaceful
+
+MM = 72 / 25.4
+
+
+@cache
+def sheet_for(n):
+    return finish(choose_sheets(n, 1, 5))[0]._replace(counting=Counting(4, 5))
+
+
+@cache
+def pages(n=8, language="en", is_key=False):
+    with speaking(language):
+        return PdfReader(BytesIO(finish(pdf([sheet_for(n)], "--seed 5", is_key)))).pages
+
+
+def text_of(page):
+    return " ".join(page.extract_text().split())
+
+
+def operations(page):
+    return page.get_contents().operations
+
+
+def bold_words(page):
+    """Headings and answers, in the order of writing."""
+    words = []
+
+    def visit(text, _matrix, _text_matrix, font, _size):
+        if font and "Bold" in font["/BaseFont"]:
+            words.extend(text.split())
+
+    page.extract_text(visitor_text=visit)
+    return " ".join(words)
+
+
+def heights_of_text(page):
+    """In millimetres from the top."""
+    return [297 - float(values[1]) / MM for values, name in operations(page) if name == b"Td"]
+
+
+def boards_on(page, n):
+    """The queens inside each thick frame, found from where their pictures stand."""
+    frames, queens, weight = [], [], 0
+    for values, name in operations(page):
+        if name == b"w":
+            weight = float(values[0])
+        elif name == b"re" and weight > 1 and float(values[2]) > 40 * MM:
+            frames.append([float(value) for value in values[:3]])
+        elif name == b"cm":
+            side, x, y = (float(values[index]) for index in (0, 4, 5))
+            queens.append((x + side / 2, y + side / 2))
+    return [
+        sorted(
+            (int((top - y) * n / side) + 1, int((x - left) * n / side) + 1)
+            for x, y in queens
+            if 0 < x - left < side and 0 < top - y < side
+        )
+        for left, top, side in frames
+    ]
+
+
+@pytest.mark.parametrize(("n", "language"), [(6, "en"), (8, "en"), (8, "pl"), (10, "pl")])
+def test_a_group_fits_on_two_a4_pages_with_embedded_fonts(n, language):
+    assert len(pages(n, language)) == 2
+    for page in pages(n, language):
+        assert [round(side / MM) for side in page.mediabox[2:]] == [210, 297]
+        *body, recipe, numbering = heights_of_text(page)
+        assert min(body) > 10
+        assert max(body) < recipe - 6
+        assert recipe == numbering < 288
+        assert "hetmany worksheet --seed 5" in text_of(page)
+        for font in page["/Resources"]["/Font"].values():
+            descendant = font.get_object()["/DescendantFonts"][0].get_object()
+            assert "/FontFile2" in descendant["/FontDescriptor"]
+
+
+def test_the_sheet_is_in_polish_with_its_letters_intact():
+    front, back = map(text_of, pages(8, "pl"))
+    assert "Imię i nazwisko:" in front
+    assert "liczba kandydatów wynosi 4 426 165 368" in front
+    assert "(liczba wierszy: 4, liczba kolumn: 5)" in front
+    assert f"na polu (4, {sheet_for(8).predicting.step.columns[3]})" in back
+    assert "a[k] = b[w + k] = c[w - k] = False" in back
+    assert re.findall(r"Zadanie (\d)", front + back) == list("12345")
+
+
+@pytest.mark.parametrize("n", [6, 8])
+def test_the_boards_show_the_chosen_positions(n):
+    sheet, (front, back) = sheet_for(n), pages(n)
+    expected = [*(board.queens for board in sheet.judging), sheet.completing.given]
+    assert boards_on(front, n) == [list(queens) for queens in expected]
+    steps = (sheet.predicting.step, sheet.filling.step)
+    assert boards_on(back, n) == [list(enumerate(step.columns, 1)) for step in steps]
+
+
+def test_the_pupils_sheet_has_no_answers():
+    front, back = pages()
+    assert bold_words(front) == (
+        "Queens: worksheet Group A Exercise 1. Is it a solution? Exercise 2. Complete the position "
+        "Exercise 3. Count the candidates of brute force"
+    )
+    assert bold_words(back) == (
+        "Queens: worksheet Group A Exercise 4. What will the algorithm do next? "
+        "Exercise 5. Fill in the arrays a, b and c"
+    )
+    assert "--step" not in text_of(back)
+
+
+def written_in_key(page):
+    return re.sub(r"\s", "", text_of(pages(is_key=True)[page]))
+
+
+def test_the_key_judges_each_board():
+    def ticked(*names, right):
+        return "".join("X" * (name == right) + name for name in names)
+
+    for _queens, attack in sheet_for(8).judging:
+        squares = "({},{})({},{})".format(*attack.queen, *attack.target) if attack else "(,)(,)"
+        line = attack and re.sub("rising|falling", "diagonal", attack.line.direction.value)
+        verdict = ticked("yes", "no", right="no" if attack else "yes")
+        assert verdict + squares + ticked(
+            "row", "column", "diagonal", right=line
+        ) in written_in_key(0)
+
+
+def test_the_key_completes_the_position():
+    completed = boards_on(pages(is_key=True)[0], 8)[3]
+    assert len(completed) == 8
+    assert peaceful(completed)
+    assert set(sheet_for(8).completing.given) < set(completed)
+    assert "".join(f"{row}{column}" for row, column in completed) in written_in_key(0)
+
+
+def test_the_key_counts_the_candidates():
+    answers = "C(20, 4) = 4,845 5⁴ = 625 5·4·3·2 = 120 4,845 / 4,000 → 2"
+    assert bold_words(pages(is_key=True)[0]).endswith(answers)
+
+
+def test_the_key_lists_the_moves():
+    step, moves = sheet_for(8).predicting
+    for number, move in enumerate(moves, 1):
+        kind = "Xplacetakeoff" if move.event.value == "place" else "placeXtakeoff"
+        assert "{}.{}({},{})".format(number, kind, *move.square) in written_in_key(1)
+    assert f"hetmany show -n 8 --step {step.number}" in text_of(pages(is_key=True)[1])
+
+
+def test_the_key_fills_in_the_arrays():
+    def cells(indices, false_at):
+        return "".join(f"{i}{'F' * (i in false_at)}" for i in indices).replace("-", "−")
+
+    queens = boards_on(pages(is_key=True)[1], 8)[1]
+    a = cells(range(1, 9), {k for w, k in queens})
+    b = cells(range(2, 17), {w + k for w, k in queens})
+    c = cells(range(-7, 8), {w - k for w, k in queens})
+    assert f"a[k]{a}b[w+k]{b}c[w-k]{c}hetmany" in written_in_key(1)
