@@ -44,7 +44,7 @@ class _Wave(NamedTuple):
 
 
 class _Trace(NamedTuple):
-    """A placement, and how many of those made so far, and of the solutions, come after it."""
+    """A placement, and how many placements and solutions made so far don't come before it."""
 
     path: Columns
     placements_ahead: int
@@ -52,6 +52,8 @@ class _Trace(NamedTuple):
 
 
 class _Frontier:
+    """The stack has four arrays, one for each mask of a `Row`. Position 0 is its bottom."""
+
     def __init__(self, step: Step, width: int, to_solution: bool) -> None:
         self.start, self.width, self.to_solution = step, width, to_solution
         self.roots = [(depth, row) for depth, row in enumerate(open_rows(step)) if row[0]]
@@ -114,6 +116,7 @@ class _Frontier:
         """Settle for this wave's earliest solution, unless the rows above it lead to another."""
         row = solved[-1]
         (path, placements, solutions), _ = self._trace(base + row)
+        # This wave's own work, up to and including this row, is not before the solution either.
         self.solution = _Trace(path, placements + row + 1, solutions + len(solved))
         self.floor = base + int(kept.searchsorted(2 * row + 2))
 

@@ -21,7 +21,7 @@ Journey = Generator[Step, None, Step]  # yields steps on the way and returns the
 
 SHORT_STRIDE = 256  # in placements, like the next three
 SHORT_WAY = 2560  # is tried in short strides first; the whole search at n = 8 is shorter
-WORTH_NUMPY = 600  # the shortest such stride
+WORTH_NUMPY = 600  # shorter strides are quicker in plain Python
 LONG_STRIDE = 400_000
 NARROWING = 24  # a known distance is covered in about this many strides
 STEPS_PER_SLICE = 100_000  # at least; a long stride is a slice of its own
@@ -36,7 +36,7 @@ def next_solution(step: Step) -> Work[Step]:
 def previous_solution(step: Step) -> Work[Step]:
     """The last solution before this step, or step 0."""
     _check_step(step)
-    if step.solutions == step.is_solution:
+    if step.solutions - step.is_solution == 0:  # there is none before it
         return at_once(start(step.n))
     return _travel(step, _back_to_solution(step))
 
@@ -68,6 +68,7 @@ def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
 
 
 def _travel(origin: Step, journey: Journey) -> Work[Step]:
+    """A journey as work that reports its progress and leaves landmarks behind."""
     reported = 0
     while True:
         try:
@@ -99,12 +100,13 @@ def _back_to_solution(step: Step) -> Journey:
 def _seek(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
     """The first step from here on that meets the goal, or the end of the search."""
     ahead = _lengthening(step, length)
-    length = max(length, SHORT_STRIDE)
+    length = max(length, SHORT_STRIDE)  # of the longest stride in `ahead`
     while length and not goal(step) and not step.is_end:
         for later in ahead:
             if goal(later):
                 break
             yield (step := later)
+        # At least halved, so that strides of 1 come last, and then 0 ends the loop.
         length = min(length // 2, (later.placements - step.placements) // NARROWING + 1)
         ahead = _strides(step, length)
     while not goal(step) and not step.is_end:

@@ -141,14 +141,15 @@ def test_progress_counts_the_steps_passed():
     assert last // 2 < done[-1] <= last
 
 
-def test_a_dropped_jump_is_not_wasted():
-    number = 100_000_000
-    from_scratch = len(list(go_to(start(30), number)))
+def test_a_jump_dropped_half_way_is_not_wasted():
+    number = 300_000_000
+    slices = len(list(go_to(start(30), number)))
     expected = finish(go_to(start(30), number))
     memory.landmarks.cache_clear()
-    for _ in range(from_scratch):
-        list(islice(go_to(start(30), number), 3))
-    assert len(list(go_to(start(30), number))) < from_scratch / 4
+    *_, dropped_at = islice(go_to(start(30), number), slices // 2)
+    *_, second_try = go_to(start(30), number)
+    assert dropped_at.done > number // 4
+    assert second_try.done <= number - dropped_at.done
     assert finish(go_to(start(30), number)) == expected
 
 
