@@ -31,6 +31,8 @@ from solver.options import grid
 Job = Callable[[], object]
 
 ENOUGH = 0.5  # seconds of repeats; Windows counts CPU time in ticks of 16 ms
+ROUNDS = 4
+LONG_RACE = 30  # seconds, after which a rival gets no further round
 PEAK_MEMORY = """
 import resource, sys, solver
 solver.finish(solver.count_solutions(16))
@@ -80,8 +82,9 @@ def slowest_first_solution() -> None:
     times = {n: timed(partial(engine_first, n), 0)[0] for n in range(1, solver.MAX_N + 1)}
     n = max(times, key=times.__getitem__)
     print(f"\nFirst solution: the engine at its slowest N, {n}, and the textbook at N = 24")
-    jobs = (partial(engine_first, n), partial(rivals.textbook_first, 24))
-    ours, theirs = map(mean, zip(*([timed(job)[0] for job in jobs] for _ in range(5)), strict=True))
+    engine, textbook = partial(engine_first, n), partial(rivals.textbook_first, 24)
+    rounds = [(timed(textbook)[0], timed(engine)[0]) for _ in range(2 * ROUNDS)]
+    theirs, ours = map(mean, zip(*rounds, strict=True))
     report("textbook", theirs, ours, 1)
 
 
@@ -134,11 +137,16 @@ def timed(job: Job, at_least: float = ENOUGH) -> tuple[float, object]:
 
 
 def race(name: str, rival: Job, engine: Job, *targets: int) -> None:
-    """The engine runs before and after its rival, so that both meet the same machine."""
-    (before, ours), (seconds, theirs), (after, _) = map(timed, (engine, rival, engine))
-    if ours != theirs:
-        sys.exit(f"The answers differ: {ours} from the engine, {theirs} from {name}")
-    report(name, seconds, (before + after) / 2, *targets)
+    """The two take turns, the engine first and last, so that both meet the same machine."""
+    seconds, answer = timed(engine)
+    ours, theirs = [seconds], list[float]()
+    while not theirs or (len(theirs) < ROUNDS and sum(theirs) < LONG_RACE):
+        seconds, their_answer = timed(rival)
+        if their_answer != answer:
+            sys.exit(f"The answers differ: {answer} from the engine, {their_answer} from {name}")
+        theirs.append(seconds)
+        ours.append(timed(engine)[0])
+    report(name, mean(theirs), mean(ours), *targets)
 
 
 def report(name: str, theirs: float, ours: float, *targets: int) -> None:

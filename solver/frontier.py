@@ -18,7 +18,7 @@ from solver.arrays import Indices, Masks, pick_into
 from solver.stepper import Columns, Event, Step
 from solver.strides import open_rows, row_below, step_at
 
-WIDEST = 26_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
+WIDEST = 20_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
 _ONE, _BYTE = np.uint32(1), np.uint16(256)
 
 
@@ -63,7 +63,7 @@ class _Frontier:
         self.floor = 0  # rows under it come after that solution, so they no longer matter
         self.height = len(self.roots)
         # A wave reads one copy of the stack and writes the other. They agree up to `shared`.
-        self.stack, self.spare = np.empty((2, 4, self.height + 12 * width), np.uint32)
+        self.stack, self.spare = np.empty((2, 4, self.height + 18 * width), np.uint32)
         self.shared = 0
         for position, (_, row) in enumerate(self.roots):
             self.stack[:, position] = [mask & 0xFFFF_FFFF for mask in row]
@@ -109,7 +109,8 @@ class _Frontier:
     def _make_room(self, base: int) -> None:
         if base + 2 * self.width > self.stack.shape[1]:
             self.stack, self.spare = np.tile(self.stack, 2), np.tile(self.spare, 2)
-        self.spare[:, self.shared : base] = self.stack[:, self.shared : base]
+        if base > self.shared:
+            self.spare[:, self.shared : base] = self.stack[:, self.shared : base]
         self.shared = base
 
     def _stop_at(self, base: int, solved: list[int], kept: Indices) -> None:
@@ -162,6 +163,7 @@ def _place_queens(rows: Masks, belows: Masks) -> list[int]:
     queens &= untried
     untried ^= queens
     np.bitwise_xor(rows[1], queens, out=empty)
+    solved = np.flatnonzero(empty == 0).tolist() if np.count_nonzero(empty) < len(empty) else []
     np.bitwise_or(rows[2], queens, out=rising)
     rising >>= _ONE
     np.bitwise_or(rows[3], queens, out=falling)
@@ -169,7 +171,7 @@ def _place_queens(rows: Masks, belows: Masks) -> list[int]:
     np.bitwise_or(rising, falling, out=safe)
     np.invert(safe, out=safe)
     safe &= empty
-    return [] if empty.min() else np.flatnonzero(empty == 0).tolist()
+    return solved
 
 
 def _alive(rests: Masks, belows: Masks) -> Indices:
