@@ -39,6 +39,7 @@ class Do(Action, Enum):
     CLEAR = auto()
     PASTE = auto()
     BACKTRACK = auto()
+    REVEAL = auto()
     # Browsing solutions.
     NEXT_PAGE = auto()
     PREVIOUS_PAGE = auto()

@@ -55,7 +55,8 @@ PASTE = Binding(("ctrl+v",), Do.PASTE, message("Paste"))
 
 ANSWER = Binding(("space", "enter"), Do.CONFIRM, message("Place a queen here"))
 BACKTRACK = Binding(("n", "backspace"), Do.BACKTRACK, message("Backtrack"))
-GO_ON = Binding(("enter", "space"), Do.CONFIRM, message("On to the next solution"))
+REVEAL = Binding(("pagedown",), Do.REVEAL, message("Show the move"))
+GO_ON = Binding(("enter", "space", "pagedown"), Do.CONFIRM, message("On to the next solution"))
 
 NEXT_PAGE = Binding(("pagedown",), Do.NEXT_PAGE, message("Next"))
 PREVIOUS_PAGE = Binding(("pageup",), Do.PREVIOUS_PAGE, message("Previous"))

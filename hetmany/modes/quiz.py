@@ -28,6 +28,7 @@ class Quiz(Mode):
     right_first_time: int = 0
     wrong_guess: tuple[Guess, ...] = ()  # the latest at this move, if there was one
     cursor: Square = cursor.HOME
+    was_revealed: bool = False  # the last move was shown, not guessed
 
     @classmethod
     def fresh(cls, n: int) -> "Quiz":
@@ -61,12 +62,14 @@ class Quiz(Mode):
                 return self._guessed(self.cursor)
             case Do.BACKTRACK:
                 return self._guessed(None)
+            case Do.REVEAL:
+                return replace(self._moved_on(is_credited=False), was_revealed=True)
         return self
 
     def buttons(self) -> tuple[Binding, ...]:
         if self.is_over:
             return (bindings.RESTART,) if self.step.is_end else (bindings.GO_ON, bindings.RESTART)
-        return (bindings.ANSWER, bindings.BACKTRACK, bindings.RESTART)
+        return (bindings.ANSWER, bindings.BACKTRACK, bindings.REVEAL, bindings.RESTART)
 
     def other_keys(self) -> tuple[Binding, ...]:
         return bindings.CURSOR
@@ -101,8 +104,10 @@ class Quiz(Mode):
             detail = _("The queen goes on {square}. What next?")
         else:
             detail = _("The queen leaves {square}. What next?")
-        square = narration.named(self.step.square)
-        return Caption(_("Right!"), detail.format(square=square), theme.GREEN)
+        detail = detail.format(square=narration.named(self.step.square))
+        if self.was_revealed:
+            return Caption(_("This is the move."), detail, theme.BLUE)
+        return Caption(_("Right!"), detail, theme.GREEN)
 
     def _summary(self) -> Caption:
         said = narration.narrate(self.step)
@@ -126,6 +131,9 @@ class Quiz(Mode):
     def _guessed(self, guess: Guess) -> "Quiz":
         if mistake_in(guess, self.step):
             return replace(self, wrong_guess=(guess,))
-        right = self.right_first_time + (not self.wrong_guess)
+        return self._moved_on(is_credited=not self.wrong_guess)
+
+    def _moved_on(self, is_credited: bool) -> "Quiz":
+        right = self.right_first_time + is_credited
         step = solver.next_move(self.step)
         return Quiz(self.n, self.origin, step, self.answered + 1, right, (), self.cursor)

@@ -50,3 +50,9 @@ def test_it_keeps_its_place_until_the_search_moves():
     app = opened(8, "3 space down right*2 space")
     assert on_board(press(app, "1 2 3")) == [1, 3]
     assert on_board(press(app, "1 right 3")) == [1]
+
+
+def test_a_move_that_is_shown_earns_no_credit():
+    app = opened(4, "3 space pagedown*11")
+    assert "Dobrze za pierwszym razem: 1 z 12." in words(app)
+    assert "Dobrze!" not in words(opened(4, "3 pagedown"))
