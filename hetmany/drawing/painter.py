@@ -108,12 +108,14 @@ def _segment(surface: pygame.Surface, shape: Segment, scale: float) -> None:
         pygame.draw.aaline(surface, shape.colour, start, end)
         return
     across = (end - start).normalize().rotate(90) * spread / 2
+    offsets = [across, -across]
     if spread > 1:
         core = across * (1 - 1 / spread)
         corners = [start + core, end + core, end - core, start - core]
         pygame.draw.polygon(surface, shape.colour, [(round(x), round(y)) for x, y in corners])
-    pygame.draw.aaline(surface, shape.colour, start + across, end + across)
-    pygame.draw.aaline(surface, shape.colour, start - across, end - across)
+        offsets += [core, -core]  # they fill the polygon's jags
+    for offset in offsets:
+        pygame.draw.aaline(surface, shape.colour, start + offset, end + offset)
 
 
 def _crown(surface: pygame.Surface, shape: Crown, scale: float) -> None:

@@ -1,11 +1,13 @@
 """A pupil's program on screen: one move on the board, in words, and in the source."""
 
+import textwrap
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import RIGHT, Shapes, Text
-from hetmany.drawing.text import height_of, label, shortened
+from hetmany.drawing.text import height_of, label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.language import _
 from hetmany.panels import board as marks
@@ -18,6 +20,13 @@ from hetmany.replay.model import Fault, Move, Replay
 SOURCE = Style(14, font=theme.MONO)
 SOURCE_PITCH = 19
 VERDICT = Style(15)
+MOST_FOLDS = 4
+
+
+class _Row(NamedTuple):
+    number: int
+    text: str
+    is_first: bool
 
 
 def move_board(board: Board, move: Move | None, fault: Fault | None) -> Shapes:
@@ -70,12 +79,27 @@ def _source(
     box: Box, source: Sequence[str], marked: int | None, focus: int, colour: Colour
 ) -> Shapes:
     rows = box.rows(int(box.height // SOURCE_PITCH))
-    for row, number in zip(
-        rows, window_on(range(1, len(source) + 1), focus, len(rows)), strict=False
-    ):
-        if number == marked:
+    gutter_width = 9 * len(str(len(source))) + 2
+    letters = int((box.width - gutter_width) / width_of("m", SOURCE))
+    near = window_on(range(1, len(source) + 1), focus, 2 * len(rows))
+    lines = [line for number in near for line in _folded(number, source[number - 1], letters)]
+    middle = next((i for i, line in enumerate(lines) if line.number == focus), 0)
+    for row, index in zip(rows, window_on(range(len(lines)), middle, len(rows)), strict=False):
+        line, (gutter, rest) = lines[index], row.cut_left(gutter_width)
+        if line.number == marked:
             yield from marked_line(row, colour)
-        gutter, rest = row.cut_left(9 * len(str(len(source))) + 2)
-        yield label(gutter, str(number), Style(13, theme.MUTED, theme.MONO), RIGHT)
-        line = shortened(source[number - 1].expandtabs(4), SOURCE, rest.width - 2)
-        yield Text(line, (rest.left + 10, row.centre[1]), SOURCE)
+        if line.is_first:
+            yield label(gutter, str(line.number), Style(13, theme.MUTED, theme.MONO), RIGHT)
+        yield Text(
+            shortened(line.text, SOURCE, rest.width), (rest.left + 10, row.centre[1]), SOURCE
+        )
+
+
+def _folded(number: int, code: str, letters: int) -> list[_Row]:
+    """A long line goes on in further rows: it is often the very condition that is wrong."""
+    code = code[: letters * MOST_FOLDS * 2].expandtabs(4)
+    indent = " " * min(letters // 2, len(code) - len(code.lstrip()) + 4)
+    rows = textwrap.wrap(
+        code, letters, subsequent_indent=indent, max_lines=MOST_FOLDS, placeholder="…"
+    )
+    return [_Row(number, text, i == 0) for i, text in enumerate(rows or [""])]

@@ -4,39 +4,41 @@ import pygame.scrap
 
 from hetmany.language import UserError, message
 
-UTF_8 = "text/plain;charset=utf-8"
+UNICODE_TEXT = "text/plain;charset=utf-8"
+UNREACHABLE = message("The clipboard can't be reached.")
 
 
 def copy(text: str) -> None:
+    """The text is a position, and so plain ASCII."""
     try:
         if hasattr(pygame.scrap, "put_text"):
             pygame.scrap.put_text(text)
         else:
             pygame.scrap.init()
-            pygame.scrap.put(_plain_text(), text.encode())
+            pygame.scrap.put(pygame.SCRAP_TEXT if _is_windows() else UNICODE_TEXT, text.encode())
     except pygame.error as error:
-        raise UserError(message("The clipboard can't be reached.")) from error
+        raise UserError(UNREACHABLE) from error
 
 
 def paste() -> str:
     try:
-        if hasattr(pygame.scrap, "get_text"):
-            text: str = pygame.scrap.get_text()
-        else:
-            pygame.scrap.init()
-            # On Windows, pygame hands over this type in UTF-16, despite its name.
-            data = pygame.scrap.get(UTF_8) or b""
-            text = data.decode("utf-16-le" if _is_windows() else "utf-8", "replace").rstrip("\0")
+        text: str = pygame.scrap.get_text() if hasattr(pygame.scrap, "get_text") else _get_text()
     except pygame.error as error:
-        raise UserError(message("The clipboard can't be reached.")) from error
+        raise UserError(UNREACHABLE) from error
     if not text.strip():
         raise UserError(message("There is no text on the clipboard."))
     return text
 
 
+def _get_text() -> str:
+    pygame.scrap.init()
+    # On Windows this type comes in UTF-16, despite its name, and our own copy comes only as plain.
+    encoding = "utf-16-le" if _is_windows() else "utf-8"
+    data = pygame.scrap.get(UNICODE_TEXT)
+    if not data:
+        data, encoding = pygame.scrap.get(pygame.SCRAP_TEXT) or b"", "utf-8"
+    return data.decode(encoding, "replace").partition("\0")[0]
+
+
 def _is_windows() -> bool:
     return pygame.display.get_driver() == "windows"
-
-
-def _plain_text() -> str:
-    return pygame.SCRAP_TEXT if _is_windows() else UTF_8

@@ -73,7 +73,7 @@ def luminance(colours):
     return linear @ [0.2126, 0.7152, 0.0722]
 
 
-def flaws(scene, size, may_shorten=False):
+def flaws(scene, size):
     texts = [shape for shape in scene.shapes if isinstance(shape, Text) and shape.text.strip()]
     others = tuple(shape for shape in scene.shapes if not isinstance(shape, Text))
     ground = painter.picture(Scene(others, scene.scale), size)
@@ -82,7 +82,7 @@ def flaws(scene, size, may_shorten=False):
         if not ground.get_rect().contains(area):
             yield f"off the window: {shape.text}"
             continue
-        if not may_shorten and shape.text.endswith("…"):
+        if shape.text.endswith("…"):
             yield f"cut short: {shape.text}"
         if shape.style.size < text.SMALLEST:
             yield f"tiny: {shape.text}"
@@ -97,12 +97,12 @@ def flaws(scene, size, may_shorten=False):
             yield f"overlap: {one.text} / {other.text}"
 
 
-def flaws_everywhere(app, **options):
+def flaws_everywhere(app):
     return [
         (language, size, flaw)
         for language in ("pl", "en")
         for size in SIZES
-        for flaw in flaws(replace(app, language=language).scene(size), size, **options)
+        for flaw in flaws(replace(app, language=language).scene(size), size)
     ]
 
 
@@ -121,7 +121,7 @@ def test_other_sizes_are_legible(keys, n):
 
 @pytest.mark.parametrize("keys", ["", "f", "f tab", "f tab tab", "?"])
 def test_a_pupils_program_is_legible(keys):
-    assert flaws_everywhere(press(replayed("one_diagonal"), keys), may_shorten=True) == []
+    assert flaws_everywhere(press(replayed("never_frees"), keys)) == []
 
 
 def test_it_is_drawn_afresh_at_4k_not_stretched():
