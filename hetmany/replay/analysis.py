@@ -139,6 +139,8 @@ def _notes(source: Source, record: Record, options: Options) -> Iterator[Message
     if record.habits.answers:
         given = record.habits.answers[: len(options.answers)]
         yield message("input() was answered with: {answers}", answers=", ".join(given))
+    if record.ending.reason == "finished" and not any(report.text for report in record.reports):
+        yield message("The program printed nothing.")
     if record.habits.slept:
         yield message("Its short pauses (sleep) were left out.")
     limits = {

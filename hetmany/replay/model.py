@@ -15,7 +15,7 @@ class Options:
 
     variable: str | None = None  # the name of the board, where the program leaves a doubt
     answers: tuple[str, ...] = ("8",)  # for input(), in turn; the last one is repeated
-    max_seconds: float = 5.0
+    max_seconds: float = 15.0  # a loop that is plainly stuck is stopped sooner
     max_moves: int = 750_000  # changes to any one variable
     max_output: int = 50_000_000  # bytes printed
 

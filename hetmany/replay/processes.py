@@ -42,8 +42,8 @@ def examine(path: Path, options: Options = Options()) -> Work[Replay]:  # noqa: 
     children.start()
     try:
         while children.is_alive():
-            yield Progress(int((time.monotonic() - started) * 1000))
             children.join(0.002)
+            yield Progress(int((time.monotonic() - started) * 1000))
     finally:
         children.cancel()
     result = pickle.loads(children.answer) if children.answer else None

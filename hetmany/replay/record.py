@@ -19,6 +19,7 @@ STEPPED = 4  # x[i] += 1
 
 Change = tuple[int, int, int, Any, Any]
 
+LIMITS = ("seconds", "moves", "output", "stuck")
 NESTED_LOOPS = "for"  # stands for the counters of nested loops, and can be no variable's name
 
 
@@ -43,7 +44,7 @@ class Report(NamedTuple):
 class Ending(NamedTuple):
     """How a run ended."""
 
-    reason: str  # finished, exception, input, seconds, moves, output, or lost with no last word
+    reason: str  # finished, exception, input, one of LIMITS, or lost: it had no last word
     line: int | None = None
     error: str = ""  # as Python words it
     loop: tuple[int, int] | None = None  # the lines of a loop that filled the last stretch
@@ -53,7 +54,7 @@ class Ending(NamedTuple):
 
     @property
     def at_limit(self) -> bool:
-        return self.reason in ("seconds", "moves", "output")
+        return self.reason in LIMITS
 
 
 class Habits(NamedTuple):
@@ -63,6 +64,7 @@ class Habits(NamedTuple):
     literals: frozenset[int] = frozenset()  # every small number in its source
     settings: frozenset[int] = frozenset()  # those that could set the size, as in N = 8
     decides: bool = False  # it has the conditions and loops that any search needs
+    enumerates: bool = False  # it calls permutations() or the like
     random: bool = False
     slept: bool = False
     window: bool = False

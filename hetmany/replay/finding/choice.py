@@ -132,7 +132,9 @@ def _is_board(search: Search, attempt: Attempt, variable: Variable, habits: Habi
         return bool(search.solutions()) or (calm > 2 and n in sizes.likely and len(last) > 20 * n)
     if search.style is Style.WHOLE:
         used = {square.column for square in search.square[1:]}
-        return len(search.full) > 1 and len(used) >= n - 1
+        tries = len(search.full)
+        is_long = tries > n * n or (tries > 1 and (habits.random or bool(search.solutions())))
+        return len(used) >= n - 1 and (habits.enumerates or is_long)
     if _only_ascends(search) and not search.full and min(search.steps) > 0:
         return False  # a sorted list of anything
     searches = calm > 2 or bool(search.full) or min(search.steps) < 0

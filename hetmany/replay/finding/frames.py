@@ -105,6 +105,6 @@ def _size(room: int, height: int, width: int, cells: int, overshoots: bool, size
         *(n for known in sizes for n in fitting if n in known),
         *(n for known in sizes for n in [reach - 1] if n in known and n == min(height, width)),
         *larger,
-        *(n for n in [reach - 1] if n in sizes.likely),
+        *(n for n in (reach - 1, width) if n in sizes.likely),  # it overran the board
     )
     return guesses[0] if guesses else max(height, width - overshoots)

@@ -85,7 +85,7 @@ def _has_filler(lists: list[tuple[Any, ...]], sizes: frozenset[int]) -> bool:
 
 
 def _zero_is_blank(lists: list[tuple[Any, ...]], columns: set[int], sizes: frozenset[int]) -> bool:
-    return max(columns) >= len(lists[0]) - _has_filler(lists, sizes)
+    return max(columns, default=0) >= len(lists[0]) - _has_filler(lists, sizes)
 
 
 def _with_blanks(seen: list[Snapshot], lowest: int) -> Iterator[Sighting]:

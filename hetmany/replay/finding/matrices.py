@@ -45,6 +45,7 @@ def _sightings(changes: Sequence[Change], queens: set[Any]) -> Iterator[Sighting
     standing: Cells = ()
     shown: Cells = ()
     size = 0
+    abandons = False  # it leaves old queens in the rows below, to be overwritten
     for clock, line, _how, key, value in changes:
         if key is None:
             rows = [row if isinstance(row, tuple | str) else () for row in value]
@@ -68,9 +69,10 @@ def _sightings(changes: Sequence[Change], queens: set[Any]) -> Iterator[Sighting
         before, standing = standing, in_order(standing, cells)
         if set(standing) <= set(before):  # wiping in reading order mustn't put anyone back
             kept = next((i for i, cell in enumerate(shown) if cell not in standing), len(shown))
+            abandons |= kept < len(shown) - 1 < size - 1
             shown = shown[:kept]
         else:
-            shown = standing
+            shown = shown + standing[len(set(standing) & set(before)) :] if abandons else standing
         yield clock, line, shown, size
 
 

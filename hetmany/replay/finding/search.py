@@ -110,7 +110,7 @@ class Search:
 
     def moves(self) -> "Moves":
         numbers = (max(0, (row - 1) * self.n + column - 1) for row, column in self.square)
-        parents, steps, lines = (array("l", part) for part in (self.parent, self.steps, self.lines))
+        parents, steps, lines = (array("i", part) for part in (self.parent, self.steps, self.lines))
         return Moves(
             self.n, parents, array("H", numbers), steps, lines, frozenset(self.solutions())
         )
@@ -135,6 +135,8 @@ def walk(
             search.take_off(clock, line)
         for cell in cells[common:]:
             if cell not in squares:
+                if len(search.path) > frame.n:  # it went on even from a full board
+                    search.children.setdefault(search.path[-1], {})
                 if (
                     cell[1] >= frame.first_column + frame.n
                     and cell != cells[-1]
@@ -161,7 +163,7 @@ def _shared_start(one: Cells, other: Cells) -> int:
     return length
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # by identity, so that a Replay is cheap to hash and compare
 class Moves(Sequence[Move]):
     """A search's moves, each made up when it is asked for, in time proportional to N."""
 

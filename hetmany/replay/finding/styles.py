@@ -1,5 +1,6 @@
 """From the shape of a variable's values, the ways in which it might be a board."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import isqrt
@@ -7,7 +8,7 @@ from typing import Any
 
 from hetmany.replay.finding.lists import read_snapshots, read_taken, snapshots
 from hetmany.replay.finding.matrices import as_matrix, read_matrix
-from hetmany.replay.finding.reading import Cells, Reading, Sighting, Style, in_order
+from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style, in_order
 from hetmany.replay.finding.writes import read_writes
 from hetmany.replay.record import ALTERED, Change
 
@@ -21,7 +22,7 @@ def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]
     items = {item for whole in wholes for item in whole} | set(written)
     rows = [item for item in items if type(item) is tuple or (type(item) is str and len(item) > 1)]
     is_square = bool(wholes) and all(len(whole) == 2 for whole in wholes) and 2 in sizes
-    if rows and all(type(row) is tuple and len(row) == 2 for row in rows) and not is_square:
+    if rows and all(map(_square, rows)) and not is_square:
         yield _read_squares
     elif rows and max(map(len, wholes), default=0) <= max(map(len, rows)) + 1:
         yield from read_matrix(sample)
@@ -32,7 +33,9 @@ def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]
         return
     if any(type(item) is int for item in items) and not any(type(item) is bool for item in items):
         if written and not _shrinks(sample):
-            yield lambda changes: read_writes(changes, sizes)
+            yield lambda changes: read_writes(
+                [c for c in changes if type(c[3]) is not tuple], sizes
+            )
         else:
             yield lambda changes: read_snapshots(list(snapshots(changes)), sizes)
     if written and wholes and len(items) <= 3:
@@ -71,16 +74,20 @@ def _read_squares(changes: Sequence[Change]) -> Reading:
         if key is None:
             held = list(value)
         elif type(key) is tuple and len(key) == 2 and -len(held) <= key[0] < len(held):
-            if _is_pair(old := held[key[0]]):
+            if old := _square(held[key[0]]):
                 held[key[0]] = (old[0], value) if key[1] else (value, old[1])
         elif type(key) is int and -len(held) <= key < len(held):
             held[key] = value
-        pairs = tuple(filter(_is_pair, held))
+        pairs = tuple(filter(None, map(_square, held)))
         cells = in_order(cells, pairs) if type(value) is frozenset else pairs
         sightings.append((clock, line, cells, 0))
     lengths = {len(cells) for _, _, cells, _ in sightings}
     return Reading(Style.WHOLE if len(lengths) == 1 else Style.SQUARES, sightings)
 
 
-def _is_pair(item: Any) -> bool:
-    return type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int
+def _square(item: Any) -> Cell | None:
+    """From (2, 3), or from "c2"."""
+    if type(item) is str and (name := re.fullmatch("([a-z])([0-9]{1,2})", item.lower())):
+        return int(name[2]), ord(name[1]) - ord("a") + 1
+    is_pair = type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int
+    return item if is_pair else None

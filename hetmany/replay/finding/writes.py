@@ -65,7 +65,7 @@ def _stacked(changes: Sequence[Change], sizes: frozenset[int]) -> Iterator[Sight
     for clock, line, how, row, value in changes:
         if row is None:
             entries = {index: (item, line) for index, item in enumerate(value)}
-            if len(value) != size and not _is_same_search(cells, value):
+            if len(value) != size and not _is_same_search(cells, tuple(value)):
                 cells = ()
             size = len(value)
             continue
@@ -123,14 +123,14 @@ def _is_permutation(contents: tuple[Any, ...]) -> bool:
 
 
 def _is_permuted(changes: Sequence[Change]) -> bool:
-    """Are its items only ever swapped? Then every other write leaves a permutation."""
-    seen = [contents for _, _, contents in snapshots(changes)]
-    start = next((i for i, contents in enumerate(seen) if _is_permutation(contents)), len(seen))
-    after = [
-        c for c, change in zip(seen[start:], changes[start:], strict=True) if change[3] is not None
-    ]
-    wholes = sum(map(_is_permutation, after))
-    return len(after) > 3 and wholes * 2 >= len(after) - 2
+    """Is it set up as a permutation, and then only swapped? Every other write restores one."""
+    wholes = [_is_permutation(contents) for _, _, contents in snapshots(changes)]
+    start = wholes.index(True) + 1 if any(wholes) else len(wholes)
+    setting_up = {line for _, line, _, key, _ in changes[:start] if key is not None}
+    swaps = [i for i in range(start, len(changes)) if changes[i][3] is not None]
+    if len(swaps) < 4 or changes[swaps[0]][1] in setting_up:
+        return False
+    return sum(wholes[i] for i in swaps) * 2 >= len(swaps) - 2
 
 
 def _read_swaps(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:

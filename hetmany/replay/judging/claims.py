@@ -4,6 +4,7 @@ Going on from an attack is no fault in a program that checks the whole board at 
 it prints, or puts aside, tells such a program from one whose check has a hole.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -57,7 +58,7 @@ def evidence_of(search: Search, reports: Sequence[Report]) -> Evidence:
         marked_wrong=_marked_wrong(search, moments),
         marks_every_board=set(search.full) in moments.values(),
         misprint=next(_misprints(search, [r for r in texts if r[1:3] not in traces], shown), None),
-        denial=next((report for report in last if denies(report.text or "")), None),
+        denial=next((report for report in last if _denies(report, texts, solutions)), None),
         totals={number: report for report in last for number in _totals(report, search.n)},
     )
 
@@ -82,8 +83,14 @@ def _is_trace(search: Search, nodes: set[int]) -> bool:
     return len({search.depth[node] for node in nodes}) > 2
 
 
+def _denies(report: Report, texts: list[Report], solutions: set[int]) -> bool:
+    """In words, or by a count of 0 after a search for all solutions."""
+    is_count = len(texts) <= 2 and len(solutions) > 1
+    return denies(report.text or "") or (is_count and numbers_in(report.text or "")[-1:] == [0])
+
+
 def _totals(report: Report, n: int) -> list[int]:
-    numbers = numbers_in(report.text or "")
+    numbers = numbers_in(re.sub(r"\[[^\[\]]*,[^\[\]]*\]", "", report.text or ""))  # not in a list
     return numbers if len(numbers) < max(n, 4) else []
 
 

@@ -1,13 +1,12 @@
 """Each kind of fault, put into words. Squares are (row, column), as the board is drawn."""
 
 from hetmany.language import Message, message
-from hetmany.replay.finding.reading import Style
 from hetmany.replay.finding.search import Search, Stray
 from hetmany.replay.judging.claims import Claim
 from hetmany.replay.judging.skips import Skip, never_freed, never_used
 from hetmany.replay.model import Fault, FaultKind
 from hetmany.replay.record import Ending, Report
-from solver.board import Attack, Direction, Square, attacks_on, held_lines
+from solver.board import Attack, Direction, Line, Square, attacks_on, held_lines, squares_on
 
 
 def _text(square: Square) -> str:
@@ -92,7 +91,7 @@ def attacked(search: Search, node: int, shared_rows: bool = False) -> Fault:
             "All rows of the matrix are one and the same list, as after [[0] * n] * n: "
             "make each row anew."
         )
-    elif search.style is Style.MATRIX and _same_line_twice(search, node):
+    elif _should_have_gone_back(search, node):
         advice = _missing_check(Direction.ROW)
     elif _refuses_elsewhere(search, direction):
         advice = message(
@@ -103,14 +102,14 @@ def attacked(search: Search, node: int, shared_rows: bool = False) -> Fault:
     return Fault(FaultKind.ATTACKED, line, text, search.placed_at[node], attack, attack.target)
 
 
-def _same_line_twice(search: Search, node: int) -> bool:
-    """Did a search by rows put a second queen in a row, or one by columns in a column?"""
-    *others, last = search.queens(node)
-    return len(others) > 2 and any(
-        [queen[axis] for queen in others] == list(range(1, len(others) + 1))
-        and last[axis] <= len(others)
-        for axis in (0, 1)
-    )
+def _should_have_gone_back(search: Search, node: int) -> bool:
+    """Has no queen ever come off, though the next row, or column, has no safe square?"""
+    depth, parent = search.depth[node], search.parent[node]
+    if search.placed_at[node] > depth or depth < 3:
+        return False
+    by_rows = search.square[parent].row == depth - 1
+    line = Line(Direction.ROW if by_rows else Direction.COLUMN, depth)
+    return all(_attacks(search, parent, square) for square in squares_on(line, search.n))
 
 
 def wrong_solution(search: Search, claim: Claim) -> Fault:

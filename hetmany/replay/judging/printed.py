@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hetmany.replay.finding.reading import Cells
 from hetmany.replay.record import Report
 
-_NOISE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w+|\d+\.\d+(e-?\d+)?")
+_NOISE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w+\(|(?<=\d)\)(?=, np\.)|\d+\.\d+(e-?\d+)?")
 _NUMBER = re.compile(r"-?\d{1,18}")
 _RUN = re.compile(r"-?\d+(?:[,; \t|]+-?\d+)*")
 _PAIR = re.compile(r"(\d{1,3}) ?[,:] ?(\d{1,3})")

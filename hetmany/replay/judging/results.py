@@ -15,7 +15,7 @@ SAMPLE = 2000  # positions that are enough to show a program's habits
 
 def wrong_result(case: Case) -> Fault | None:
     search, evidence, followed = case.search, case.evidence, case.followed_attacks
-    if followed and (case.shared_rows or _has_hole(case)):
+    if followed and (case.shared_rows or _has_hole(case) or _counts_every_board(case)):
         return faults.attacked(search, followed[0], case.shared_rows)
     if evidence.misprint and case.alone and not followed:
         return faults.misprinted(search, evidence.misprint)
@@ -48,6 +48,13 @@ def _has_hole(case: Case) -> bool:
         Direction.RISING,
         Direction.FALLING,
     }
+
+
+def _counts_every_board(case: Case) -> bool:
+    """Does a search that prunes print the number of all its full boards, wrong ones included?"""
+    totals, full, right = case.evidence.totals, len(case.search.full), len(case.solutions)
+    is_printed = full in totals and right not in totals and full > max(right, case.search.n)
+    return case.ended and is_printed and not _checks_at_the_end(case, 0)
 
 
 def _checks_at_the_end(case: Case, claimed: int) -> bool:
@@ -91,8 +98,10 @@ def _wrong_claim(case: Case) -> Claim | None:
 def _wrong_count(case: Case) -> Fault | None:
     """It prints only how many solutions there are, and the number is too high."""
     search = case.search
-    for total, report in case.evidence.totals.items() if case.ended else ():
-        if len(case.solutions) < total <= len(search.full) and total != search.n:
+    for total, report in (
+        case.evidence.totals.items() if case.ended and not case.habits.random else ()
+    ):
+        if 0 < len(case.solutions) < total <= len(search.full) and total != search.n:
             is_brute_force = _checks_at_the_end(case, 0)
             if is_brute_force and total == len(search.full):
                 continue  # it may be the number of tries
@@ -110,7 +119,7 @@ def _incomplete(case: Case) -> Fault | None:
         return None
     nearly = {node for node, depth in enumerate(search.depth) if depth == search.n - 1}
     first = min(nearly)
-    if search.placed_at[first] < search.n:  # it never went back, so this may be its first dead end
+    if len(nearly) == 1 and search.placed_at[first] < search.n:  # it may be a first dead end
         return None
     moments = defaultdict(set)
     for report in case.reports:

@@ -54,7 +54,7 @@ def skips(search: Search, order: list[list[Square]], ended: bool) -> list[Skip]:
                     found.append(Skip(step, search.parent[node], search.square[node]))
                     break
                 found.append(Skip(_when_passed(search, tried, square, step), node, square))
-    return sorted(found)
+    return sorted(found, key=lambda skip: (skip.step, -search.depth[skip.node]))
 
 
 def held_bits(search: Search, node: int) -> int:

@@ -58,7 +58,8 @@ class _Prober(ast.NodeTransformer):
         return ast.copy_location(call, at)
 
     def bindings(self, method: str, target: ast.expr, how: int = BOUND) -> Iterator[ast.Call]:
-        for name in syntax.names_in(target):
+        # Reading an attribute back could run a property, unless the statement read it too.
+        for name in syntax.names_in(target, attributes=how == ALTERED):
             value = syntax.loaded(name)
             yield self.probe(method, target, ast.unparse(name), how, value)
 
@@ -105,6 +106,8 @@ class _Prober(ast.NodeTransformer):
         if literal or node.value is None:
             return [node]
         how = ALTERED if augmented else BOUND
+        if isinstance(targets[0], ast.Attribute) and not augmented:
+            node.value = self.probe("assigned", node, ast.unparse(targets[0]), how, node.value)
         probes = [probe for target in targets for probe in self.bindings("bound", target, how)]
         return [node, *map(_statement, probes)]
 

@@ -9,7 +9,7 @@ from typing import Any
 from hetmany.replay.model import Options
 from hetmany.replay.record import ALTERED, BOUND, Change
 from hetmany.replay.recording.probes import Site
-from hetmany.replay.recording.values import SCALARS, frozen, is_container, scalar
+from hetmany.replay.recording.values import LONGEST_LIST, SCALARS, frozen, is_container, scalar
 from hetmany.replay.recording.watch import Watch
 
 LAST_STRETCH = 0.8  # the share of a limit at which the watch begins
@@ -29,6 +29,7 @@ class Track:
         self.holder: Any = None  # the object last seen in it
         self.contents: Any = None  # as last recorded whole
         self.written: Any = None  # the object whose items were last written
+        self.ignored: Any = None  # one that is too large or too odd to be a board
         self.objects: deque[int] = deque()
 
 
@@ -46,6 +47,7 @@ class Recorder:
         self.report_counts: Counter[tuple[int, int]] = Counter()
         self.clock = 0
         self.watching: Watch | None = None
+        self.near_limit = False
         self.many_moves = int(options.max_moves * LAST_STRETCH)
 
     # The probes.
@@ -58,9 +60,13 @@ class Recorder:
             elif (contents := frozen(value)) is not None:
                 self._note_whole(self._adopt(site, value), site, site.how, value, contents)
 
+    def assigned(self, number: int, value: Any) -> Any:
+        self.bound(number, value)
+        return value
+
     def passed(self, number: int, value: Any) -> None:
-        if self.watching:
-            self.watching.busy = True
+        if watch := self.watching:
+            watch.busy = True
         if type(value) not in _NUMBERS:
             site = self.sites[number]
             track = self.tracks.get(site[:2])
@@ -82,20 +88,20 @@ class Recorder:
     methods = items
 
     def cells(self, number: int, whole: Any, row: Any) -> Any:
-        if id(whole) in self.owners or frozen(whole) is not None:
+        if not isinstance(whole, dict) and (id(whole) in self.owners or frozen(whole) is not None):
             return _Spy(self, self.sites[number], whole[row], whole, row)
         return self.items(number, whole[row])
 
     def entered(self, number: int) -> None:
-        if self.watching:
-            self.watching.entered.add(number + 1)
+        if watch := self.watching:
+            watch.entered.add(number + 1)
 
     def turned(self, number: int) -> None:
-        if self.watching:
+        if watch := self.watching:
             site = self.sites[number]
             line = site.line or self.lines(sys._getframe())[0]
             lines = line, site.last_line if site.line else line
-            self.watching.turn(number, lines, sys._getframe(1))
+            watch.turn(number, lines, sys._getframe(1))
 
     # What the spies and the program's output tell.
 
@@ -106,12 +112,15 @@ class Recorder:
 
     def write(self, site: Site, target: Any, whole: Any, row: Any, key: Any, value: Any) -> None:
         """Carry out `target[key] = value`, where the target is `whole` or its row."""
-        track, board, _ = self.owners.get(id(whole)) or self._owner(site, whole)
+        track, board, _ = self._owner(site, whole)
         if track.written is not board:
             self.altered(site, whole)
             track.written = board
+            track.ignored = None if track.holder is board else board
             track.shared_rows |= _has_shared_rows(board)
         target[key] = value
+        if track.ignored is board or (type(key) is int and abs(key) > LONGEST_LIST):
+            return
         if row is not None:
             key = row, key
         plain = type(key) is int and type(value) in SCALARS
@@ -133,7 +142,10 @@ class Recorder:
             self.reports.append((self.clock, *place, text))
 
     def watch(self) -> None:
-        self.watching = self.watching or Watch(self.clock)
+        """A limit is near: watch from now to the end."""
+        if not self.near_limit:
+            self.near_limit = True
+            self.watching = Watch(self.clock)
 
     def lines(self, frame: FrameType | None) -> tuple[int, int]:
         """The line of the main file that is running, and the line that called its function."""
@@ -148,13 +160,11 @@ class Recorder:
         return self.tracks.get(site[:2]) or self.tracks.setdefault(site[:2], Track(site.name))
 
     def _owner(self, site: Site, target: Any) -> tuple[Track, Any, Any]:
-        if id(target) not in self.owners:
-            self._adopt(site, target)
-        return self.owners[id(target)]
+        return self.owners.get(id(target)) or (self._adopt(site, target), target, target)
 
     def _adopt(self, site: Site, value: Any) -> Track:
         track = self._track(site)
-        if id(value) not in self.owners:
+        if type(value) is not tuple and id(value) not in self.owners:
             is_matrix = type(value) is list and value and type(value[0]) is list
             rows = value if is_matrix and len(value) == len(value[0]) else ()
             for part in (*rows, value):

@@ -9,7 +9,6 @@ import threading
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -19,12 +18,14 @@ from hetmany.replay.model import Options
 from hetmany.replay.record import Ending, Habits, packed
 from hetmany.replay.recording.probes import PROBE, compile_with_probes
 from hetmany.replay.recording.recorder import LAST_STRETCH, Recorder
+from hetmany.replay.recording.streams import Input, Output
 from hetmany.replay.recording.syntax import with_habits_of
+from hetmany.replay.recording.watch import Watch
 from hetmany.replay.source import decoded, read_source
 
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 LONGEST_SKIPPED_PAUSE = 5  # seconds
-LONGEST_LINE = 200_000  # bytes of one printed line that are kept
+CHECK_EVERY, CHECK_FOR = 2.0, 0.5  # seconds: how often, and how long, loops are watched
 WINDOW_LIBRARIES = ("tkinter", "pygame", "matplotlib.pyplot")
 _sleep, _exit, _now = time.sleep, os._exit, time.monotonic
 
@@ -47,7 +48,7 @@ class Run:
         self.channel = channel
         self.recorder = Recorder(str(path), options, self.stop)
         self.habits = Habits()
-        self.output = _Output(self.recorder)
+        self.output = Output(self.recorder)
         self.sending = threading.RLock()
         self.process = os.getpid()
 
@@ -82,7 +83,7 @@ class Run:
         sys.path[0] = folder
         sys.path_importer_cache[folder] = FileFinder(folder, (self.loader(), SOURCE_SUFFIXES))
         sys.stdout = io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True)
-        sys.stdin = _Input(self.answer)
+        sys.stdin = Input(self.answer)
         vars(builtins)[PROBE] = self.recorder
         vars(builtins)["input"] = lambda prompt="": self.answer()
         vars(time)["sleep"] = self.sleep
@@ -117,13 +118,27 @@ class Run:
             self.habits = self.habits._replace(slept=True)
 
     def keep_time(self) -> None:
-        start = _now()
-        while (spent := _now() - start) < self.options.max_seconds or not self.recorder.watching:
-            if spent >= self.options.max_seconds * LAST_STRETCH:
-                self.recorder.watch()
+        recorder, start = self.recorder, _now()
+        last_stretch = self.options.max_seconds * (1 - LAST_STRETCH)
+        while start + self.options.max_seconds - last_stretch - _now() > CHECK_EVERY:
+            self.wait(CHECK_EVERY - CHECK_FOR)
+            watch = recorder.watching = recorder.watching or Watch(recorder.clock)
+            self.wait(CHECK_FOR)
+            if watch.is_hopeless(recorder.clock) and not self.habits.random:
+                self.stop("stuck")
+            if not recorder.near_limit:
+                recorder.watching = None
+        self.wait(start + self.options.max_seconds - last_stretch - _now())
+        recorder.watch()
+        self.wait(last_stretch)
+        self.stop("seconds")
+
+    def wait(self, seconds: float) -> None:
+        """Send the record as it grows, in case the program takes Python down with it."""
+        until = _now() + seconds
+        while _now() < until:
             self.send(None)
             _sleep(0.05)
-        self.stop("seconds")
 
     def stop(self, reason: str) -> None:
         frame = sys._current_frames().get(threading.main_thread().ident or 0)
@@ -172,39 +187,3 @@ def _taken(items: list[Any]) -> list[Any]:
     taken = items[:]
     del items[: len(taken)]
     return taken
-
-
-class _Input(io.TextIOBase):
-    def __init__(self, answer: Callable[[], str]) -> None:
-        self.answer = answer
-
-    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
-        return self.answer() + "\n"
-
-    read = readline
-
-
-class _Output(io.RawIOBase):
-    def __init__(self, recorder: Recorder) -> None:
-        self.recorder = recorder
-        self.size = 0
-        self.rest = b""
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any, /) -> int:
-        *lines, rest = (self.rest + bytes(data)).split(b"\n")
-        self.rest = rest[:LONGEST_LINE]
-        for line in lines:
-            self.recorder.report(line[:LONGEST_LINE].decode(errors="replace").rstrip("\r"))
-        self.size += len(data)
-        if self.size > self.recorder.options.max_output * LAST_STRETCH:
-            self.recorder.watch()
-            if self.size > self.recorder.options.max_output:
-                self.recorder.stop("output")
-        return len(data)
-
-    def write_rest(self) -> None:
-        if self.rest:
-            self.recorder.report(self.rest.decode(errors="replace"))

@@ -7,16 +7,18 @@ from hetmany.replay.record import Habits
 
 LARGEST_SETTING = 200
 FEWEST_NESTED_LOOPS = 4  # fewer are the ordinary loops over a matrix
+ENUMERATIONS = ("permutations", "product", "combinations")
+CLOCKS = ("time", "perf_counter", "monotonic", "now")
 DRAWS = ("random", "randint", "randrange", "choice", "choices", "sample", "shuffle", "permutation")
 
 
-def names_in(target: ast.expr) -> Iterator[ast.expr]:
-    """The variables and attributes that an assignment to `target` binds."""
+def names_in(target: ast.expr, attributes: bool) -> Iterator[ast.expr]:
+    """The variables, and perhaps the attributes, that an assignment to `target` binds."""
     if isinstance(target, ast.Tuple | ast.List):
         for part in target.elts:
-            yield from names_in(part)
+            yield from names_in(part, attributes)
     elif isinstance(target, ast.Name) or (
-        isinstance(target, ast.Attribute) and isinstance(target.value, ast.Name)
+        attributes and isinstance(target, ast.Attribute) and isinstance(target.value, ast.Name)
     ):
         yield target
 
@@ -89,17 +91,31 @@ def with_habits_of(tree: ast.Module, habits: Habits) -> Habits:
         elif isinstance(node, ast.Call) and calls(node, *own):
             settings += node.args
     return habits._replace(
-        literals=habits.literals | _numbers(list(nodes)),
+        literals=habits.literals | _numbers(list(nodes)) | _lengths_of_ranges(nodes),
         settings=habits.settings | _numbers(settings),
         decides=habits.decides or (any(map(_is_condition, nodes)) and any(map(_is_nested, nodes))),
-        random=habits.random
-        or any(calls(node, *DRAWS) and not calls(node, *own) for node in nodes),
+        enumerates=habits.enumerates or any(calls(node, *ENUMERATIONS) for node in nodes),
+        random=habits.random or any(_is_chancy(node, own) for node in nodes),
     )
 
 
 def _numbers(nodes: list[ast.AST | None]) -> set[int]:
     values = (node.value for node in nodes if isinstance(node, ast.Constant))
     return {value for value in values if type(value) is int and 1 <= value <= LARGEST_SETTING}
+
+
+def _lengths_of_ranges(nodes: list[ast.AST]) -> set[int]:
+    """range(1, 9) speaks of 8."""
+    ranges = (node.args for node in nodes if isinstance(node, ast.Call) and calls(node, "range"))
+    stops = [args[1] for args in ranges if len(args) == 2 and _numbers([args[0]]) == {1}]
+    return {stop - 1 for stop in _numbers(list(stops)) if stop > 1}
+
+
+def _is_chancy(node: ast.AST, own_functions: list[str]) -> bool:
+    """Does it draw lots, or loop until the clock says so?"""
+    if isinstance(node, ast.While):
+        return any(calls(part, *CLOCKS) for part in ast.walk(node.test))
+    return calls(node, *DRAWS) and not calls(node, *own_functions)
 
 
 def _is_condition(node: ast.AST) -> bool:

@@ -9,23 +9,33 @@ LONGEST_LIST = 1100  # a 32 × 32 board in one flat list, with room to spare
 SCALARS = {int, bool, str, float, type(None)}
 EMPTY_SQUARES = (0, None, "", " ", ".", "_", "-", "0")
 _INTEGERS = {int}
+_SEQUENCES = (list, tuple)
+_SETS = (set, frozenset)
+_CONTAINERS = (*_SEQUENCES, *_SETS, dict, deque)
 
 
 def is_container(value: Any) -> bool:
-    return isinstance(value, list | tuple | set | frozenset | dict | deque) or _is_array(value)
+    return isinstance(value, _CONTAINERS) or _is_array(value)
 
 
 def _is_array(value: Any) -> bool:
     return type(value).__name__ in ("ndarray", "array")
 
 
+def _is_flat(items: Any) -> bool:
+    return SCALARS.issuperset(map(type, items))
+
+
 def scalar(value: Any) -> Any:
     """A NumPy number as a Python one; anything else as it is."""
-    return value.item() if type(value).__module__ == "numpy" and not _is_array(value) else value
+    is_number = type(value).__module__ == "numpy" and getattr(value, "ndim", None) == 0
+    return value.item() if is_number and hasattr(value, "item") else value
 
 
 def frozen(value: Any) -> Any:
     """A tuple of scalars or of rows, or a frozenset; None for what is no kind of board."""
+    if type(value) in _SEQUENCES and len(value) < LONGEST_ROW and _is_flat(value):
+        return tuple(value)  # by far the commonest case
     if type(value) is str:
         is_columns = value.isascii() and value.isdigit() and len(value) <= 10
         return tuple(map(int, value)) if is_columns else None
@@ -36,25 +46,27 @@ def frozen(value: Any) -> Any:
     if isinstance(value, dict):
         return _frozen_dict(value)
     items = tuple(value.tolist() if _is_array(value) else value)
-    if not SCALARS.issuperset(map(type, items)):
-        if len(items) > LONGEST_ROW:
+    if not _is_flat(items):
+        width = len(items[0]) if isinstance(items[0], _SEQUENCES) else 2
+        if len(items) > (LONGEST_ROW if width == 2 else width + 1):  # neither pairs nor a matrix
             return None
         items = tuple(map(_frozen_item, items))
         if ... in items:
             return None
-    return frozenset(items) if isinstance(value, set | frozenset) else items
+    return frozenset(items) if isinstance(value, _SETS) else items
 
 
 def _frozen_item(item: Any) -> Any:
     """A scalar, a row or a queen's fields; Ellipsis for anything else."""
-    if not isinstance(item, list | tuple):
+    if not isinstance(item, _SEQUENCES):
         item = scalar(item)
         if type(item) in SCALARS:
             return item
-        item = item.tolist() if _is_array(item) else list(getattr(item, "__dict__", {}).values())
+        fields = item if type(item) is dict else getattr(item, "__dict__", {})
+        item = item.tolist() if _is_array(item) else list(fields.values())
         if not item or not isinstance(item, list):
             return ...
-    return tuple(item) if len(item) <= LONGEST_ROW and SCALARS.issuperset(map(type, item)) else ...
+    return tuple(item) if len(item) <= LONGEST_ROW and _is_flat(item) else ...
 
 
 def _frozen_dict(value: dict[Any, Any]) -> Any:

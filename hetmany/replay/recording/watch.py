@@ -44,6 +44,11 @@ class Watch:
                 return lines, loop in self.repeating
         return None, False
 
+    def is_hopeless(self, clock: int) -> bool:
+        """Is a loop repeating itself, or turning while nothing is called and no list changes?"""
+        lines, repeats = self.stuck_loop()
+        return repeats or (lines is not None and not self.busy and clock == self.since)
+
 
 def _state(frame: FrameType) -> object:
     names = [*frame.f_globals.items(), *frame.f_locals.items()]

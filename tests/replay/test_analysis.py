@@ -1,0 +1,125 @@
+"""Finding and judging are pure, so they can be tried on records that no program made."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hetmany.language import UserError
+from hetmany.replay import FaultKind, Options
+from hetmany.replay.analysis import replay_of
+from hetmany.replay.judging.printed import positions_in
+from hetmany.replay.record import ALTERED, WRITTEN, Ending, Habits, Record, Report, Variable
+from hetmany.replay.source import Source
+from tests.oracles import attack_each_other, peaceful
+
+
+def analysed(changes, reports, n, ending="finished", name=None):
+    numbered = [(clock, *change) for clock, change in enumerate(changes, start=1)]
+    habits = Habits(literals=frozenset({n}), settings=frozenset({n}), decides=True)
+    record = Record({0: Variable("x", changes=numbered)}, reports, habits, Ending(ending, 1))
+    return replay_of("moje.py", Source("", None), record, Options(name))
+
+
+def searched(columns, allows, stale):
+    """The changes and the output of a search for all solutions that tries columns in this order."""
+    n, first = len(columns), min(columns)
+    changes, reports = [(1, ALTERED, None, (0,) * n if stale else ())], []
+
+    def search(board):
+        if len(board) == n:
+            reports.append(Report(len(changes), 2, 0, str(list(board))))
+            return
+        for column in columns:
+            queens = [(row, each - first) for row, each in enumerate(board)]
+            if all(allows(queen, (len(board), column - first)) for queen in queens):
+                placed = (*board, column)
+                changes.append(
+                    (3, WRITTEN, len(board), column) if stale else (3, ALTERED, None, placed)
+                )
+                search(placed)
+                if not stale:
+                    changes.append((4, ALTERED, None, board))
+
+    search(())
+    return changes, reports, n
+
+
+orders = st.tuples(st.integers(0, 1), st.integers(4, 6)).flatmap(
+    lambda drawn: st.permutations(range(drawn[0], sum(drawn)))
+)
+
+
+@settings(max_examples=40)
+@given(orders, st.booleans())
+def test_no_order_of_columns_is_a_fault(columns, stale):
+    record = searched(columns, lambda *pair: not attack_each_other(*pair), stale)
+    replay = analysed(*record)
+    assert (replay.fault, replay.certain) == (None, True)
+    assert len(replay.solutions) == {4: 2, 5: 10, 6: 4}[len(columns)]
+    assert replay.moves[-1].queens == () or replay.moves[-1].is_solution
+
+
+@settings(max_examples=40)
+@given(orders, st.booleans(), st.sampled_from([1, -1]))
+def test_a_missing_diagonal_is_found_at_the_first_attack_that_is_followed(columns, stale, sign):
+    def allows(one, other):
+        return other[1] - one[1] not in (0, sign * (other[0] - one[0]))
+
+    replay = analysed(*searched(columns, allows, stale))
+    pairs = enumerate(zip(replay.moves, replay.moves[1:], strict=False), start=1)
+    first = next(i for i, (move, then) in pairs if then.placed and not peaceful(move.queens))
+    assert (replay.fault.kind, replay.fault.step) == (FaultKind.ATTACKED, first)
+
+
+scalars = st.integers(-2, 6) | st.sampled_from([None, True, "H", ".H..", "b2", 0.5, 10**30])
+items = scalars | st.lists(scalars, max_size=4).map(tuple)
+wholes = st.one_of(
+    st.lists(st.integers(-1, 4), max_size=5).map(tuple),
+    st.lists(st.lists(st.integers(0, 1), min_size=4, max_size=4).map(tuple), max_size=4).map(tuple),
+    st.lists(items, max_size=5).map(tuple),
+    st.frozensets(items, max_size=4),
+)
+keys = st.integers(-5, 6) | st.lists(st.integers(-5, 6), min_size=1, max_size=3).map(tuple)
+any_change = st.tuples(st.integers(1, 3), st.integers(0, 1), st.none(), wholes) | st.tuples(
+    st.integers(1, 3), st.integers(2, 4), keys, scalars
+)
+any_report = st.builds(Report, st.integers(0, 12), st.just(1), st.just(0), st.text("0123 ,[]H.-"))
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(any_change, min_size=1, max_size=12),
+    st.lists(any_report, max_size=3),
+    st.integers(1, 5),
+    st.sampled_from(["finished", "exception", "seconds"]),
+    st.sampled_from([None, "x"]),
+)
+def test_any_record_gets_a_verdict_or_a_message(changes, reports, n, ending, name):
+    with suppress(UserError):
+        replay = analysed(changes, reports, n, ending, name)
+        assert all(1 <= number <= replay.n for move in replay.moves for number in move.square)
+        assert str(replay.verdict)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "[2, 4, 1, 3]",
+        "Rozwiązanie nr 1: 1 3 0 2",
+        "[0, 2, 4, 1, 3]",
+        "2413",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        "{1: 2, 2: 4, 3: 1, 4: 3}",
+        "b1 d2 a3 c4",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+        ".H..\n...H\nH...\n..H.",
+        "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
+        "W:1 K:2-> . H . .\nW:2 K:4-> . . . H\nW:3 K:1-> H . . .\nW:4 K:3-> . . H .",
+        "wiersz 1 kolumna 2\nwiersz 2 kolumna 4\nwiersz 3 kolumna 1\nwiersz 4 kolumna 3",
+    ],
+)
+def test_a_position_is_recognised_however_it_is_printed(output):
+    reports = [Report(0, 1, 0, line) for line in output.split("\n")]
+    assert [cells for _, cells in positions_in(reports, 4)] == [((0, 1), (1, 3), (2, 0), (3, 2))]

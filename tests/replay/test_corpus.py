@@ -1,0 +1,61 @@
+"""Every sample program gets the verdict in its first line, and a board that tells the truth."""
+
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+
+from hetmany.language import speaking
+from hetmany.replay import FaultKind
+from tests.oracles import attack_each_other, peaceful
+from tests.replay.corpus import PROGRAMS, examined, expected, facts_of
+
+FILES = sorted(PROGRAMS.glob("*.py"))
+
+
+@pytest.fixture(scope="module")
+def replays(request):
+    """The programs of the selected tests, examined two at a time."""
+    chosen = [item for item in request.session.items if item.module is request.module]
+    paths = dict.fromkeys(item.callspec.params["path"] for item in chosen)
+    with ThreadPoolExecutor(2) as pool:
+        yield {path: pool.submit(examined, path) for path in paths}
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_program_is_judged_as_labelled(path, replays):
+    replay, label = replays[path].result(), expected(path)
+    facts = facts_of(replay)
+    assert {name: facts.get(name) for name in label} == label
+    if replay:
+        check_moves(replay)
+        check_fault(replay)
+        for solution in replay.solutions:
+            assert len(solution) == replay.n
+            assert peaceful(list(enumerate(solution)))
+
+
+def check_moves(replay):
+    board = ()
+    for move in islice(replay.moves, 300):
+        assert move.placed or board[-1] == move.square
+        board = (*board, move.square) if move.placed else board[:-1]
+        assert move.queens == board
+        assert 1 <= move.line <= len(replay.source)
+        assert move.is_solution == (move.placed and len(board) == replay.n and peaceful(board))
+
+
+def check_fault(replay):
+    with speaking("en"):
+        english = str(replay.verdict)
+    assert str(replay.verdict) != english
+    fault = replay.fault
+    if fault is None:
+        return
+    assert 0 <= fault.step <= len(replay.moves)
+    board = replay.moves[fault.step - 1].queens if fault.step else ()
+    if fault.attack:
+        assert {fault.attack.queen, fault.attack.target} <= set(board)
+        assert attack_each_other(fault.attack.queen, fault.attack.target)
+    if fault.kind is FaultKind.SKIPPED:
+        assert peaceful({*board, fault.square})
