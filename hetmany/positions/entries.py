@@ -159,6 +159,9 @@ def _is_stray_mark(text: str) -> bool:
 def _is_doubtful(kind: Kind, text: str, has_label: bool, n: int) -> bool:
     if kind is Kind.PAIR:
         return not re.search(r"[(\[]\d+ ?[,; ] ?\d", text)
+    if kind is Kind.ROW:  # "..." is no board, but ". H . ." is a piece of one
+        cells = marks.cells(text)
+        return len(cells) < 4 or marks.QUEENS.isdisjoint(cells)
     if kind is not Kind.WHOLE:
         return kind is not Kind.LESSON
     if _YEAR_OR_THOUSANDS.fullmatch(text):

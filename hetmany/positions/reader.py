@@ -29,7 +29,7 @@ class Reading:
     """One answer: its position, or why it has none."""
 
     line: int
-    label: str  # the user's text, as it was written
+    label: str  # the user's text: make it safe before showing it
     result: Position | Unreadable
 
 
@@ -87,13 +87,19 @@ def _reading(answer: Answer, given: Given, has_lines: bool) -> Reading:
     try:
         if answer.n:
             check_size(answer.n, given)
-        return Reading(
-            answer.line, answer.label, _read(answer, replace(given, n=answer.n or given.n))
-        )
+        given = replace(given, n=answer.n or given.n)
+        position = _read(answer, given)
+        # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
+        if position.n == 1 and given.n is None and has_lines and _is_bare(answer):
+            raise _unknown(answer.passages[0].text)
+        return Reading(answer.line, answer.label, position)
     except Unreadable as failure:
-        return Reading(
-            answer.line, answer.label, _placed(failure, answer.line if has_lines else None)
-        )
+        line = answer.line if has_lines else None
+        return Reading(answer.line, answer.label, _placed(failure, line))
+
+
+def _is_bare(answer: Answer) -> bool:
+    return answer.kind is not Kind.LESSON and "[" not in answer.passages[0].text
 
 
 def _placed(failure: Unreadable, line: int | None) -> Unreadable:

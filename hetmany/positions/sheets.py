@@ -59,7 +59,7 @@ def _records(text: str, delimiter: str) -> list[Record]:
         for cells in reader:
             if any(cells[_WIDEST:]):
                 return []
-            if re.search(r"[^-:\s]", "".join(cells)):
+            if re.search(r"[^-:=`\s]", "".join(cells)):
                 records.append(Record(line, [cell.strip() for cell in cells[:_WIDEST]]))
             line = reader.line_num + 1
     except csv.Error:
@@ -72,8 +72,8 @@ def _skipped(records: list[Record]) -> list[Passage]:
 
 
 def _label(record: Record, wanted: list[int], heading: str = "") -> str:
-    before = [cell for cell in record.cells[: wanted[0]] if cell]
-    after = [cell for cell in record.cells[wanted[-1] + 1 :] if re.search(r"[^\W\d]{2}", cell)]
+    before = [cell for cell in record.cells[: min(wanted)] if cell]
+    after = [cell for cell in record.cells[max(wanted) + 1 :] if re.search(r"[^\W\d]{2}", cell)]
     return labels.clean(" ".join([*(before or after[:1]), heading]))
 
 
@@ -118,10 +118,13 @@ def _numbered_headings(header: Record) -> list[int]:
     for stem, run in groupby(range(len(stems)), stems.__getitem__):
         indices = list(run)
         numbers = [re.sub(r"\D", "", header.cells[index]) for index in indices]
-        if len(numbers) < 4 or numbers[0] not in ("0", "1") or not marks.is_sequence(numbers):
+        if len(numbers) < 4 or not marks.is_sequence(numbers) or not {"0", "1"} & set(numbers):
             continue
         if stem != "0":
-            return [] if _WHO.match(stem) else indices
+            in_order = indices if int(numbers[0]) < 2 else indices[::-1]
+            return [] if _WHO.match(stem) else in_order
+        if int(numbers[0]) > 1:
+            continue
         # Bare numbers are headings only beside one such as "Pupil": else they are an answer.
         if indices[0] and re.fullmatch(r"\D*", first := header.cells[0]):
             return indices if not first or _WHO.match(first) else []

@@ -19,7 +19,8 @@ _PLAINER = {
     "[‘’‚]": "'",
     "[│┃║¦]": "|",
     "[→⇒]": "->",
-    # What NumPy prints around its numbers and arrays.
+}
+_NUMPY_WRAPPING = {
     r"np\.\w{1,10}\(([^()\[\]\n]{1,20})\)": r"\1",
     r"np\.(True|False)_": r"\1",
     r",\s{0,20}(?:dtype=[^()\s]{1,12}|shape=\([\d, ]{1,20}\))": "",
@@ -33,14 +34,15 @@ _SAVETXT_NUMBER = re.compile(r"\d\.\d{18}e\+0\d")
 def tidy(text: str) -> str:
     """The same text with one kind of line end, space, dash and quotation mark."""
     text = unicodedata.normalize("NFKC", text)
-    for pattern, plain in _PLAINER.items():
+    has_numpy = "np." in text or "array(" in text or "matrix(" in text
+    for pattern, plain in (_PLAINER | _NUMPY_WRAPPING if has_numpy else _PLAINER).items():
         text = re.sub(pattern, plain, text)
     return _SAVETXT_NUMBER.sub(lambda found: f"{float(found[0]):.10g}", text)
 
 
 def without_zero_fractions(text: str) -> str:
     """1.0, 1. and a Polish spreadsheet's 1,00 become 1."""
-    plain, count = _ZERO_FRACTION_WITH_COMMA.subn("", text)
+    plain, count = _ZERO_FRACTION_WITH_COMMA.subn("", text) if ",0" in text else (text, 0)
     if count > 2 and "," not in plain and count == len(re.findall(r"\d+", plain)):
         return plain
     return _ZERO_FRACTION.sub(r"\1", text) if "." in text else text

@@ -114,6 +114,7 @@ def test_answers_of_many_lines_are_told_apart(layout, labels, write):
         "Imię,Wiersz 1,Wiersz 2,Wiersz 3,Wiersz 4\nAla,2,4,1,3\nOla,3,1,4,2",
         "Uczeń;Odpowiedź;;;\nAla;2;4;1;3\nOla;3;1;4;2",
         "Ala\t\t2413\nOla\t3142",
+        "```\nw4,w3,w2,w1,Uczeń\n3,1,4,2,Ala\n2,4,1,3,Ola\n```",
         "Ala;Ola\n2;3\n4;1\n1;4\n3;2",
         "wiersz;Ala;Ola\n1;2;3\n2;4;1\n3;1;4\n4;3;2",
         "Ala;;H;;\n;;;;H\n;H;;;\n;;;H;\nOla;;;H;\n;H;;;\n;;;;H\n;;H;;",
@@ -161,6 +162,14 @@ def test_one_bad_answer_hides_no_other_and_is_not_lost(bad, layout, place):
     assert label == "Jan"
     assert reason.startswith(f"Line {place + 1}: ")
     assert found == [("Ala", board(FIRST)), ("Ola", board(FIGURE))]
+
+
+@pytest.mark.parametrize("layout", ["{}: {}", "{};{}", "{}\t{}"])
+def test_a_lone_digit_on_the_roll_is_not_a_solution_for_a_board_of_one(layout):
+    roll = [("Ala", "2413"), ("Jan", "1"), ("Ola", "3142")]
+    label, reason = by_label("\n".join(layout.format(*pupil) for pupil in roll))[1]
+    assert label == "Jan"
+    assert reason.startswith("Line 2: ")
 
 
 def test_excuses_at_both_ends_of_the_roll_are_answers():

@@ -252,6 +252,7 @@ def test_unfinished_and_unusual_positions(text, given, expected):
         ("O 4 7 5 2 6 1 3", "not a position"),
         ("15863724 albo 35281746", "not a position"),
         ("W:1 K:1->", "no position"),
+        (",H,,\nTytuł,,,\n,,,\n,,,H\nH,,,\n,,H,", "Line 1: The empty cells"),
         ("Zadanie 1", "not a position"),
         ("[2.4, 1, 3]", "not a position"),
         ("[2 4 ... 1 3]", "not a position"),

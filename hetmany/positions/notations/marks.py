@@ -115,7 +115,7 @@ def _in_one_piece(text: str) -> list[str] | None:
     if len(quoted) > 1 and not _QUOTED.sub("", inner).strip(", \t\n;"):
         return quoted if all(map(_is_long_row, quoted)) else None
     for delimiter in ("\n", "/", ";", "|", ",", " "):
-        rows = [row for row in inner.split(delimiter) if row.strip()]
+        rows = [row for row in inner.split(delimiter, _LONGEST_ROW) if row.strip()]
         if len(rows) > 2 and all(is_row(row) and len(cells(row)) > 2 for row in rows):
             # In "3. Q../..Q/.Q." only the first row has a space, which follows a label.
             return None if [" " in row.strip() for row in rows[:2]] == [True, False] else rows

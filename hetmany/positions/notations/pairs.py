@@ -68,11 +68,14 @@ def _in_brackets(text: str) -> list[Written] | None:
 
 def _by_punctuation(text: str) -> list[Written] | None:
     """Two numbers alone, or more of them with two separators that take turns."""
+    start = re.split(r"\d+", text[:200])[1:-1]
+    if len(start) > 1 and start[0] == start[1]:  # a plain list needn't be split to its end
+        return None
     first, *pieces = re.split(r"(\d+)", text)
     if len(pieces) % 4 or not pieces or not _PUNCTUATION.fullmatch(first + pieces[-1]):
         return None
     inside, between = (
-        {re.sub(r"\s+", " ", each) for each in set(pieces[start:-1:4])} for start in (1, 3)
+        {re.sub(r"\s+", " ", each) for each in set(pieces[place:-1:4])} for place in (1, 3)
     )
     if not all(map(_INSIDE.fullmatch, inside)) or not all(map(_PUNCTUATION.fullmatch, between)):
         return None
