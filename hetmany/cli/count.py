@@ -8,7 +8,7 @@ from hetmany.cli.progress import drain
 from hetmany.language import _, message
 from solver.counting import MAX_COUNT_N, count_solutions
 
-LONG_FROM = 15  # smaller boards are counted in less time than it takes to start the processes
+LONG_FROM = 16  # smaller boards are counted in less time than it takes to start the processes
 
 
 @subcommand(

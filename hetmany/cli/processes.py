@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from itertools import islice
 
 from hetmany.language import UserError, message
 from solver.counting import Part, count_part, count_parts, count_total
@@ -27,16 +28,25 @@ def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
     waiting = iter(parts)
     subtotals: list[int] = []
     with _pool(jobs) as pool:
-        # One part in reserve for each process, since a queue of them all would be slow to watch.
-        running = {
-            pool.submit(_count, part) for _, part in zip(range(2 * jobs), waiting, strict=False)
-        }
+        # Only one part in reserve for each process: a queue of them all would be slow to watch.
+        with _ctrl_c_ignored():
+            running = {pool.submit(_count, part) for part in islice(waiting, 2 * jobs)}
         while running:
             done, running = wait(running, PULSE, FIRST_COMPLETED)
             subtotals += [future.result() for future in done]
-            running |= {pool.submit(_count, part) for _, part in zip(done, waiting, strict=False)}
+            running |= {pool.submit(_count, part) for part in islice(waiting, len(done))}
             yield Progress(len(subtotals), len(parts))
     return count_total(n, subtotals, distinct=distinct)
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Processes started in here inherit that (except on Windows), and so are safe as they load."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 @contextmanager
