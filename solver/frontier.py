@@ -18,7 +18,9 @@ from solver.arrays import Indices, Masks, pick_into
 from solver.stepper import Columns, Event, Step
 from solver.strides import open_rows, row_below, step_at
 
-WIDEST = 20_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
+WIDEST = 32_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
+# Wide waves need fewer calls, but run further past the goal, so they widen as a jump goes on.
+FIRST_WIDTH, PLACEMENTS_PER_EXTRA_ROW = 16_000, 500
 _ONE, _BYTE = np.uint32(1), np.uint16(256)
 
 
@@ -63,7 +65,7 @@ class _Frontier:
         self.floor = 0  # rows under it come after that solution, so they no longer matter
         self.height = len(self.roots)
         # A wave reads one copy of the stack and writes the other. They agree up to `shared`.
-        self.stack, self.spare = np.empty((2, 4, self.height + 18 * width), np.uint32)
+        self.stack, self.spare = np.empty((2, 4, self.height + 16 * width), np.uint32)
         self.shared = 0
         for position, (_, row) in enumerate(self.roots):
             self.stack[:, position] = [mask & 0xFFFF_FFFF for mask in row]
@@ -74,7 +76,8 @@ class _Frontier:
 
     def advance(self) -> None:
         """Run one wave."""
-        base = max(self.floor, self.height - self.width)
+        extra = (self.placements - self.start.placements) // PLACEMENTS_PER_EXTRA_ROW
+        base = max(self.floor, self.height - min(self.width, FIRST_WIDTH + extra))
         size = self.height - base
         self._make_room(base)
         made = self.stack[:, base : base + 2 * self.width]

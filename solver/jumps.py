@@ -22,7 +22,7 @@ Journey = Generator[Step, None, Step]  # yields steps on the way and returns the
 SHORT_STRIDE = 256  # in placements, like the next three
 SHORT_WAY = 2560  # is tried in short strides first; the whole search at n = 8 is shorter
 WORTH_NUMPY = 600  # shorter strides are quicker in plain Python
-LONG_STRIDE = 560_000
+LONG_STRIDE = 640_000
 NARROWING = 24  # a known distance is covered in about this many strides
 STEPS_PER_SLICE = 100_000  # at least; a long stride is a slice of its own
 
