@@ -166,7 +166,7 @@ def _place_queens(rows: Masks, belows: Masks) -> list[int]:
     queens &= untried
     untried ^= queens
     np.bitwise_xor(rows[1], queens, out=empty)
-    solved = np.flatnonzero(empty == 0).tolist() if np.count_nonzero(empty) < len(empty) else []
+    solved = [] if empty.min() else np.flatnonzero(empty == 0).tolist()
     np.bitwise_or(rows[2], queens, out=rising)
     rising >>= _ONE
     np.bitwise_or(rows[3], queens, out=falling)
