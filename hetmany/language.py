@@ -11,6 +11,7 @@ from pathlib import Path
 
 LANGUAGES = ("pl", "en")  # the first is the default
 LANGUAGE_VARIABLE = "HETMANY_LANG"
+DOMAIN = "hetmany"
 LOCALE = Path(__file__).with_name("locale")
 NO_BREAK_SPACE = "\u00a0"
 
@@ -35,11 +36,7 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    catalogue = gettext.NullTranslations()
-    for path in sorted((LOCALE / code / "LC_MESSAGES").glob("*.mo")):
-        with path.open("rb") as file:
-            catalogue.add_fallback(gettext.GNUTranslations(file))
-    return catalogue
+    return gettext.translation(DOMAIN, LOCALE, [code], fallback=True)  # English needs none
 
 
 def _(text: str) -> str:

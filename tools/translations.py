@@ -1,41 +1,43 @@
-"""Compile the Polish catalogues and list what they lack: python -m tools.translations [NAME]"""
+"""Bring the Polish catalogue up to date with the source: python -m tools.translations
 
-import sys
-from pathlib import Path
+New sentences are added to hetmany.po with no translation. Fill them in, and run this again.
+"""
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import read_po, write_po
 
-from hetmany.language import LOCALE
+from hetmany.language import DOMAIN, LOCALE
 
-POLISH = LOCALE / "pl" / "LC_MESSAGES"
+POLISH = LOCALE / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po"
 KEYWORDS = {"_": None, "message": (1,), "ngettext": (1, 2), "counted": (1, 2)}
 
-MessageId = str | tuple[str, ...]
+
+def source_messages() -> Catalog:
+    """Every translatable text in the source, with the files that hold it."""
+    template = Catalog(creation_date=polish_catalogue().creation_date)
+    for file, line, text, _comments, _context in extract_from_dir(LOCALE.parent, keywords=KEYWORDS):
+        template.add(text, locations=[(file, line)])
+    return template
 
 
-def source_messages() -> dict[MessageId, str]:
-    """Every translatable text in the source, with the file that holds it."""
-    found = extract_from_dir(LOCALE.parent, keywords=KEYWORDS)
-    return {text: file for file, _line, text, _comments, _context in found}
-
-
-def read_catalogue(path: Path) -> Catalog:
-    with path.open("rb") as file:
+def polish_catalogue() -> Catalog:
+    with POLISH.open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 
-def main(name: str = "*") -> None:
-    for path in POLISH.glob(f"{name}.po"):
-        with path.with_suffix(".mo").open("wb") as file:
-            write_mo(file, read_catalogue(path))
-    known = {entry.id for path in POLISH.glob("*.po") for entry in read_catalogue(path)}
-    for text, source in source_messages().items():
-        if text not in known:
-            print(f"{source}: not translated: {text!r}")
+def main() -> None:
+    catalogue = polish_catalogue()
+    catalogue.update(source_messages(), no_fuzzy_matching=True)
+    with POLISH.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    with POLISH.with_suffix(".mo").open("wb") as file:
+        write_mo(file, catalogue)
+    for entry in catalogue:
+        if not any(entry.string or ""):
+            print(f"Not translated: {entry.id!r}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

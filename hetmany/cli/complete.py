@@ -52,14 +52,14 @@ def command(words: Sequence[str], n: int | None, star: str, every: bool, count: 
 
 def _print_count(position: Position) -> bool:
     work = count_completions(position.n, position.queens, position.blocked)
-    print(total := drain(work, _("Counting")))
+    print(total := drain(work, _("Counting…")))
     return total > 0
 
 
 def _print_completions(position: Position, every: bool) -> bool:
     found = False
     stream = completions(position.n, position.queens, position.blocked)
-    for columns in watched(stream, _("Searching")):
+    for columns in watched(stream, _("Searching…")):
         print(write_columns(columns))
         found = True
         if not every:

@@ -38,4 +38,4 @@ def command(n: int, distinct: bool, jobs: int | None) -> None:
         work = count_solutions(n, distinct=distinct)
     else:
         work = count_in_processes(n, distinct, jobs)
-    print(drain(work, _("Counting")))
+    print(drain(work, _("Counting…")))

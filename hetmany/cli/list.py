@@ -23,7 +23,7 @@ from solver.listing import solutions
 )
 def command(n: int, distinct: bool, limit: int | None) -> None:
     printed = 0
-    for columns in watched(solutions(n, distinct=distinct), _("Searching")):
+    for columns in watched(solutions(n, distinct=distinct), _("Searching…")):
         print(write_columns(columns))
         printed += 1
         if printed == limit:

@@ -72,5 +72,5 @@ def _solve(n: int) -> tuple[Sequence[int] | None, Step | None]:
             ).format(most=MAX_N)
         )
         return construct(n), None
-    step = drain(next_solution(start(n)), _("Searching"))
+    step = drain(next_solution(start(n)), _("Searching…"))
     return (step.columns if step.is_solution else None), step
