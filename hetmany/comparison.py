@@ -5,6 +5,7 @@ from typing import NamedTuple
 import solver
 from hetmany.language import _, grouped
 from solver.brute_force import Method, count_candidates, number_of
+from solver.jumps import end_of_search
 from solver.work import Work
 
 PER_SECOND = 4000  # the lesson's computer
@@ -23,7 +24,7 @@ def costs(n: int) -> Work[tuple[Cost, ...]]:
     first = yield from solver.next_solution(solver.start(n))
     end = None
     if n <= LARGEST_SEARCHED_WHOLE:
-        end = yield from solver.go_to(first, 2 * (n + 1) ** (n + 1))  # surely past the end
+        end = yield from end_of_search(first)
     solution = first.columns if first.is_solution else None
     brute_force = (
         Cost(method, number_of(method, solution) if solution else None, count_candidates(method, n))

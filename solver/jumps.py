@@ -55,6 +55,12 @@ def go_to(step: Step, number: int) -> Work[Step]:
     return _travel(origin, _seek_back(origin, lambda here: here.number <= number, length))
 
 
+def end_of_search(step: Step) -> Work[Step]:
+    """The last step, whose counters are the totals."""
+    _check_step(step)
+    return _travel(step, _seek(step, lambda _: False))
+
+
 def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
     """The step that tests the last square of `path`, below queens in its other columns."""
     _check_step(step)

@@ -109,6 +109,11 @@ def attacks_at(path: Columns) -> tuple[Attack, ...]:
     return attacks_on(Square(len(path), path[-1]), _held_by(path[:-1]))
 
 
+def safe_columns(above: Columns, n: int) -> list[int]:
+    """The safe columns of the row under these queens."""
+    return [column for column in range(1, n + 1) if not attacks_at((*above, column))]
+
+
 @lru_cache(maxsize=256)  # a whole row is tested against the same queens
 def _held_by(columns: Columns) -> Mapping[Line, Square]:
     return held_lines(squares_of(columns))

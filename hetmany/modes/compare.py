@@ -24,6 +24,7 @@ from hetmany.panels.chart import chart
 from hetmany.panels.layout import Page, with_panel
 from hetmany.panels.timeline import Timeline, timeline
 from hetmany.panels.widgets import Caption
+from hetmany.positions.writing import write_columns
 from hetmany.quantities import compact
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
@@ -129,7 +130,7 @@ class Compare(Mode):
         if self.wants_solution:
             return Caption(_("Searching…"), _("Esc cancels."), theme.BLUE)
         if attack is None:
-            columns = narration.listed(tuple(queen.column for queen in queens))
+            columns = write_columns([queen.column for queen in queens])
             headline = _("Candidate {number} is a solution.").format(number=number)
             return Caption(headline, columns, theme.GREEN)
         if self.number == 1:

@@ -6,6 +6,7 @@ from hetmany.language import _, grouped, ngettext
 from hetmany.modes.outlook import Outlook, good_square
 from hetmany.panels import narration
 from hetmany.panels.widgets import Caption
+from hetmany.positions.writing import write_columns
 from solver import Square
 
 
@@ -14,7 +15,7 @@ def outlook_caption(n: int, queens: tuple[Square, ...], outlook: Outlook) -> Cap
         return narration.attack_caption(attack)
     if outlook.example and len(queens) == n:
         if outlook.number is None:
-            return Caption(_("That is a solution!"), narration.listed(outlook.example), theme.GREEN)
+            return Caption(_("That is a solution!"), write_columns(outlook.example), theme.GREEN)
         return narration.solution_caption(outlook.number, outlook.example)
     if outlook.example:
         return Caption(_("This can be completed."), _ways(outlook), theme.GREEN)

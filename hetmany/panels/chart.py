@@ -11,7 +11,7 @@ from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Rectangle, Shapes, Te
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.language import _
-from hetmany.panels.code import marked_line
+from hetmany.panels.widgets import marked_line
 from hetmany.quantities import compact, duration, power
 from solver.brute_force import Method
 

@@ -9,7 +9,7 @@ from hetmany.drawing.text import fitted, label
 from hetmany.drawing.theme import Colour, Style
 from hetmany.language import _
 from hetmany.panels.arrays import arrays
-from hetmany.panels.widgets import PADDING
+from hetmany.panels.widgets import marked_line
 from hetmany.textbook import ALL_SOLUTIONS
 from hetmany.textbook.state import ProgramState, program_at
 from solver import Event, Line, Square, Step
@@ -37,13 +37,6 @@ def code_panel(header: Box, box: Box, step: Step, pointed: Square | Line | None)
         title.cut_top(22)[0], _("Arrays (a dark cell is False: that line is taken)"), SECTION
     )
     yield from arrays(arrays_box, state.arrays, step, pointed)
-
-
-def marked_line(row: Box, colour: Colour) -> Shapes:
-    """A band right across the panel, with a bar at its edge for those who can't see the tint."""
-    band = row.inset(1 - PADDING, 0)
-    yield Rectangle(band, theme.PALE[colour])
-    yield Rectangle(band._replace(width=5), colour)
 
 
 def _listing(box: Box, state: ProgramState, colour: Colour) -> Shapes:

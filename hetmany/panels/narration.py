@@ -3,17 +3,13 @@
 from hetmany.drawing import theme
 from hetmany.language import _, grouped, ngettext
 from hetmany.panels.widgets import Caption
+from hetmany.positions.writing import write_columns
 from solver import Attack, Direction, Event, Square, Step
-from solver.rows import safe_columns
-from solver.stepper import Columns
+from solver.stepper import Columns, safe_columns
 
 
 def named(square: Square) -> str:
     return f"({square.row}, {square.column})"
-
-
-def listed(columns: Columns) -> str:
-    return str(list(columns))
 
 
 def narrate(step: Step) -> Caption:
@@ -37,7 +33,7 @@ def narrate(step: Step) -> Caption:
 
 def solution_caption(number: int, columns: Columns) -> Caption:
     headline = _("Solution no. {number}").format(number=grouped(number))
-    return Caption(headline, listed(columns), theme.GREEN)
+    return Caption(headline, write_columns(columns), theme.GREEN)
 
 
 def no_solution_caption(n: int) -> Caption:

@@ -13,8 +13,7 @@ from hetmany.language import _
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.board import Board
-from hetmany.panels.code import marked_line
-from hetmany.panels.widgets import Caption
+from hetmany.panels.widgets import Caption, marked_line
 from hetmany.replay.model import Fault, Move, Replay
 
 SOURCE = Style(14, font=theme.MONO)

@@ -13,8 +13,7 @@ from hetmany.panels.tree import Kind, Level, Node, tree
 from hetmany.panels.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from hetmany.quantities import compact, plural_count
 from solver import Event, Step
-from solver.rows import safe_columns
-from solver.stepper import Columns
+from solver.stepper import Columns, safe_columns
 
 
 def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool) -> Shapes:

@@ -11,8 +11,7 @@ from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
 from hetmany.panels.tree import Kind, Node, edge, node, root
 from solver import Event, Step
-from solver.rows import safe_columns
-from solver.stepper import Columns, attacks_at
+from solver.stepper import Columns, attacks_at, safe_columns
 
 LARGEST_WHOLE_TREE = 5
 RADIUS = 12

@@ -34,6 +34,13 @@ def card(box: Box) -> Rectangle:
     return Rectangle(box, theme.WHITE, theme.BORDER, radius=10)
 
 
+def marked_line(row: Box, colour: Colour) -> Shapes:
+    """A band right across the panel, with a bar at its edge for those who can't see the tint."""
+    band = row.inset(1 - PADDING, 0)
+    yield Rectangle(band, theme.PALE[colour])
+    yield Rectangle(band._replace(width=5), colour)
+
+
 def panel_parts(panel: Box) -> tuple[Box, Box]:
     """A panel's row of tabs, and the rest of it."""
     header, rest = panel.inset(PADDING, 0).cut_top(PANEL_HEADER)

@@ -13,6 +13,7 @@ from hetmany.worksheet.chance import Chance
 from hetmany.worksheet.exercises import Completing, Counting, Filling, Judging, Predicting, Sheet
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
+from solver.jumps import end_of_search
 from solver.options import grid
 from solver.stepper import Columns
 from solver.work import Progress, Work
@@ -184,5 +185,4 @@ def _half_full(chance: Chance, n: int) -> Step:
 
 @cache
 def _length_of_search(n: int) -> int:
-    surely_past_the_end = 2 * (n + 1) ** (n + 1)
-    return solver.finish(solver.go_to(solver.start(n), surely_past_the_end)).number
+    return solver.finish(end_of_search(solver.start(n))).number
