@@ -30,7 +30,7 @@ from solver.options import grid
 
 Job = Callable[[], object]
 
-ENOUGH = 0.5  # seconds of repeats; Windows counts CPU time in ticks of 16 ms
+ENOUGH = 2  # seconds of repeats, so that a short job meets the same noise as a long one
 ROUNDS = 4
 LONG_RACE = 30  # seconds, after which a rival gets no further round
 PEAK_MEMORY = """
