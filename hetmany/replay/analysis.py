@@ -139,12 +139,14 @@ def _notes(source: Source, record: Record, options: Options) -> Iterator[Message
     if record.habits.answers:
         given = record.habits.answers[: len(options.answers)]
         yield message("input() was answered with: {answers}", answers=", ".join(given))
-    if record.ending.reason == "finished" and not any(report.text for report in record.reports):
+    is_silent = not record.habits.window and not any(report.text for report in record.reports)
+    if record.ending.reason == "finished" and is_silent:
         yield message("The program printed nothing.")
     if record.habits.slept:
         yield message("Its short pauses (sleep) were left out.")
     limits = {
         "input": message("It kept asking for input, and was stopped."),
+        "window": message("It was only waiting in its window, and was stopped."),
         "seconds": message(
             "It was stopped at the time limit of {limit} s.", limit=format(options.max_seconds, "g")
         ),

@@ -44,7 +44,7 @@ class Report(NamedTuple):
 class Ending(NamedTuple):
     """How a run ended."""
 
-    reason: str  # finished, exception, input, one of LIMITS, or lost: it had no last word
+    reason: str  # finished, exception, input, window, one of LIMITS, or lost (no last word)
     line: int | None = None
     error: str = ""  # as Python words it
     loop: tuple[int, int] | None = None  # the lines of a loop that filled the last stretch

@@ -48,3 +48,7 @@ def facts_of(replay):
         "line": str(fault and fault.line),
         "square": ",".join(map(str, fault.square)) if fault and fault.square else "",
     }
+
+
+def notes(replay):
+    return " ".join(map(str, replay.notes))

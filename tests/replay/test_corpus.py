@@ -46,9 +46,9 @@ def check_moves(replay):
 
 
 def check_fault(replay):
-    with speaking("en"):
-        english = str(replay.verdict)
-    assert str(replay.verdict) != english
+    with speaking("pl"):
+        polish = str(replay.verdict)
+    assert str(replay.verdict) != polish
     fault = replay.fault
     if fault is None:
         return

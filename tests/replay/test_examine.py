@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from hetmany.language import UserError, speaking
+from hetmany.language import UserError
 from hetmany.replay import FaultKind, Options, examine, processes
 from hetmany.textbook import ALL_SOLUTIONS
 from solver import finish
 from tests.oracles import trace_textbook
+from tests.replay.corpus import notes
 
 SEARCH = """\
 def szukaj(x, n):
@@ -24,26 +25,6 @@ def szukaj(x, n):
 """
 PROGRAM = SEARCH + "szukaj([], 4)\n"
 BOTH = ((2, 4, 1, 3), (3, 1, 4, 2))
-
-
-@pytest.fixture(autouse=True)
-def in_english():
-    with speaking("en"):
-        yield
-
-
-@pytest.fixture
-def run(tmp_path):
-    def examined(program, name="moje.py", **options):
-        path = tmp_path / name
-        path.write_bytes(program if isinstance(program, bytes) else program.encode())
-        return finish(examine(path, Options(**{"max_seconds": 60, **options})))
-
-    return examined
-
-
-def notes(replay):
-    return " ".join(map(str, replay.notes))
 
 
 def test_the_moves_are_those_of_the_textbook_program():

@@ -120,6 +120,8 @@ def _is_board(search: Search, attempt: Attempt, variable: Variable, habits: Habi
     n, sizes = search.n, sizes_of(habits)
     if not habits.decides or (n < SMALLEST_SURE and not _is_meant_small(n, habits)):
         return False
+    if n < SMALLEST_SURE and search.style is Style.TAKEN:
+        return False  # the flags of diagonals, in a program whose only setting is probuj(1)
     lengths = [len(cells) for _, _, cells, _ in attempt.sightings]
     first_column = attempt.frame.first_column
     last = [cells[-1][1] - first_column for _, _, cells, _ in attempt.sightings if cells]

@@ -9,7 +9,7 @@ from typing import Any
 from hetmany.replay.finding.lists import read_snapshots, read_taken, snapshots
 from hetmany.replay.finding.matrices import as_matrix, read_matrix
 from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style, in_order
-from hetmany.replay.finding.writes import read_writes
+from hetmany.replay.finding.writes import goes_by_columns, read_by_columns, read_writes
 from hetmany.replay.record import ALTERED, Change
 
 Reader = Callable[[Sequence[Change]], Reading]
@@ -36,6 +36,8 @@ def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]
             yield lambda changes: read_writes(
                 [c for c in changes if type(c[3]) is not tuple], sizes
             )
+            if goes_by_columns(sample):
+                yield read_by_columns
         else:
             yield lambda changes: read_snapshots(list(snapshots(changes)), sizes)
     if written and wholes and len(items) <= 3:

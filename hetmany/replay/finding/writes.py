@@ -6,6 +6,7 @@ the program clears them. That keeps stale entries off the board.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from hetmany.replay.finding.lists import SAMPLE, Snapshot, is_column, snapshots, whole_positions
@@ -21,6 +22,38 @@ def read_writes(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
         return whole_positions([seen for seen, change in steps if change[2] != RESET], sizes)
     overshoots = any(how == STEPPED for _, _, how, _, _ in changes[:SAMPLE])
     return Reading(Style.COLUMNS, list(_stacked(changes, sizes)), overshoots)
+
+
+def goes_by_columns(changes: Sequence[Change]) -> bool:
+    """Do the columns written go up by one at most, like a depth, while the rows jump about?"""
+    placing = _placing_lines(changes)
+    cells = [
+        (row, column)
+        for _, line, how, row, column in changes
+        if (line, how) in placing and type(row) is int and is_column(column)
+    ]
+    rises = [(new[0] - old[0], new[1] - old[1]) for old, new in pairwise(cells)]
+    return any(rows > 1 for rows, _ in rises) and max(columns for _, columns in rises) == 1
+
+
+def read_by_columns(changes: Sequence[Change]) -> Reading:
+    """x[w] = k in a search that takes each column k in turn, and looks for its row w."""
+    placing = _placing_lines(changes)
+    sightings: list[Sighting] = []
+    cells: Cells = ()
+    size = 0
+    for clock, line, how, row, column in changes:
+        if row is None:
+            size = len(column)
+        elif type(row) is int:
+            places = (line, how) in placing and is_column(column)
+            gone = (i for i, (w, k) in enumerate(cells) if (k >= column if places else w == row))
+            cells = cells[: next(gone, len(cells))]
+            sightings.append((clock, line, cells, size))
+            if places:
+                cells += ((row, column),)
+                sightings.append((clock, line, cells, size))
+    return Reading(Style.COLUMNS, sightings)
 
 
 def _placing_lines(changes: Sequence[Change]) -> set[tuple[int, int]]:

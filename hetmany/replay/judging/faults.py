@@ -167,13 +167,13 @@ def miscounted(search: Search, report: Report, total: int) -> Fault:
 def skipped(search: Search, found: list[Skip]) -> Fault:
     step, _, square = found[0]
     line = search.lines[0] if len(search.parent) < 3 else search.line_of(2)
-    if never_used(search, square):
-        advice = message("The loop over the squares probably starts too late or ends too early.")
-    elif never_freed(search, found):
+    if never_freed(search, found):
         advice = message(
             "A queen that was taken off probably still blocks it: check that going back undoes "
             "all that placing did."
         )
+    elif never_used(search, square):
+        advice = message("The loop over the squares probably starts too late or ends too early.")
     else:
         advice = message("The check is probably too strict, or the loop leaves some squares out.")
     what = message(

@@ -116,10 +116,12 @@ def _behind(
 def never_freed(search: Search, found: list[Skip]) -> bool:
     """Does each skipped square share a line with a queen that had been taken off by then?"""
     freed: dict[Line, int] = {}
-    for number, step in enumerate(search.steps[:MOST_MOVES]):
-        if step < 0:
-            for line in lines_through(search.square[-step]):
-                freed.setdefault(line, number)
+    taken_off = [(i, -step) for i, step in enumerate(search.steps[:MOST_MOVES]) if step < 0]
+    # A list that is never cleared doesn't show the last queens coming off.
+    taken_off += [(len(search.steps) - 1, node) for node in search.path[1:]]
+    for number, node in taken_off:
+        for line in lines_through(search.square[node]):
+            freed.setdefault(line, number)
     return all(
         any(freed.get(line, skip.step) < skip.step for line in lines_through(skip.square)[:3])
         for skip in found

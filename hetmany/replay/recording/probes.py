@@ -80,6 +80,8 @@ class _Prober(ast.NodeTransformer):
         self.scope, self.global_names = outer
         return node
 
+    visit_AsyncFunctionDef = visit_FunctionDef  # type: ignore[assignment]
+
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         self.generic_visit(node)
         outer, self.scope = self.scope, f"{self.file}:{node.lineno}:{node.col_offset}"

@@ -94,7 +94,7 @@ class Recorder:
 
     def entered(self, number: int) -> None:
         if watch := self.watching:
-            watch.entered.add(number + 1)
+            watch.enter(number + 1, sys._getframe(1))
 
     def turned(self, number: int) -> None:
         if watch := self.watching:

@@ -9,13 +9,15 @@ import threading
 import time
 import traceback
 from collections import Counter
+from importlib import import_module
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, BinaryIO
 
 from hetmany.replay.model import Options
 from hetmany.replay.record import Ending, Habits, packed
+from hetmany.replay.recording import windows
 from hetmany.replay.recording.probes import PROBE, compile_with_probes
 from hetmany.replay.recording.recorder import LAST_STRETCH, Recorder
 from hetmany.replay.recording.streams import Input, Output
@@ -26,16 +28,16 @@ from hetmany.replay.source import decoded, read_source
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 LONGEST_SKIPPED_PAUSE = 5  # seconds
 CHECK_EVERY, CHECK_FOR = 2.0, 0.5  # seconds: how often, and how long, loops are watched
-WINDOW_LIBRARIES = ("tkinter", "pygame", "matplotlib.pyplot")
 _sleep, _exit, _now = time.sleep, os._exit, time.monotonic
 
 
 def main(path: Path, options: Options) -> None:
-    """Run the program as `python FILE` would, and end the process."""
+    """Run the program as `python FILE` or `pgzrun FILE` would, and end the process."""
     channel = os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nowhere, standard)
+    windows.keep_off_screen()
     Run(path, options, channel).run(read_source(path).text)
 
 
@@ -51,13 +53,19 @@ class Run:
         self.output = Output(self.recorder)
         self.sending = threading.RLock()
         self.process = os.getpid()
+        self.lull = windows.Lull()
+        self.only_draws = False
 
     def run(self, text: str) -> None:
         code = self.compiled(text, str(self.path), main=True)
-        module = self.prepare()
+        module, tree = self.prepare(), ast.parse(text)
+        self.only_draws = windows.only_draws(tree)
         threading.Thread(target=self.keep_time, daemon=True).start()
         try:
+            pgzrun = import_module("pgzrun") if windows.needs_pgzrun(tree) else None
             exec(code, vars(module))
+            if pgzrun:
+                pgzrun.go()
             for thread in threading.enumerate():
                 if not thread.daemon and thread is not threading.current_thread():
                     thread.join()
@@ -139,10 +147,11 @@ class Run:
         while _now() < until:
             self.send(None)
             _sleep(0.05)
+            if self.lull.has_lasted(self.recorder.clock, _running_frame()):
+                self.end(Ending("finished" if self.only_draws else "window"))
 
     def stop(self, reason: str) -> None:
-        frame = sys._current_frames().get(threading.main_thread().ident or 0)
-        ending = Ending(reason, self.recorder.lines(frame)[0])
+        ending = Ending(reason, self.recorder.lines(_running_frame())[0])
         if watch := self.recorder.watching:
             loop, repeats = watch.stuck_loop()
             ending = ending._replace(
@@ -163,7 +172,7 @@ class Run:
             _exit(status)
         with self.sending:
             self.output.write_rest()
-            window = any(name in sys.modules for name in WINDOW_LIBRARIES)
+            window = any(name in sys.modules for name in windows.LIBRARIES)
             self.habits = self.habits._replace(window=window)
             self.send(tuple(ending))
             _exit(0)
@@ -180,6 +189,10 @@ class Run:
                 self.channel.flush()
             except OSError:  # nobody is listening any more
                 _exit(1)
+
+
+def _running_frame() -> FrameType | None:
+    return sys._current_frames().get(threading.main_thread().ident or 0)
 
 
 def _taken(items: list[Any]) -> list[Any]:

@@ -11,7 +11,7 @@ EMPTY_SQUARES = (0, None, "", " ", ".", "_", "-", "0")
 _INTEGERS = {int}
 _SEQUENCES = (list, tuple)
 _SETS = (set, frozenset)
-_CONTAINERS = (*_SEQUENCES, *_SETS, dict, deque)
+_CONTAINERS = (*_SEQUENCES, *_SETS, dict, deque, bytearray)
 
 
 def is_container(value: Any) -> bool:

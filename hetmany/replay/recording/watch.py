@@ -1,11 +1,14 @@
 """Watch the last stretch before a limit, to tell a loop that is stuck from one that works."""
 
 from collections import defaultdict
+from traceback import walk_stack
 from types import FrameType
 
 from hetmany.replay.recording.values import state_of
 
-MOST_STATES = 3000  # remembered for one loop
+MOST_STATES = 3000  # remembered for one pass
+
+Pass = tuple[int, FrameType]  # in a recursion, each call has its own pass through a loop
 
 
 class Watch:
@@ -14,18 +17,24 @@ class Watch:
     def __init__(self, clock: int) -> None:
         self.since = clock
         self.busy = False
-        self.entered: set[int] = set()
+        self.entered: dict[int, set[FrameType]] = {}  # with the calls whose passes are older
         self.turning: dict[int, tuple[int, int]] = {}  # the lines of each loop
-        self.states: defaultdict[int, set[object]] = defaultdict(set)
+        self.states: defaultdict[Pass, set[object]] = defaultdict(set)
         self.repeating: set[int] = set()
         self.opaque: set[int] = set()
 
+    def enter(self, loop: int, frame: FrameType) -> None:
+        """Note that a pass begins, and so doesn't fill the stretch."""
+        if loop not in self.entered:
+            self.entered[loop] = {caller for caller, _ in walk_stack(frame)}
+        self.entered[loop].discard(frame)
+
     def turn(self, loop: int, lines: tuple[int, int], frame: FrameType) -> None:
         """Note one more turn of a loop."""
-        if loop in self.entered:  # it began within the stretch, so it doesn't fill it
+        if loop in self.entered and frame not in self.entered[loop]:
             return
         self.turning[loop] = lines
-        states = self.states[loop]
+        states = self.states[loop, frame]
         if loop in self.repeating or loop in self.opaque or len(states) >= MOST_STATES:
             return
         try:
@@ -40,7 +49,7 @@ class Watch:
     def stuck_loop(self) -> tuple[tuple[int, int] | None, bool]:
         """The lines of the loop that ran all through the stretch, and whether it repeats."""
         for loop, lines in reversed(list(self.turning.items())):
-            if loop not in self.entered:
+            if loop in self.repeating or loop not in self.entered:
                 return lines, loop in self.repeating
         return None, False
 
