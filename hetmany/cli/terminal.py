@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import sys
 import unicodedata
 from contextlib import suppress
@@ -11,6 +12,7 @@ from hetmany.language import Message, _
 
 # Characters that don't decompose into a plain letter and an accent.
 _LOOKALIKES = str.maketrans("łŁ×−–—„”“’→←·", 'lLx---"""\'><.')
+_EXPONENT = re.compile(r"(?<=[0-9])[⁰¹²³⁴-⁹]")
 # Control and format characters, lone surrogates, and line and paragraph separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 
@@ -26,6 +28,8 @@ def prepare_streams() -> None:
 def _lookalike(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     text = unicodedata.normalize("NFKD", error.object[error.start : error.end])
+    if _EXPONENT.match(error.object, error.start):
+        text = f"^{text}"  # or 10⁴⁷ would turn into 1047
     letters = "".join(each for each in text if not unicodedata.combining(each))
     return letters.translate(_LOOKALIKES).encode("ascii", "replace").decode(), error.end
 
