@@ -18,8 +18,9 @@ def replays(request):
     """The programs of the selected tests, examined two at a time."""
     chosen = [item for item in request.session.items if item.module is request.module]
     paths = dict.fromkeys(item.callspec.params["path"] for item in chosen)
+    # All end before any test runs: pytest changes the environment, which breaks a starting child.
     with ThreadPoolExecutor(2) as pool:
-        yield {path: pool.submit(examined, path) for path in paths}
+        return {path: pool.submit(examined, path) for path in paths}
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
