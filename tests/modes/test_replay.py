@@ -20,7 +20,7 @@ def test_a_dropped_program_runs_only_when_confirmed(tmp_path):
     app = do(opened(), OfferProgram(program))
     assert "z twoimi uprawnieniami" in words(app)
     assert not trace.exists()
-    assert "Nie ma czego odtworzyć." in words(press(app, "enter"))
+    assert "Nie ma czego odtwarzać." in words(press(app, "enter"))
     assert trace.exists()
 
 
