@@ -18,6 +18,7 @@ from hetmany.actions import Do, Tick
 from hetmany.app import App
 from hetmany.modes.jobs import settled
 from hetmany.window.launch import open_window
+from solver.landmarks import landmarks
 
 FRAME = 1 / 60
 PRESSES = 200
@@ -65,6 +66,21 @@ def key_presses(n: int, size: tuple[int, int]) -> Scenario:
         yield
 
 
+def longest_jump(clock: pygame.time.Clock) -> Scenario:
+    """The jump is over when the frames go back to idling."""
+    yield from [None] * 300
+    landmarks.cache_clear()
+    tap(pygame.K_SPACE)
+    frames: list[float] = []
+    while len(frames) < 5 or frames[-1] > FRAME / 10:
+        clock.tick(60)
+        began = time.perf_counter()
+        yield
+        frames.append(time.perf_counter() - began)
+    seconds = sum(max(frame, FRAME) for frame in frames)
+    print(f"Space at N = 32: {seconds:.1f} s, longest frame {1000 * max(frames):.0f} ms")
+
+
 def idling(clock: pygame.time.Clock) -> Scenario:
     yield from [None] * 10
     began, worked = time.perf_counter(), time.process_time()
@@ -96,6 +112,7 @@ def main() -> None:
     for n, step in ((8, 100), (32, 3_000_000)):
         for size in ((1000, 620), (1920, 1080)):
             run(key_presses(n, size), n, step)
+    run(longest_jump(pygame.time.Clock()), 32, 0)
     run(idling(pygame.time.Clock()), 8, 0)
     memory_while_playing(11)
     memory_while_playing(32)
