@@ -61,6 +61,12 @@ def decimal(number: float, places: int = 1) -> str:
     return text.replace(",", NO_BREAK_SPACE).replace(".", ",") if language() == "pl" else text
 
 
+def named(square: tuple[int, int]) -> str:
+    """A square as the lesson writes it: (row, column)."""
+    row, column = square
+    return f"({row}, {column})"
+
+
 @dataclass(frozen=True)
 class Message:
     """A sentence that is translated each time it is shown, so it follows a change of language."""

@@ -13,9 +13,9 @@ from hetmany.cli.progress import drain
 from hetmany.cli.saving import FORCE, check_free, save
 from hetmany.language import UserError, _, grouped, message
 from hetmany.positions import Given, Position, only_position
+from hetmany.positions.model import USUAL_N
 from solver import MAX_N, Step
 
-USUAL_N = 8
 NARROWEST, WIDEST = 200, 4000
 MOST_FRAMES = 1000  # enough for the 981 steps to the first solution at N = 8
 MOST_PIXELS = 500_000_000  # in all the frames together, which are held in memory

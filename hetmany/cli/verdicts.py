@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from hetmany.language import _, counted, grouped
+from hetmany.language import _, counted, grouped, named
 from hetmany.positions import Notation, Position
 from solver.board import MAX_N, Attack, Direction, Square, attacks
 
@@ -67,7 +67,7 @@ def attack_lines(judged: Judged) -> Iterator[str]:
 
 def _name(square: Square, position: Position) -> str:
     """(row, column), and also the chess name if that is how the pupil wrote it."""
-    pair = f"({square.row}, {square.column})"
+    pair = named(square)
     if position.read_as is not Notation.CHESS:
         return pair
     return f"{chr(ord('a') + square.column - 1)}{position.n + 1 - square.row} {pair}"

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import solver
 from hetmany import bindings
@@ -13,7 +13,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import CENTRE, Shapes
 from hetmany.drawing.text import label
-from hetmany.language import _
+from hetmany.language import _, named
 from hetmany.modes.jobs import Job, Task
 from hetmany.modes.mode import Mode
 from hetmany.modes.playback import STEPPING_KEYS, Playback
@@ -57,7 +57,7 @@ class Compare(Mode):
     def resized(self, n: int) -> "Compare":
         return Compare(n, Shelf(n), self.method, playback=self.playback.paused())
 
-    @property
+    @cached_property
     def queens(self) -> tuple[Square, ...]:
         return candidate(self.method, self.n, self.number)
 
@@ -139,9 +139,7 @@ class Compare(Mode):
         if self.number == count_candidates(self.method, self.n) and not self.shelf.solutions:
             return narration.no_solution_caption(self.n)
         detail = _("The queens on {one} and {other} attack each other.")
-        detail = detail.format(
-            one=narration.named(attack.queen), other=narration.named(attack.target)
-        )
+        detail = detail.format(one=named(attack.queen), other=named(attack.target))
         return Caption(_("Candidate {number} fails.").format(number=number), detail, theme.RED)
 
     def _solutions(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 import solver
 from hetmany.drawing import theme
-from hetmany.language import _, grouped, ngettext
+from hetmany.language import _, grouped, named, ngettext
 from hetmany.modes.outlook import Outlook, good_square
 from hetmany.panels import narration
 from hetmany.panels.widgets import Caption
@@ -40,12 +40,12 @@ def _ways(outlook: Outlook) -> str:
 
 def hint_sentence(queens: tuple[Square, ...], outlook: Outlook) -> str:
     if square := good_square(outlook.example or (), queens):
-        return _("Hint: place a queen on {square}.").format(square=narration.named(square))
+        return _("Hint: place a queen on {square}.").format(square=named(square))
     if outlook.lift and outlook.lifting_is_enough:
-        return _("Hint: lift the queen on {square}.").format(square=narration.named(outlook.lift))
+        return _("Hint: lift the queen on {square}.").format(square=named(outlook.lift))
     if outlook.lift:
         text = _("Hint: start by lifting the queen on {square}. More may have to go.")
-        return text.format(square=narration.named(outlook.lift))
+        return text.format(square=named(outlook.lift))
     if outlook.example or outlook.is_final:
         return _("There is no hint to give.")
     return _("Looking for a hint…")

@@ -8,7 +8,7 @@ from hetmany.actions import Action, Choose, Do, Entered, MoveCursor
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.language import _, ngettext
+from hetmany.language import _, named, ngettext
 from hetmany.modes import cursor
 from hetmany.modes.mode import Mode
 from hetmany.modes.prediction import Guess, mistake_in
@@ -104,7 +104,7 @@ class Quiz(Mode):
             detail = _("The queen goes on {square}. What next?")
         else:
             detail = _("The queen leaves {square}. What next?")
-        detail = detail.format(square=narration.named(self.step.square))
+        detail = detail.format(square=named(self.step.square))
         if self.was_revealed:
             return Caption(_("This is the move."), detail, theme.BLUE)
         return Caption(_("Right!"), detail, theme.GREEN)

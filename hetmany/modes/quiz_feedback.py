@@ -2,7 +2,7 @@
 
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.language import _
+from hetmany.language import _, named
 from hetmany.modes.prediction import Guess, Mistake, mistake_in, row_at_hand, squares_tried
 from hetmany.panels import board as marks
 from hetmany.panels import narration
@@ -30,7 +30,7 @@ def mistake_caption(step: Step, guess: Guess) -> Caption:
         case _:
             headline = _("Square {square} is safe, but it isn't the first.")
             detail = _("The algorithm goes from the left, and reaches another safe square sooner.")
-    square = narration.named(guess)
+    square = named(guess)
     return Caption(headline.format(square=square), detail.format(row=row), theme.RED)
 
 

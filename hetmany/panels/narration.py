@@ -1,15 +1,11 @@
 """One step of the search, in words and in counters."""
 
 from hetmany.drawing import theme
-from hetmany.language import _, grouped, ngettext
+from hetmany.language import _, grouped, named, ngettext
 from hetmany.panels.widgets import Caption
 from hetmany.positions.writing import write_columns
-from solver import Attack, Direction, Event, Square, Step
+from solver import Attack, Direction, Event, Step
 from solver.stepper import Columns, safe_columns
-
-
-def named(square: Square) -> str:
-    return f"({square.row}, {square.column})"
 
 
 def narrate(step: Step) -> Caption:

@@ -9,7 +9,7 @@ from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import RIGHT, Shapes, Text
 from hetmany.drawing.text import height_of, label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.language import _
+from hetmany.language import _, named
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.board import Board
@@ -59,7 +59,7 @@ def move_caption(move: Move | None, fault: Fault | None, solved: int) -> Caption
     else:
         headline, colour = _("The program takes the queen off {square}."), theme.AMBER
     where = _("Line {line} of the program.").format(line=move.line)
-    return Caption(headline.format(square=narration.named(move.square)), where, colour)
+    return Caption(headline.format(square=named(move.square)), where, colour)
 
 
 def source_panel(

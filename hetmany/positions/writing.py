@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from hetmany.language import named
+
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
 
 
@@ -13,7 +15,7 @@ def write_position(n: int, queens: Iterable[tuple[int, int]]) -> str:
     seems_to_count_from_0 = columns.count(0) == 1 and n not in columns
     if len(column_of) == len(squares) and not seems_to_count_from_0:
         return write_columns(columns)
-    return ", ".join(f"({row}, {column})" for row, column in squares) or "[]"
+    return ", ".join(map(named, squares)) or "[]"
 
 
 def write_columns(columns: Sequence[int]) -> str:

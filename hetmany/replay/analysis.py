@@ -46,13 +46,12 @@ def replay_of(name: str, source: Source, record: Record, options: Options) -> Re
     if len(judged) > 1:
         several = message("The program searches more than once; shown is N = {n}.", n=search.n)
         notes = (several, *notes)
-    solutions = (sorted(search.queens(node)) for node in search.solutions())
     return Replay(
         name=name,
         source=lines,
         n=search.n,
         moves=search.moves(),
-        solutions=tuple(tuple(column for _, column in queens) for queens in solutions),
+        solutions=search.solved_columns(),
         fault=verdict.fault,
         verdict=verdict.text,
         notes=(_board_note(found[0].variable.name), *notes),

@@ -98,6 +98,11 @@ class Search:
     def solutions(self) -> list[int]:
         return [node for node in self.full if self.peaceful[node]]
 
+    def solved_columns(self) -> tuple[tuple[int, ...], ...]:
+        """Each solution as a column for each row."""
+        boards = (sorted(self.queens(node)) for node in self.solutions())
+        return tuple(tuple(column for _, column in queens) for queens in boards)
+
     def moves_by(self, clock: int) -> int:
         return bisect_right(self.clocks, clock)
 

@@ -1,16 +1,12 @@
 """Each kind of fault, put into words. Squares are (row, column), as the board is drawn."""
 
-from hetmany.language import Message, message
+from hetmany.language import Message, message, named
 from hetmany.replay.finding.search import Search, Stray
 from hetmany.replay.judging.claims import Claim
 from hetmany.replay.judging.skips import Skip, never_freed, never_used
 from hetmany.replay.model import Fault, FaultKind
 from hetmany.replay.record import Ending, Report
 from solver.board import Attack, Direction, Line, Square, attacks_on, held_lines, squares_on
-
-
-def _text(square: Square) -> str:
-    return f"({square.row}, {square.column})"
 
 
 def _two(first: Message, second: Message) -> Message:
@@ -30,7 +26,7 @@ def _attacks(search: Search, node: int, square: Square) -> tuple[Attack, ...]:
 
 
 def _goes_on(attack: Attack, line: int) -> Message:
-    facts = {"one": _text(attack.queen), "other": _text(attack.target), "line": line}
+    facts = {"one": named(attack.queen), "other": named(attack.target), "line": line}
     return {
         Direction.ROW: message(
             "Line {line} places a queen on {other}, in a row with {one}, and the program goes on.",
@@ -118,8 +114,8 @@ def wrong_solution(search: Search, claim: Claim) -> Fault:
         "Line {line} takes a position for a solution, though the queens on {one} and {other} "
         "attack each other. The check lets this attack through, or is never made.",
         line=claim.line,
-        one=_text(attack.queen),
-        other=_text(attack.target),
+        one=named(attack.queen),
+        other=named(attack.target),
     )
     step = search.placed_at[claim.node]
     return Fault(FaultKind.WRONG_SOLUTION, claim.line, text, step, attack, attack.target)
@@ -178,7 +174,7 @@ def skipped(search: Search, found: list[Skip]) -> Fault:
         advice = message("The check is probably too strict, or the loop leaves some squares out.")
     what = message(
         "The program passes over the safe square {square}: line {line} keeps no queen there.",
-        square=_text(square),
+        square=named(square),
         line=line,
     )
     return Fault(FaultKind.SKIPPED, line, _two(what, advice), step, square=square)
@@ -197,7 +193,7 @@ def gave_up(search: Search, skip: Skip | None) -> Fault:
         return Fault(FaultKind.GAVE_UP, line, what, step)
     advice = message(
         "At a dead end it should take the last queen off and try another square, such as {square}.",
-        square=_text(skip.square),
+        square=named(skip.square),
     )
     return Fault(FaultKind.GAVE_UP, line, _two(what, advice), step, square=skip.square)
 

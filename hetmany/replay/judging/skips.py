@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hetmany.replay.finding.search import Search, line_bits
 from solver.board import Direction, Line, Square, lines_through, squares_on
+from solver.symmetry import family
 
 MOST_MOVES = 200_000  # looked through for a skip
 MOST_TRIES = 300_000  # spent on looking for a lost solution
@@ -139,10 +140,4 @@ def never_used(search: Search, square: Square) -> bool:
 
 def images_of_solutions(search: Search) -> int:
     """How many solutions it has, with their turns and reflections: some programs add those."""
-    images = set()
-    for node in search.solutions():
-        queens = [(row, column) for row, column in search.queens(node)]
-        for _ in range(4):
-            queens = [(column, search.n + 1 - row) for row, column in queens]
-            images |= {frozenset(queens), frozenset((column, row) for row, column in queens)}
-    return len(images)
+    return len({image for columns in search.solved_columns() for image in family(columns)})
