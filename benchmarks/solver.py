@@ -25,8 +25,8 @@ import numpy as np
 import solver
 from benchmarks import rivals
 from solver import finish
-from solver.landmarks import landmarks
-from solver.options import grid
+from solver.fast.bitboard import grid
+from solver.fast.landmarks import landmarks
 
 Job = Callable[[], object]
 
@@ -44,7 +44,7 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit)
 def main() -> None:
     print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.system()}")
     memory()  # first, because a child process inherits its parent's peak
-    for module in ("solver.frontier", "solver.filling"):
+    for module in ("solver.fast.frontier", "solver.fast.filling"):
         import_module(module)
     first_solution()
     slowest_first_solution()

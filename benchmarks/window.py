@@ -18,7 +18,7 @@ from hetmany.actions import Do, Tick
 from hetmany.app import App
 from hetmany.modes.jobs import settled
 from hetmany.window.launch import open_window
-from solver.landmarks import landmarks
+from solver.fast.landmarks import landmarks
 
 FRAME = 1 / 60
 PRESSES = 200

@@ -8,11 +8,11 @@ The names in `__all__` are the public API, described in docs/solver.md.
 """
 
 from solver.board import MAX_N, Attack, Direction, Line, Square, attacks
-from solver.completing import completions, count_completions
 from solver.construction import MAX_CONSTRUCT_N, construct
-from solver.counting import MAX_COUNT_N, count_solutions
-from solver.jumps import go_to, next_solution, previous_solution
-from solver.listing import solutions
+from solver.fast.completing import completions, count_completions
+from solver.fast.counting import MAX_COUNT_N, count_solutions
+from solver.fast.jumps import go_to, next_solution, previous_solution
+from solver.fast.listing import solutions
 from solver.stepper import Event, Step, back, forward, next_move, previous_move, start
 from solver.work import Progress, finish, results
 

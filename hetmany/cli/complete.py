@@ -12,7 +12,7 @@ from hetmany.language import UserError, _, message
 from hetmany.positions import Given, Position, Star, only_position
 from hetmany.positions.writing import write_columns
 from solver.board import MAX_N
-from solver.completing import completions, count_completions
+from solver.fast.completing import completions, count_completions
 
 
 @subcommand(

@@ -8,7 +8,7 @@ from hetmany.cli.terminal import note
 from hetmany.language import _, message
 from hetmany.positions.writing import write_columns
 from solver.board import MAX_N
-from solver.listing import solutions
+from solver.fast.listing import solutions
 
 
 @subcommand(

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 from hetmany.language import UserError, message
-from solver.counting import Part, count_part, count_parts, count_total
+from solver.fast.counting import Part, count_part, count_parts, count_total
 from solver.work import Progress, Work, finish
 
 MAX_JOBS = 61  # all that Windows can wait for at once

@@ -12,7 +12,7 @@ from hetmany.language import UserError, _, grouped, message
 from hetmany.positions.writing import lesson_board, write_columns
 from solver.board import MAX_N
 from solver.construction import MAX_CONSTRUCT_N, construct
-from solver.jumps import next_solution
+from solver.fast.jumps import next_solution
 from solver.stepper import Step, start
 
 MAX_BOARD = 1000  # about 2 MB of text

@@ -7,8 +7,8 @@ from hetmany.actions import Action
 from hetmany.modes.jobs import Task, within
 from solver import Square
 from solver.board import squares_of
-from solver.completing import any_completion
-from solver.jumps import go_to_path
+from solver.fast.completing import any_completion
+from solver.fast.jumps import go_to_path
 from solver.stepper import Columns
 from solver.work import Work
 

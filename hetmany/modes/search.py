@@ -24,7 +24,7 @@ from hetmany.panels.step_board import step_board
 from hetmany.panels.timeline import timeline
 from solver import Line, Square, Step
 from solver.board import squares_on
-from solver.jumps import go_to_path
+from solver.fast.jumps import go_to_path
 from solver.work import Work
 
 STEPS: dict[Action, Callable[[Step], Step]] = {

@@ -13,8 +13,8 @@ from hetmany.worksheet.chance import Chance
 from hetmany.worksheet.exercises import Completing, Counting, Filling, Judging, Predicting, Sheet
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
-from solver.jumps import end_of_search
-from solver.options import grid
+from solver.fast.bitboard import grid
+from solver.fast.jumps import end_of_search
 from solver.stepper import Columns
 from solver.work import Progress, Work
 

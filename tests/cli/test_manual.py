@@ -8,7 +8,7 @@ import pytest
 
 from hetmany.cli import main
 from hetmany.positions import Notation
-from solver.counting import MAX_COUNT_N
+from solver.fast.counting import MAX_COUNT_N
 from tests.cli.calling import hetmany
 from tests.oracles import ROOT
 

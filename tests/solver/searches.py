@@ -46,10 +46,10 @@ def plain_family(columns):
 def numpy_strides(length):
     """Makes even the shortest jump go through NumPy, in strides of this length."""
     return mock.patch.multiple(
-        "solver.jumps", SHORT_STRIDE=1, SHORT_WAY=1, WORTH_NUMPY=2, LONG_STRIDE=length
+        "solver.fast.jumps", SHORT_STRIDE=1, SHORT_WAY=1, WORTH_NUMPY=2, LONG_STRIDE=length
     )
 
 
 def numpy_batches(size):
     """Makes NumPy fill rows in batches of this many bytes."""
-    return mock.patch("solver.filling.BATCH_BYTES", size)
+    return mock.patch("solver.fast.filling.BATCH_BYTES", size)

@@ -11,7 +11,7 @@ PAGE = ROOT / "docs" / "solver.md"
 SMALL_BOARDS = """
 import sys
 from solver import *
-from solver.jumps import go_to_path
+from solver.fast.jumps import go_to_path
 for n in range(1, 9):
     end = finish(go_to(start(n), 10**30))
     last = finish(previous_solution(end))

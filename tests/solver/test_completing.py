@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import completions, construct, count_completions, finish, results
-from solver.completing import any_completion
+from solver.fast.completing import any_completion
 from tests.oracles import REFERENCE, peaceful
 from tests.solver.searches import all_solutions, numpy_batches, plain_completions
 
@@ -43,7 +43,7 @@ def test_completions_are_the_solutions_that_fit(puzzle, few_rows, size):
     n, queens, blocked = puzzle
     positions = {each: set(enumerate(each, 1)) for each in all_solutions(n)}
     expected = [s for s, on in positions.items() if on >= set(queens) and on.isdisjoint(blocked)]
-    with numpy_batches(size), mock.patch("solver.completing.FEW_ROWS", few_rows):
+    with numpy_batches(size), mock.patch("solver.fast.completing.FEW_ROWS", few_rows):
         check(puzzle, expected)
 
 
@@ -51,7 +51,7 @@ def test_completions_are_the_solutions_that_fit(puzzle, few_rows, size):
 @given(st.sampled_from([32, 17, 16, 23]), st.randoms())
 def test_large_boards_with_most_queens_given(n, random):
     queens = random.sample(list(enumerate(construct(n), 1)), n - 10)
-    with mock.patch("solver.completing.FEW_ROWS", 1):
+    with mock.patch("solver.fast.completing.FEW_ROWS", 1):
         check((n, queens), list(plain_completions(n, queens)))
 
 
@@ -88,7 +88,7 @@ def test_a_hint_comes_within_a_few_slices(n, given_queens, random):
 
 
 def test_starting_afresh_loses_no_completion(monkeypatch):
-    monkeypatch.setattr("solver.completing.CHOICES_PER_SLICE", 1)
+    monkeypatch.setattr("solver.fast.completing.CHOICES_PER_SLICE", 1)
     for square in [(row, column) for row in range(1, 7) for column in range(1, 7)]:
         check((6, [square]), list(plain_completions(6, [square])))
 

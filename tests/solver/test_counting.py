@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from solver import count_solutions, finish
-from solver.counting import count_part, count_parts, count_total
+from solver.fast.counting import count_part, count_parts, count_total
 from tests.oracles import REFERENCE
 from tests.solver.searches import numpy_batches
 
@@ -34,7 +34,7 @@ def test_the_batch_size_changes_nothing(n, size):
 def test_parts_add_up_in_any_order_after_a_trip_to_another_process(
     n, largest, distinct, monkeypatch
 ):
-    monkeypatch.setattr("solver.counting.LARGEST_IN_ONE_PART", largest)
+    monkeypatch.setattr("solver.fast.counting.LARGEST_IN_ONE_PART", largest)
     parts = pickle.loads(pickle.dumps(count_parts(n, distinct=distinct)))
     subtotals = (finish(count_part(part)) for part in reversed(parts))
     assert len(parts) >= n

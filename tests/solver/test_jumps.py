@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from solver import Event, back, finish, forward, go_to, next_solution, previous_solution, start
 from solver import landmarks as memory
-from solver.frontier import long_strides
-from solver.jumps import go_to_path
-from solver.strides import mirrored, strides
+from solver.fast.frontier import long_strides
+from solver.fast.jumps import go_to_path
+from solver.fast.strides import mirrored, strides
 from tests.oracles import REFERENCE, peaceful
 from tests.solver.searches import all_solutions, all_steps, numpy_strides
 

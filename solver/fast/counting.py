@@ -10,10 +10,10 @@ from random import Random
 from typing import NamedTuple
 
 from solver.board import check_size
-from solver.completing import FEW_ROWS, from_the_middle
-from solver.options import Grid, grid, indices
+from solver.fast.bitboard import Grid, grid, indices
+from solver.fast.completing import FEW_ROWS, from_the_middle
+from solver.fast.strides import Row, row_below
 from solver.stepper import Columns
-from solver.strides import Row, row_below
 from solver.symmetry import Symmetry
 from solver.work import Progress, Work, at_once
 
@@ -57,7 +57,7 @@ def count_part(part: Part) -> Work[int]:
         return _count_unchanged(board, queens, symmetry)
     if n <= FEW_ROWS:
         return at_once(sum(1 for _ in board.fill(board.everything, [*board.rows])))
-    from solver.filling import count_fillings  # only now, since NumPy is slow to import
+    from solver.fast.filling import count_fillings  # only now, since NumPy is slow to import
 
     ring = n // 2 - 1  # near the middle, where filling starts, the cases cut the search off early
     cases, weights = zip(*_cases(board, ring), strict=True)

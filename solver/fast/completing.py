@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from solver.board import check_size
-from solver.options import Grid, grid, indices
+from solver.fast.bitboard import Grid, grid, indices
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
 
@@ -39,7 +39,7 @@ def solutions_within(board: Grid, starts: Sequence[int]) -> Stream[Columns]:
         for options in starts:
             yield from map(board.position, board.fill(options, [*board.rows]))
     else:
-        from solver.filling import list_fillings  # only now, since NumPy is slow to import
+        from solver.fast.filling import list_fillings  # only now, since NumPy is slow to import
 
         yield from list_fillings(board.n, starts)
 
@@ -97,7 +97,7 @@ def _count(board: Grid, options: int) -> Work[int]:
     if len(rows) <= FEW_ROWS:
         return sum(1 for _ in board.fill(options, rows))
     yield Progress(0, found=1)
-    from solver.filling import count_fillings
+    from solver.fast.filling import count_fillings
 
     found = 0
     for done, _, found in count_fillings(board.n, rows, [options], [1]):

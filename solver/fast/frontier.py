@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Indices, Masks, pick_into
+from solver.fast.numpy_tools import Indices, Masks, pick_into
+from solver.fast.strides import open_rows, row_below, step_at
 from solver.stepper import Columns, Event, Step
-from solver.strides import open_rows, row_below, step_at
 
 WIDEST = 32_000  # rows in a wave; twice this must fit the 16 bits of `_Wave.kept`
 # Wide waves need fewer calls, but run further past the goal, so they widen as a jump goes on.

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.arrays import Indices, Masks, picked
-from solver.options import grid
+from solver.fast.bitboard import grid
+from solver.fast.numpy_tools import Indices, Masks, picked
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
 

@@ -11,9 +11,9 @@ from itertools import islice
 from operator import attrgetter
 
 from solver.board import attacks
-from solver.landmarks import landmarks, remember
+from solver.fast.landmarks import landmarks, remember
+from solver.fast.strides import mirrored, strides
 from solver.stepper import Columns, Event, Step, back, forward, start
-from solver.strides import mirrored, strides
 from solver.work import Progress, Work, at_once
 
 Goal = Callable[[Step], bool]
@@ -145,7 +145,7 @@ def _lengthening(step: Step, length: int, to_solution: bool = False) -> Iterator
 def _strides(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
     if length < WORTH_NUMPY:
         return strides(step, length, to_solution=to_solution)
-    from solver.frontier import long_strides  # only now, since NumPy is slow to import
+    from solver.fast.frontier import long_strides  # only now, since NumPy is slow to import
 
     return long_strides(step, length, to_solution=to_solution)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.board import attacks, check_size
-from solver.completing import solutions_within
-from solver.options import Grid, grid
+from solver.fast.bitboard import Grid, grid
+from solver.fast.completing import solutions_within
 from solver.stepper import Columns
 from solver.symmetry import is_first_of_family
 from solver.work import Progress, Stream

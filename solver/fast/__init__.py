@@ -1,0 +1,1 @@
+"""The engines: the same answers as the stepper, far sooner. A first reading can skip them."""
