@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from hetmany.language import Message
+from hetmany.text.language import Message
 from solver import Line, Square, Step
 from solver.stepper import Columns
 

@@ -18,7 +18,6 @@ from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
-from hetmany.language import LANGUAGES, language, ngettext, speaking
 from hetmany.modes.compare import Compare
 from hetmany.modes.gallery import Gallery
 from hetmany.modes.jobs import Job
@@ -31,6 +30,7 @@ from hetmany.panels import bars
 from hetmany.panels.classic import classic_scene
 from hetmany.panels.help import help_screen
 from hetmany.panels.layout import Page, page_for
+from hetmany.text.language import LANGUAGES, language, ngettext, speaking
 from solver import MAX_N
 
 VIEWS = (Search.fresh, Place, Quiz.fresh, Gallery.fresh, Compare.fresh)

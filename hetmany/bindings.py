@@ -6,7 +6,7 @@ Keys go by the names that hetmany/window/keyboard.py gives them; a button shows 
 from dataclasses import dataclass
 
 from hetmany.actions import Action, Do, MoveCursor, Scroll
-from hetmany.language import Message, _, message
+from hetmany.text.language import Message, _, message
 
 
 @dataclass(frozen=True)

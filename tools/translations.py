@@ -8,8 +8,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hetmany.language import DOMAIN, LOCALE
+from hetmany.text.language import DOMAIN, LOCALE
 
+SOURCE = LOCALE.parents[1]
 POLISH = LOCALE / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po"
 KEYWORDS = {"_": None, "message": (1,), "ngettext": (1, 2), "counted": (1, 2)}
 
@@ -17,7 +18,7 @@ KEYWORDS = {"_": None, "message": (1,), "ngettext": (1, 2), "counted": (1, 2)}
 def source_messages() -> Catalog:
     """Every translatable text in the source, with the files that hold it."""
     template = Catalog(creation_date=polish_catalogue().creation_date)
-    for file, line, text, _comments, _context in extract_from_dir(LOCALE.parent, keywords=KEYWORDS):
+    for file, line, text, _comments, _context in extract_from_dir(SOURCE, keywords=KEYWORDS):
         template.add(text, locations=[(file, line)])
     return template
 

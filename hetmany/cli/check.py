@@ -11,10 +11,10 @@ from hetmany.cli.inputs import INPUT, answers_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.terminal import complain, harmless, note, print_in_colour
 from hetmany.cli.verdicts import Judged, Verdict
-from hetmany.language import _, grouped, message
 from hetmany.positions import Given, Position, Reading, Star, Unreadable
 from hetmany.positions.files import MAX_MEGABYTES
 from hetmany.positions.model import MAX_SIZE
+from hetmany.text.language import _, grouped, message
 
 COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLETE: "yellow"}
 

@@ -2,7 +2,7 @@
 
 import click
 
-from hetmany.language import _, counted, message, ngettext
+from hetmany.text.language import _, counted, message, ngettext
 
 # Listed only so that they are extracted into our catalogue. The wording must be Click's.
 CLICK_MESSAGES = (

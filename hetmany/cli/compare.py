@@ -7,9 +7,9 @@ import click
 
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
-from hetmany.comparison import PER_SECOND, Cost, costs, footnote, method_name, unit_name
-from hetmany.language import _, grouped, message
-from hetmany.quantities import duration
+from hetmany.text.language import _, grouped, message
+from hetmany.text.quantities import duration
+from hetmany.textbook.comparison import PER_SECOND, Cost, costs, footnote, method_name, unit_name
 from solver import MAX_N
 
 

@@ -8,9 +8,9 @@ from hetmany.cli.inputs import INPUT, answers_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain, watched
 from hetmany.cli.terminal import note
-from hetmany.language import UserError, _, message
 from hetmany.positions import Given, Position, Star, only_position
-from hetmany.positions.writing import write_columns
+from hetmany.text.language import UserError, _, message
+from hetmany.text.writing import write_columns
 from solver.board import MAX_N
 from solver.fast.completing import completions, count_completions
 

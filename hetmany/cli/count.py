@@ -5,7 +5,7 @@ import click
 from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
 from hetmany.cli.processes import MAX_JOBS, count_in_processes, usable_cores
 from hetmany.cli.progress import drain
-from hetmany.language import _, message
+from hetmany.text.language import _, message
 from solver.fast.counting import MAX_COUNT_N, count_solutions
 
 LONG_FROM = 16  # smaller boards are counted in less time than it takes to start the processes

@@ -14,7 +14,7 @@ import click
 from hetmany.cli import terminal
 from hetmany.cli.click_messages import translate_click
 from hetmany.cli.options import Command
-from hetmany.language import LANGUAGES, UserError, _, language, message, speaking
+from hetmany.text.language import LANGUAGES, UserError, _, language, message, speaking
 
 COMMANDS = (
     "show",

@@ -11,10 +11,10 @@ import click
 
 from hetmany.cli.options import F, option
 from hetmany.cli.terminal import note
-from hetmany.language import UserError, _, counted, message
 from hetmany.positions import Given, Reading, Star, Unreadable, read_all, read_file
 from hetmany.positions.files import read_stream
 from hetmany.positions.model import Passage, excerpt
+from hetmany.text.language import UserError, _, counted, message
 
 MOST_SKIPPED_SHOWN = 40
 _FILE_NAME = re.compile(r"[^\s.]\.[a-zA-Z]{2,4}$|^\.{0,2}[/\\]\w\w|\w\\\w")

@@ -5,8 +5,8 @@ import click
 from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
 from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
-from hetmany.language import _, message
-from hetmany.positions.writing import write_columns
+from hetmany.text.language import _, message
+from hetmany.text.writing import write_columns
 from solver.board import MAX_N
 from solver.fast.listing import solutions
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from hetmany.language import LANGUAGES, Message, _, grouped, message
+from hetmany.text.language import LANGUAGES, Message, _, grouped, message
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -9,7 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecu
 from contextlib import contextmanager
 from itertools import islice
 
-from hetmany.language import UserError, message
+from hetmany.text.language import UserError, message
 from solver.fast.counting import Part, count_part, count_parts, count_total
 from solver.work import Progress, Work, finish
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, TypeVar
 
-from hetmany.language import _
+from hetmany.text.language import _
 from solver.work import Progress, Stream, Work
 
 if TYPE_CHECKING:

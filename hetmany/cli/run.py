@@ -10,8 +10,8 @@ import click
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.terminal import harmless, note
-from hetmany.language import UserError, _, grouped, message
 from hetmany.replay import FaultKind, Options, Replay, examine
+from hetmany.text.language import UserError, _, grouped, message
 
 NO_FAULT, FAULT, UNREADABLE = 0, 1, 2
 DEFAULTS = Options()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hetmany.cli.options import option
-from hetmany.language import UserError, message
+from hetmany.text.language import UserError, message
 
 FORCE = option("--force", is_flag=True, help=message("Overwrite a file that already exists."))
 

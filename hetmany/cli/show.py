@@ -1,7 +1,7 @@
 """hetmany show: the window."""
 
 from hetmany.cli.options import WholeNumber, option, subcommand
-from hetmany.language import message
+from hetmany.text.language import message
 from solver.board import MAX_N
 
 

@@ -8,8 +8,8 @@ import click
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.terminal import note
-from hetmany.language import UserError, _, grouped, message
-from hetmany.positions.writing import lesson_board, write_columns
+from hetmany.text.language import UserError, _, grouped, message
+from hetmany.text.writing import lesson_board, write_columns
 from solver.board import MAX_N
 from solver.construction import MAX_CONSTRUCT_N, construct
 from solver.fast.jumps import next_solution

@@ -8,7 +8,7 @@ import sys
 import unicodedata
 from contextlib import suppress
 
-from hetmany.language import Message, _
+from hetmany.text.language import Message, _
 
 # Characters that don't decompose into a plain letter and an accent.
 _LOOKALIKES = str.maketrans("łŁ×−–—„”“’→←·", 'lLx---"""\'><.')

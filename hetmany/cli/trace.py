@@ -7,8 +7,8 @@ import click
 
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.terminal import note
-from hetmany.language import _, message
-from hetmany.positions.writing import write_columns
+from hetmany.text.language import _, message
+from hetmany.text.writing import write_columns
 from solver.board import MAX_N
 from solver.stepper import Event, Step, forward, start
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from hetmany.language import _, counted, grouped, named
 from hetmany.positions import Notation, Position
+from hetmany.text.language import _, counted, grouped, named
 from solver.board import MAX_N, Attack, Direction, Square, attacks
 
 MAX_DRAWN = MAX_N  # a larger board wouldn't fit in a terminal

@@ -9,8 +9,8 @@ from hetmany.cli import terminal
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.saving import FORCE, check_free, save
-from hetmany.language import UserError, _, message
-from hetmany.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
+from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
+from hetmany.text.language import UserError, _, message
 
 SMALLEST_N, LARGEST_N = min(MOST_GROUPS_AT), max(MOST_GROUPS_AT)
 LARGEST_SEED = 10**18  # so that it fits in the footer
@@ -62,7 +62,7 @@ def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> No
     if seed is None:
         seed = random.choice(SHORT_SEEDS)
     sheets = drain(choose_sheets(n, groups, seed), _("Choosing the exercises…"))
-    from hetmany.worksheet.document import pdf  # imported late, since fpdf is slow to load
+    from hetmany.export.worksheet.document import pdf  # imported late, since fpdf is slow to load
 
     recipe = f"--seed {seed} --groups {groups} -n {n}"
     files = {

@@ -8,12 +8,10 @@ import solver
 from hetmany import bindings
 from hetmany.actions import Action, Do, GoTo, Select, Tick
 from hetmany.bindings import Binding
-from hetmany.comparison import Cost, costs
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import CENTRE, Shapes
 from hetmany.drawing.text import label
-from hetmany.language import _, named
 from hetmany.modes.jobs import Job, Task
 from hetmany.modes.mode import Mode
 from hetmany.modes.playback import STEPPING_KEYS, Playback
@@ -24,8 +22,10 @@ from hetmany.panels.chart import chart
 from hetmany.panels.layout import Page, with_panel
 from hetmany.panels.timeline import Timeline, timeline
 from hetmany.panels.widgets import Caption
-from hetmany.positions.writing import write_columns
-from hetmany.quantities import compact
+from hetmany.text.language import _, named
+from hetmany.text.quantities import compact
+from hetmany.text.writing import write_columns
+from hetmany.textbook.comparison import Cost, costs
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 

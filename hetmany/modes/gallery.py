@@ -10,7 +10,6 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
 from hetmany.drawing.text import label
-from hetmany.language import _, grouped, ngettext
 from hetmany.modes.jobs import Job, Task
 from hetmany.modes.mode import Mode
 from hetmany.modes.shelf import Found, Shelf
@@ -19,6 +18,7 @@ from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page, with_panel
 from hetmany.panels.thumbnails import Turn, family_caption, family_of, thumbnails
 from hetmany.panels.widgets import Caption
+from hetmany.text.language import _, grouped, ngettext
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, transformed
 

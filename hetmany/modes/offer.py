@@ -10,7 +10,6 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import around
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
-from hetmany.language import Message, UserError, _
 from hetmany.modes.jobs import Job, Task
 from hetmany.modes.mode import Mode
 from hetmany.modes.replay import Replaying, replaying
@@ -18,6 +17,7 @@ from hetmany.panels import widgets
 from hetmany.panels.layout import Page
 from hetmany.panels.widgets import Caption
 from hetmany.replay import examine
+from hetmany.text.language import Message, UserError, _
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from hetmany.actions import Action, Choose, Copy, Do, Load, MoveCursor, Refuse
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.language import Message, UserError, _, message
 from hetmany.modes import cursor
 from hetmany.modes.jobs import Job
 from hetmany.modes.mode import Mode
@@ -19,7 +18,8 @@ from hetmany.panels import board as marks
 from hetmany.panels import widgets
 from hetmany.panels.board import Board
 from hetmany.panels.layout import Page, large_board
-from hetmany.positions import write_position
+from hetmany.text.language import Message, UserError, _, message
+from hetmany.text.writing import write_position
 from solver import Square
 from solver.board import lines_through, squares_of, squares_on
 

@@ -2,11 +2,11 @@
 
 import solver
 from hetmany.drawing import theme
-from hetmany.language import _, grouped, named, ngettext
 from hetmany.modes.outlook import Outlook, good_square
 from hetmany.panels import narration
 from hetmany.panels.widgets import Caption
-from hetmany.positions.writing import write_columns
+from hetmany.text.language import _, grouped, named, ngettext
+from hetmany.text.writing import write_columns
 from solver import Square
 
 

@@ -8,7 +8,6 @@ from hetmany.actions import Action, Choose, Do, Entered, MoveCursor
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.language import _, named, ngettext
 from hetmany.modes import cursor
 from hetmany.modes.mode import Mode
 from hetmany.modes.prediction import Guess, mistake_in
@@ -17,6 +16,7 @@ from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page, large_board
 from hetmany.panels.widgets import Caption
+from hetmany.text.language import _, named, ngettext
 from solver import Event, Square, Step
 
 

@@ -10,7 +10,6 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
 from hetmany.drawing.text import label
-from hetmany.language import _
 from hetmany.modes.mode import Mode
 from hetmany.modes.move_index import MoveIndex, index_moves
 from hetmany.modes.playback import STEPPING_KEYS, Playback
@@ -21,6 +20,7 @@ from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.timeline import Timeline, timeline
 from hetmany.panels.tree import tree
 from hetmany.replay.model import Fault, Move, Replay
+from hetmany.text.language import _
 from solver.work import Work
 
 EMPTY_BOARD = 8  # shown for a program that was stopped before it had a board

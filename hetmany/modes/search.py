@@ -9,7 +9,6 @@ from hetmany.actions import Action, Do, GoTo, GoToPath, PointAt, Tick
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.language import _
 from hetmany.modes.jobs import Job, Progressed, Task, reporting
 from hetmany.modes.milestones import Milestones, Surveyed
 from hetmany.modes.mode import Mode
@@ -22,6 +21,7 @@ from hetmany.panels.search_tree import tree_panel
 from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.step_board import step_board
 from hetmany.panels.timeline import timeline
+from hetmany.text.language import _
 from solver import Line, Square, Step
 from solver.board import squares_on
 from solver.fast.jumps import go_to_path

@@ -8,9 +8,9 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.theme import Style
-from hetmany.language import LANGUAGES, language
 from hetmany.panels import widgets
 from hetmany.panels.layout import MARGIN, Page
+from hetmany.text.language import LANGUAGES, language
 
 
 def top_bar(page: Page, titles: Sequence[str], current: int, n: int | None) -> Shapes:

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 
 from hetmany.actions import Select
-from hetmany.comparison import PER_SECOND, Cost, footnote, method_name, unit_name
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
-from hetmany.language import _
 from hetmany.panels.widgets import marked_line
-from hetmany.quantities import compact, duration, power
+from hetmany.text.language import _
+from hetmany.text.quantities import compact, duration, power
+from hetmany.textbook.comparison import PER_SECOND, Cost, footnote, method_name, unit_name
 from solver.brute_force import Method
 
 FIGURES_WIDTH, TIME_WIDTH = 256, 120

@@ -7,9 +7,9 @@ from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import CENTRE, RIGHT, Rectangle, Shapes, Text
 from hetmany.drawing.text import fitted, label
 from hetmany.drawing.theme import Colour, Style
-from hetmany.language import _
 from hetmany.panels.arrays import arrays
 from hetmany.panels.widgets import marked_line
+from hetmany.text.language import _
 from hetmany.textbook import ALL_SOLUTIONS
 from hetmany.textbook.state import ProgramState, program_at
 from solver import Event, Line, Square, Step

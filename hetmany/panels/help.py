@@ -9,13 +9,13 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
-from hetmany.language import _
 from hetmany.panels import board as marks
 from hetmany.panels import widgets
 from hetmany.panels.arrays import array_cell
 from hetmany.panels.board import Board
 from hetmany.panels.layout import MARGIN, TOP_BAR, Page
 from hetmany.panels.tree import Kind, Node, node
+from hetmany.text.language import _
 from solver import Square
 
 TITLE = Style(16, theme.BLUE, theme.BOLD)

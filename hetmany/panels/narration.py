@@ -1,9 +1,9 @@
 """One step of the search, in words and in counters."""
 
 from hetmany.drawing import theme
-from hetmany.language import _, grouped, named, ngettext
 from hetmany.panels.widgets import Caption
-from hetmany.positions.writing import write_columns
+from hetmany.text.language import _, grouped, named, ngettext
+from hetmany.text.writing import write_columns
 from solver import Attack, Direction, Event, Step
 from solver.stepper import Columns, safe_columns
 

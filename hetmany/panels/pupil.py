@@ -9,12 +9,12 @@ from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import RIGHT, Shapes, Text
 from hetmany.drawing.text import height_of, label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.language import _, named
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.board import Board
 from hetmany.panels.widgets import Caption, marked_line
 from hetmany.replay.model import Fault, Move, Replay
+from hetmany.text.language import _, named
 
 SOURCE = Style(14, font=theme.MONO)
 SOURCE_PITCH = 19

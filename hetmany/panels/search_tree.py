@@ -7,11 +7,11 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
-from hetmany.language import _, ngettext
 from hetmany.panels import widgets
 from hetmany.panels.tree import Kind, Level, Node, tree
 from hetmany.panels.whole_tree import LARGEST_WHOLE_TREE, whole_tree
-from hetmany.quantities import compact, plural_count
+from hetmany.text.language import _, ngettext
+from hetmany.text.quantities import compact, plural_count
 from solver import Event, Step
 from solver.stepper import Columns, safe_columns
 

@@ -5,9 +5,9 @@ from enum import Enum
 from hetmany.actions import Action, Do, Select
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
-from hetmany.language import _
 from hetmany.panels import widgets
 from hetmany.panels.layout import Layout, Page, large_board, with_panel
+from hetmany.text.language import _
 
 
 class Panel(Enum):

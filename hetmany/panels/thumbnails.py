@@ -9,9 +9,9 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
-from hetmany.language import _, grouped
 from hetmany.panels.board import thumbnail
 from hetmany.panels.widgets import Caption
+from hetmany.text.language import _, grouped
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, family, transformed
 

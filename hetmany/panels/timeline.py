@@ -8,9 +8,9 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Cross, Hotspot, Mouse, Rectangle, Shapes
 from hetmany.drawing.text import label, width_of
-from hetmany.language import _, grouped, ngettext
 from hetmany.panels import widgets
-from hetmany.quantities import compact
+from hetmany.text.language import _, grouped, ngettext
+from hetmany.text.quantities import compact
 
 COUNT = theme.Style(15)
 OPEN_END = 26  # room for the dots of a timeline whose end isn't known

@@ -10,7 +10,7 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.text import height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.language import grouped
+from hetmany.text.language import grouped
 
 TAB = Style(15, theme.MUTED)
 OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)

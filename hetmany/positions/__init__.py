@@ -16,7 +16,7 @@ skipped. docs/commands.md describes the notations.
 from hetmany.positions.files import decode, read_file
 from hetmany.positions.model import Given, Notation, Position, Star, Unreadable
 from hetmany.positions.reader import Reading, Readings, only_position, read_all, read_one
-from hetmany.positions.writing import write_position
+from hetmany.text.writing import write_position
 
 __all__ = [
     "Given",

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from hetmany.language import UserError, grouped, message
 from hetmany.positions import labels
 from hetmany.positions.model import MAX_LINES, MAX_SIZE, Passage
 from hetmany.positions.notations import chess, columns, lesson, marks, pairs
 from hetmany.positions.text import bracketed_parts, passages
+from hetmany.text.language import UserError, grouped, message
 
 MOST_PROSE = 500  # lines in a row; more than that, and this is the wrong file
 

@@ -4,7 +4,7 @@ import codecs
 from pathlib import Path
 from typing import BinaryIO
 
-from hetmany.language import UserError, message
+from hetmany.text.language import UserError, message
 
 MAX_MEGABYTES = 32  # a million queens take 8 as a list, and 18 as pairs
 MAX_BYTES = MAX_MEGABYTES * 2**20

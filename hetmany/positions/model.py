@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from hetmany.language import Message, UserError, grouped, message
+from hetmany.text.language import Message, UserError, grouped, message
 from solver.board import Square
 
 USUAL_N = 8

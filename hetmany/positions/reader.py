@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hetmany.language import UserError, counted, message
 from hetmany.positions import files
 from hetmany.positions.answers import Answer, cut_lines
 from hetmany.positions.entries import Kind
@@ -22,6 +21,7 @@ from hetmany.positions.notations import chess, columns, grids, lesson, marks, pa
 from hetmany.positions.objects import cut_json
 from hetmany.positions.sheets import cut_sheet
 from hetmany.positions.text import tidy
+from hetmany.text.language import UserError, counted, message
 
 
 @dataclass(frozen=True)

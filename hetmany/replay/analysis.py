@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from hetmany.language import Message, UserError, counted, message
 from hetmany.replay.finding.choice import Attempt, Candidate, attempts, candidates
 from hetmany.replay.finding.search import Search, walk
 from hetmany.replay.judging.case import Case
@@ -14,6 +13,7 @@ from hetmany.replay.judging.verdict import Verdict, judge, judge_without_board
 from hetmany.replay.model import Options, Replay
 from hetmany.replay.record import NESTED_LOOPS, Ending, Habits, Record, Report, read_record
 from hetmany.replay.source import Source, read_source
+from hetmany.text.language import Message, UserError, counted, message
 from solver.board import MAX_N
 
 FINISHED = Ending("finished")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from hetmany.language import Message
+from hetmany.text.language import Message
 from solver import Attack, Square
 
 

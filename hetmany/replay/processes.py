@@ -14,8 +14,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import IO
 
-from hetmany.language import Message, UserError, message
 from hetmany.replay.model import Options, Replay
+from hetmany.text.language import Message, UserError, message
 from solver.work import Progress, Work
 
 GRACE_SECONDS = 5  # for starting up; then a program too stuck to stop itself is ended

@@ -6,7 +6,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-from hetmany.language import UserError, message
+from hetmany.text.language import UserError, message
 
 MAX_KILOBYTES = 500  # homework takes two or three
 

@@ -2,7 +2,7 @@
 
 import pygame.scrap
 
-from hetmany.language import UserError, message
+from hetmany.text.language import UserError, message
 
 UNICODE_TEXT = "text/plain;charset=utf-8"
 UNREACHABLE = message("The clipboard can't be reached.")

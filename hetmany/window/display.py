@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pygame
 
-from hetmany.language import UserError, message
 from hetmany.panels.layout import DEFAULT_SIZE
+from hetmany.text.language import UserError, message
 
 Size = tuple[int, int]
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from hetmany.cli.saving import save
-from hetmany.language import UserError
+from hetmany.text.language import UserError
 from tests.cli.calling import hetmany, real_hetmany
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from hetmany.cli import progress, terminal
 from hetmany.cli.group import COMMANDS
-from hetmany.language import UserError, language, message
+from hetmany.text.language import UserError, language, message
 from solver.work import Progress
 from tests.cli.calling import PROGRAM, hetmany, real_hetmany
 from tests.oracles import ROOT

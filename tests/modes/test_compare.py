@@ -1,7 +1,7 @@
 import pytest
 
-from hetmany.language import speaking
-from hetmany.quantities import compact, duration
+from hetmany.text.language import speaking
+from hetmany.text.quantities import compact, duration
 from tests.driving import click_text, on_board, opened, press, wait, words
 
 

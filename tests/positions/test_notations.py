@@ -7,8 +7,8 @@ import pprint
 import numpy as np
 import pytest
 
-from hetmany.language import UserError, speaking
 from hetmany.positions import Given, Notation, Star, read_all, read_one
+from hetmany.text.language import UserError, speaking
 from tests.oracles import DATA
 from tests.positions.written import FIGURE, FIRST, SMALL, board, drawn, each_queen, outcomes
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.language import UserError
 from hetmany.positions import Given, Position, decode, read_all, read_one, write_position
-from hetmany.positions.writing import lesson_board
+from hetmany.text.language import UserError
+from hetmany.text.writing import lesson_board
 from tests.oracles import ROOT
 from tests.positions.written import board, drawn, each_queen, outcomes
 

@@ -1,7 +1,7 @@
 """Positions for the tests to write down, and a short way to see how a text was read."""
 
-from hetmany.language import speaking
 from hetmany.positions import Given, Position, read_all
+from hetmany.text.language import speaking
 
 FIRST = (1, 5, 8, 6, 3, 7, 2, 4)
 FIGURE = (3, 5, 2, 8, 1, 7, 4, 6)  # the lesson's opening figure

@@ -1,7 +1,7 @@
 import pytest
 
-from hetmany.language import speaking
 from hetmany.replay import Options, examine
+from hetmany.text.language import speaking
 from solver import finish
 
 

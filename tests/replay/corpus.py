@@ -4,8 +4,8 @@ A program's first line holds its label, such as `# attacked n=8 square=3,2`, and
 fault, where one is expected, ends in `# <-`.
 """
 
-from hetmany.language import UserError
 from hetmany.replay import Options, examine
+from hetmany.text.language import UserError
 from solver import finish
 from tests.oracles import DATA
 

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.language import UserError
 from hetmany.replay import FaultKind, Options
 from hetmany.replay.analysis import replay_of
 from hetmany.replay.judging.printed import positions_in
 from hetmany.replay.record import ALTERED, WRITTEN, Ending, Habits, Record, Report, Variable
 from hetmany.replay.source import Source
+from hetmany.text.language import UserError
 from tests.oracles import attack_each_other, peaceful
 
 

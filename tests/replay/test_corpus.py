@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from hetmany.language import speaking
 from hetmany.replay import FaultKind
+from hetmany.text.language import speaking
 from tests.oracles import attack_each_other, peaceful
 from tests.replay.corpus import PROGRAMS, examined, expected, facts_of
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from hetmany.language import UserError
 from hetmany.replay import FaultKind, Options, examine, processes
+from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
 from solver import finish
 from tests.oracles import trace_textbook

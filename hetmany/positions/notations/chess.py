@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from hetmany.language import message
 from hetmany.positions.model import (
     USUAL_N,
     Given,
@@ -14,6 +13,7 @@ from hetmany.positions.model import (
     number,
 )
 from hetmany.positions.notations.pairs import off_board, refuse_repeats
+from hetmany.text.language import message
 from solver.board import Square
 
 SQUARE = re.compile(r"(?<![^\W\d])(?:[hq♛♕] ?)?([a-z]\d\d?)(?!\d)", re.IGNORECASE | re.ASCII)

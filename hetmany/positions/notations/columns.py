@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hetmany.language import Message, counted, message
 from hetmany.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
@@ -16,6 +15,7 @@ from hetmany.positions.model import (
     number,
 )
 from hetmany.positions.text import BRACKET, without_zero_fractions
+from hetmany.text.language import Message, counted, message
 from solver.board import Square, attacks, squares_of
 
 EMPTY_ROW = "_"

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from hetmany.language import Message, counted, message
 from hetmany.positions.model import (
     USUAL_N,
     Given,
@@ -18,6 +17,7 @@ from hetmany.positions.model import (
 )
 from hetmany.positions.notations import marks
 from hetmany.positions.notations.marks import BLANK, STAR
+from hetmany.text.language import Message, counted, message
 from solver.board import Square
 
 Grid = list[list[str]]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hetmany.language import message
 from hetmany.positions.model import Given, Notation, Passage, Position, Unreadable
 from hetmany.positions.notations import grids, pairs
+from hetmany.text.language import message
 
 _SENTENCE = re.compile(r"[#\s]*dla +wiersza +(\d{1,7}) +kolumna +(\d{1,7})[.\s,;]*", re.IGNORECASE)
 _ROW = re.compile(r"[#\s]*W: *(\d{1,7}) +K: *(\d{1,7}) *->(.*)", re.IGNORECASE)

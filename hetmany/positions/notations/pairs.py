@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hetmany.language import message
 from hetmany.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
@@ -17,6 +16,7 @@ from hetmany.positions.model import (
     number,
 )
 from hetmany.positions.text import BRACKET, without_zero_fractions
+from hetmany.text.language import message
 from solver.board import Square
 
 Written = tuple[str, str]

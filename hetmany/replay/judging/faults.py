@@ -1,11 +1,11 @@
 """Each kind of fault, put into words. Squares are (row, column), as the board is drawn."""
 
-from hetmany.language import Message, message, named
 from hetmany.replay.finding.search import Search, Stray
 from hetmany.replay.judging.claims import Claim
 from hetmany.replay.judging.skips import Skip, never_freed, never_used
 from hetmany.replay.model import Fault, FaultKind
 from hetmany.replay.record import Ending, Report
+from hetmany.text.language import Message, message, named
 from solver.board import Attack, Direction, Line, Square, attacks_on, held_lines, squares_on
 
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from hetmany.language import Message, counted, message
 from hetmany.replay.judging import faults
 from hetmany.replay.judging.case import Case
 from hetmany.replay.judging.results import wrong_result
 from hetmany.replay.judging.skips import images_of_solutions, loses_solution, skips
 from hetmany.replay.model import Fault
 from hetmany.replay.record import Ending, Habits
+from hetmany.text.language import Message, counted, message
 
 
 class Verdict(NamedTuple):

@@ -83,7 +83,7 @@ def test_the_help_needs_no_fpdf_and_the_sheets_no_pygame():
 import sys
 import hetmany.cli.worksheet
 assert "fpdf" not in sys.modules
-import hetmany.worksheet.document
+import hetmany.export.worksheet.document
 assert "pygame" not in sys.modules
 """
     result = subprocess.run(

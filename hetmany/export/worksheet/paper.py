@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fpdf import FPDF
 from PIL import Image
 
-from hetmany.language import NO_BREAK_SPACE, language
 from hetmany.paths import FONTS, IMAGES
+from hetmany.text.language import NO_BREAK_SPACE, language
 
 LEFT, RIGHT = 16, 194
 WIDTH = RIGHT - LEFT

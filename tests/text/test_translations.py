@@ -6,8 +6,8 @@ from string import Formatter
 
 import pytest
 
-from hetmany.language import DOMAIN, LOCALE, counted, speaking
-from tools.translations import KEYWORDS, polish_catalogue, source_messages
+from hetmany.text.language import DOMAIN, LOCALE, counted, speaking
+from tools.translations import KEYWORDS, SOURCE, polish_catalogue, source_messages
 
 ENTRIES = [entry for entry in polish_catalogue() if entry.id]
 
@@ -49,7 +49,7 @@ def test_the_compiled_catalogue_is_current():
 
 
 def test_every_sentence_is_written_whole_where_it_can_be_extracted():
-    paths = [path for path in LOCALE.parent.rglob("*.py") if path.name != "language.py"]
+    paths = [path for path in SOURCE.rglob("*.py") if path.name != "language.py"]
     for path in paths:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import solver
-from hetmany.language import _, grouped
+from hetmany.text.language import _, grouped
 from solver.brute_force import Method, count_candidates, number_of
 from solver.fast.jumps import end_of_search
 from solver.work import Work

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from hetmany.language import _, decimal, grouped, ngettext
+from hetmany.text.language import _, decimal, grouped, ngettext
 
 LONGEST_IN_FULL = 10**12
 MILLION = 10**6

@@ -1,13 +1,13 @@
 """The wording and layout of each exercise. Each draws from `top` down, and returns its bottom."""
 
-from hetmany.comparison import PER_SECOND
-from hetmany.language import _, grouped
-from hetmany.quantities import power
+from hetmany.export.worksheet.diagram import GUTTER, Diagram
+from hetmany.export.worksheet.exercises import Counting, Judging, Sheet
+from hetmany.export.worksheet.paper import CODE, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
+from hetmany.text.language import _, grouped
+from hetmany.text.quantities import power
 from hetmany.textbook import FIRST_SOLUTION
+from hetmany.textbook.comparison import PER_SECOND
 from hetmany.textbook.state import Array
-from hetmany.worksheet.diagram import GUTTER, Diagram
-from hetmany.worksheet.exercises import Counting, Judging, Sheet
-from hetmany.worksheet.paper import CODE, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
 from solver import Direction, Event, Square
 from solver.board import squares_of
 from solver.brute_force import Method, count_candidates

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.language import UserError
+from hetmany.export.worksheet.chance import Chance
+from hetmany.export.worksheet.choosing import choose_sheets
+from hetmany.export.worksheet.exercises import Counting
+from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
-from hetmany.worksheet.chance import Chance
-from hetmany.worksheet.choosing import choose_sheets
-from hetmany.worksheet.exercises import Counting
 from solver import finish
 from tests.oracles import attack_each_other, peaceful, trace_textbook
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hetmany.language import Message, _, message, ngettext
-from hetmany.worksheet import sections
-from hetmany.worksheet.choosing import MISSING_QUEENS, MOVES
-from hetmany.worksheet.exercises import Sheet
-from hetmany.worksheet.paper import END, HEADING, LEFT, RIGHT, SMALL, THICK, TITLE, Paper
+from hetmany.export.worksheet import sections
+from hetmany.export.worksheet.choosing import MISSING_QUEENS, MOVES
+from hetmany.export.worksheet.exercises import Sheet
+from hetmany.export.worksheet.paper import END, HEADING, LEFT, RIGHT, SMALL, THICK, TITLE, Paper
+from hetmany.text.language import Message, _, message, ngettext
 from solver.work import Progress, Work
 
 

@@ -7,10 +7,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from hetmany.language import speaking
-from hetmany.worksheet.choosing import choose_sheets
-from hetmany.worksheet.document import pdf
-from hetmany.worksheet.exercises import Counting
+from hetmany.export.worksheet.choosing import choose_sheets
+from hetmany.export.worksheet.document import pdf
+from hetmany.export.worksheet.exercises import Counting
+from hetmany.text.language import speaking
 from solver import finish
 from tests.oracles import peaceful
 

@@ -7,10 +7,17 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 import solver
-from hetmany.language import UserError, message
+from hetmany.export.worksheet.chance import Chance
+from hetmany.export.worksheet.exercises import (
+    Completing,
+    Counting,
+    Filling,
+    Judging,
+    Predicting,
+    Sheet,
+)
+from hetmany.text.language import UserError, message
 from hetmany.textbook.state import program_at
-from hetmany.worksheet.chance import Chance
-from hetmany.worksheet.exercises import Completing, Counting, Filling, Judging, Predicting, Sheet
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
 from solver.fast.bitboard import grid

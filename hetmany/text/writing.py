@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hetmany.language import named
+from hetmany.text.language import named
 
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
 

@@ -3,7 +3,7 @@
 from math import comb, perm
 from typing import NamedTuple
 
-from hetmany.comparison import PER_SECOND
+from hetmany.textbook.comparison import PER_SECOND
 from hetmany.textbook.state import Array
 from solver import Attack, Square, Step
 from solver.stepper import Columns
