@@ -16,7 +16,7 @@ import pygame
 
 from hetmany.actions import Do, Tick
 from hetmany.app import App
-from hetmany.modes.jobs import settled
+from hetmany.views.jobs import settled
 from hetmany.window.launch import open_window
 from solver.fast.landmarks import landmarks
 

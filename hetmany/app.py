@@ -18,19 +18,19 @@ from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
-from hetmany.modes.compare import Compare
-from hetmany.modes.gallery import Gallery
-from hetmany.modes.jobs import Job
-from hetmany.modes.mode import Mode
-from hetmany.modes.offer import Offer
-from hetmany.modes.place import Place
-from hetmany.modes.quiz import Quiz
-from hetmany.modes.search import Search
 from hetmany.panels import bars
 from hetmany.panels.classic import classic_scene
 from hetmany.panels.help import help_screen
 from hetmany.panels.layout import Page, page_for
 from hetmany.text.language import LANGUAGES, language, ngettext, speaking
+from hetmany.views.compare.view import Compare
+from hetmany.views.gallery.view import Gallery
+from hetmany.views.jobs import Job
+from hetmany.views.place.view import Place
+from hetmany.views.program.confirmation import Offer
+from hetmany.views.quiz.view import Quiz
+from hetmany.views.search.view import Search
+from hetmany.views.view import Mode
 from solver import MAX_N
 
 VIEWS = (Search.fresh, Place, Quiz.fresh, Gallery.fresh, Compare.fresh)

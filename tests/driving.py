@@ -3,8 +3,8 @@
 from hetmany.actions import Tick
 from hetmany.app import App
 from hetmany.drawing.shapes import Mouse, Text
-from hetmany.modes.jobs import settled
 from hetmany.panels.layout import DEFAULT_SIZE
+from hetmany.views.jobs import settled
 
 
 def opened(n=8, keys=""):

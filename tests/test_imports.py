@@ -39,9 +39,9 @@ def test_one_module_knows_pygame_zero():
     assert files_that_import("pgzero", "hetmany") == {"window/pgzero_quirks.py"}
 
 
-def test_panels_know_no_modes_and_modes_know_no_window():
-    assert not files_that_import("hetmany.modes", "hetmany/panels")
-    for folder in ("hetmany/panels", "hetmany/modes"):
+def test_panels_know_no_views_and_views_know_no_window():
+    assert not files_that_import("hetmany.views", "hetmany/panels")
+    for folder in ("hetmany/panels", "hetmany.views"):
         assert not files_that_import(("hetmany.window", "hetmany.cli", "pygame"), folder)
 
 

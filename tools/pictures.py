@@ -15,8 +15,8 @@ import pygame
 from hetmany.actions import Action, Choose, Do, GoTo, OfferProgram, OpenTab, Select
 from hetmany.app import App
 from hetmany.drawing.painter import picture
-from hetmany.modes.jobs import settled
 from hetmany.panels.layout import DEFAULT_SIZE
+from hetmany.views.jobs import settled
 from solver import Square
 
 ROOT = Path(__file__).parent.parent

@@ -85,7 +85,9 @@ def command(
         raise UserError(message("--to is for a GIF. A PNG shows the one step given by --step."))
     check_free(out, force)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
-    from hetmany import pictures  # imported late, so that `hetmany --help` doesn't load pygame
+    from hetmany.export import (
+        pictures,  # imported late, so that `hetmany --help` doesn't load pygame
+    )
     from hetmany.panels.side_panel import Panel
 
     side = Panel[panel.upper()] if panel else None

@@ -12,7 +12,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from hetmany.actions import GoTo
 from hetmany.app import App
-from hetmany.modes.replay import replaying
+from hetmany.views.program.view import replaying
 from hetmany.window import display, pgzero_quirks
 
 _ordered: ContextVar[App | None] = ContextVar("app", default=None)

@@ -11,11 +11,11 @@ from hetmany.bindings import REPEATING
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.painter import paint
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
-from hetmany.modes.jobs import Runner
 from hetmany.panels.classic import CELL
 from hetmany.paths import IMAGES
 from hetmany.positions import read_file
 from hetmany.text.language import UserError
+from hetmany.views.jobs import Runner
 from hetmany.window import clipboard, pgzero_quirks
 from hetmany.window.display import Display, Size
 from hetmany.window.keyboard import Held, key_name

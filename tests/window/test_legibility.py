@@ -14,9 +14,9 @@ from hetmany.drawing import painter, text
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
-from hetmany.modes.jobs import Runner
+from hetmany.views.jobs import Runner
 from tests.driving import do, opened, press
-from tests.modes.programs import replayed
+from tests.views.programs import replayed
 
 SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from hetmany.drawing import painter
-from hetmany.modes.search import Search
+from hetmany.views.search.view import Search
 from hetmany.window import clipboard, display
 from tests.driving import words
 from tests.oracles import ROOT

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Event, back, finish, forward, go_to, next_solution, previous_solution, start
-from solver import landmarks as memory
+from solver.fast import landmarks as memory
 from solver.fast.frontier import long_strides
 from solver.fast.jumps import go_to_path
 from solver.fast.strides import mirrored, strides

@@ -8,18 +8,18 @@ from hetmany.actions import Action, Choose, Copy, Do, Load, MoveCursor, Refuse
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.modes import cursor
-from hetmany.modes.jobs import Job
-from hetmany.modes.mode import Mode
-from hetmany.modes.outlook import Outlook, assess, good_square
-from hetmany.modes.pasting import read_for_board
-from hetmany.modes.place_words import hint_sentence, outlook_caption
 from hetmany.panels import board as marks
 from hetmany.panels import widgets
 from hetmany.panels.board import Board
 from hetmany.panels.layout import Page, large_board
 from hetmany.text.language import Message, UserError, _, message
 from hetmany.text.writing import write_position
+from hetmany.views import cursor
+from hetmany.views.jobs import Job
+from hetmany.views.place.captions import hint_sentence, outlook_caption
+from hetmany.views.place.completions import Outlook, assess, good_square
+from hetmany.views.place.pasting import read_for_board
+from hetmany.views.view import Mode
 from solver import Square
 from solver.board import lines_through, squares_of, squares_on
 

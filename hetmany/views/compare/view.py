@@ -12,13 +12,8 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import CENTRE, Shapes
 from hetmany.drawing.text import label
-from hetmany.modes.jobs import Job, Task
-from hetmany.modes.mode import Mode
-from hetmany.modes.playback import STEPPING_KEYS, Playback
-from hetmany.modes.shelf import Found, Shelf
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
-from hetmany.panels.chart import chart
 from hetmany.panels.layout import Page, with_panel
 from hetmany.panels.timeline import Timeline, timeline
 from hetmany.panels.widgets import Caption
@@ -26,6 +21,11 @@ from hetmany.text.language import _, named
 from hetmany.text.quantities import compact
 from hetmany.text.writing import write_columns
 from hetmany.textbook.comparison import Cost, costs
+from hetmany.views.compare.chart import chart
+from hetmany.views.jobs import Job, Task
+from hetmany.views.solution_list import Found, Shelf
+from hetmany.views.transport import STEPPING_KEYS, Playback
+from hetmany.views.view import Mode
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 

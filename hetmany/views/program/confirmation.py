@@ -10,14 +10,14 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import around
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
-from hetmany.modes.jobs import Job, Task
-from hetmany.modes.mode import Mode
-from hetmany.modes.replay import Replaying, replaying
 from hetmany.panels import widgets
 from hetmany.panels.layout import Page
 from hetmany.panels.widgets import Caption
 from hetmany.replay import examine
 from hetmany.text.language import Message, UserError, _
+from hetmany.views.jobs import Job, Task
+from hetmany.views.program.view import Replaying, replaying
+from hetmany.views.view import Mode
 
 
 @dataclass(frozen=True)

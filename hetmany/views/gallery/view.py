@@ -10,15 +10,15 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
 from hetmany.drawing.text import label
-from hetmany.modes.jobs import Job, Task
-from hetmany.modes.mode import Mode
-from hetmany.modes.shelf import Found, Shelf
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page, with_panel
-from hetmany.panels.thumbnails import Turn, family_caption, family_of, thumbnails
 from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, grouped, ngettext
+from hetmany.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
+from hetmany.views.jobs import Job, Task
+from hetmany.views.solution_list import Found, Shelf
+from hetmany.views.view import Mode
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, transformed
 

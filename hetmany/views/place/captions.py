@@ -2,11 +2,11 @@
 
 import solver
 from hetmany.drawing import theme
-from hetmany.modes.outlook import Outlook, good_square
 from hetmany.panels import narration
 from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, grouped, named, ngettext
 from hetmany.text.writing import write_columns
+from hetmany.views.place.completions import Outlook, good_square
 from solver import Square
 
 

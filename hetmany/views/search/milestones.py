@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import solver
 from hetmany.actions import Action
-from hetmany.modes.jobs import Job, Task, within
 from hetmany.panels.timeline import Timeline
+from hetmany.views.jobs import Job, Task, within
 from solver import Step
 
 QUICK_STEPS = 200_000_000  # how far to look ahead unasked

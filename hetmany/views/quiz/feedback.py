@@ -2,13 +2,13 @@
 
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.modes.prediction import Guess, Mistake, mistake_in, row_at_hand, squares_tried
 from hetmany.panels import board as marks
 from hetmany.panels import narration
 from hetmany.panels.board import Board, Tints
 from hetmany.panels.step_board import tried_squares
 from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, named
+from hetmany.views.quiz.prediction import Guess, Mistake, mistake_in, row_at_hand, squares_tried
 from solver import Square, Step
 from solver.stepper import attacks_at
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import solver
 from hetmany.actions import Action
-from hetmany.modes.jobs import Job, Task
+from hetmany.views.jobs import Job, Task
 from solver import Progress
 from solver.stepper import Columns
 

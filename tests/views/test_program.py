@@ -2,7 +2,7 @@ from hetmany.actions import GoTo, OfferProgram
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Hotspot, Rectangle, Text
 from tests.driving import click, click_text, do, on_board, opened, press, shapes, wait, words
-from tests.modes.programs import dropped, replayed
+from tests.views.programs import dropped, replayed
 
 
 def marked_source(app):

@@ -8,15 +8,15 @@ from hetmany.actions import Action, Choose, Do, Entered, MoveCursor
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.modes import cursor
-from hetmany.modes.mode import Mode
-from hetmany.modes.prediction import Guess, mistake_in
-from hetmany.modes.quiz_feedback import mistake_board, mistake_caption, question_board
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page, large_board
 from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, named, ngettext
+from hetmany.views import cursor
+from hetmany.views.quiz.feedback import mistake_board, mistake_caption, question_board
+from hetmany.views.quiz.prediction import Guess, mistake_in
+from hetmany.views.view import Mode
 from solver import Event, Square, Step
 
 

@@ -10,17 +10,17 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
 from hetmany.drawing.text import label
-from hetmany.modes.mode import Mode
-from hetmany.modes.move_index import MoveIndex, index_moves
-from hetmany.modes.playback import STEPPING_KEYS, Playback
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page
-from hetmany.panels.pupil import move_board, move_caption, source_panel
 from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.timeline import Timeline, timeline
 from hetmany.panels.tree import tree
 from hetmany.replay.model import Fault, Move, Replay
 from hetmany.text.language import _
+from hetmany.views.program.move_index import MoveIndex, index_moves
+from hetmany.views.program.panels import move_board, move_caption, source_panel
+from hetmany.views.transport import STEPPING_KEYS, Playback
+from hetmany.views.view import Mode
 from solver.work import Work
 
 EMPTY_BOARD = 8  # shown for a program that was stopped before it had a board

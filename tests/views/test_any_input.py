@@ -9,9 +9,9 @@ from hetmany.actions import Load, OpenTab, Tick
 from hetmany.app import App
 from hetmany.drawing import painter
 from hetmany.drawing.shapes import Hotspot, Mouse
-from hetmany.modes.jobs import settled
-from tests.modes.programs import replayed
+from hetmany.views.jobs import settled
 from tests.oracles import peaceful
+from tests.views.programs import replayed
 
 KEYS = sorted(
     {key for each in vars(bindings).values() if type(each) is bindings.Binding for key in each.keys}

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from hetmany.actions import GoTo, GoToPath, PointAt, Tick
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Hotspot, Mouse, Rectangle, Text
-from hetmany.modes.milestones import RESOLUTION
-from hetmany.panels.search_tree import levels_around
 from hetmany.panels.tree import Kind
+from hetmany.views.search.milestones import RESOLUTION
+from hetmany.views.search.search_tree import levels_around
 from solver import Direction, Line
 from tests.driving import (
     centre_of,

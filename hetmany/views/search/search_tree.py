@@ -9,9 +9,9 @@ from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
 from hetmany.panels import widgets
 from hetmany.panels.tree import Kind, Level, Node, tree
-from hetmany.panels.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
+from hetmany.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from solver import Event, Step
 from solver.stepper import Columns, safe_columns
 

@@ -7,8 +7,8 @@ from typing import ClassVar
 from hetmany.actions import Action
 from hetmany.bindings import Binding
 from hetmany.drawing.shapes import Shapes
-from hetmany.modes.jobs import Job
 from hetmany.panels.layout import Page
+from hetmany.views.jobs import Job
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from hetmany.modes.jobs import Runner
+from hetmany.views.jobs import Runner
 from tests.driving import click_text, on_board, opened, press, words
 from tests.oracles import peaceful
 

@@ -9,19 +9,19 @@ from hetmany.actions import Action, Do, GoTo, GoToPath, PointAt, Tick
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.modes.jobs import Job, Progressed, Task, reporting
-from hetmany.modes.milestones import Milestones, Surveyed
-from hetmany.modes.mode import Mode
-from hetmany.modes.playback import STEPPING_KEYS, Playback, stepping_buttons
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
-from hetmany.panels.code import code_panel
 from hetmany.panels.layout import Layout, Page
-from hetmany.panels.search_tree import tree_panel
 from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.step_board import step_board
 from hetmany.panels.timeline import timeline
 from hetmany.text.language import _
+from hetmany.views.jobs import Job, Progressed, Task, reporting
+from hetmany.views.search.code import code_panel
+from hetmany.views.search.milestones import Milestones, Surveyed
+from hetmany.views.search.search_tree import tree_panel
+from hetmany.views.transport import STEPPING_KEYS, Playback, stepping_buttons
+from hetmany.views.view import Mode
 from solver import Line, Square, Step
 from solver.board import squares_on
 from solver.fast.jumps import go_to_path

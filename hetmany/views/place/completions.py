@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import solver
 from hetmany.actions import Action
-from hetmany.modes.jobs import Task, within
+from hetmany.views.jobs import Task, within
 from solver import Square
 from solver.board import squares_of
 from solver.fast.completing import any_completion

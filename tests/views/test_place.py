@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hetmany.actions import Load
 from hetmany.drawing.shapes import Segment
-from hetmany.modes import outlook
+from hetmany.views.place import completions as outlook
 from tests.driving import click_squares, click_text, do, on_board, opened, press, shapes, words
 from tests.oracles import attack_each_other, peaceful
 

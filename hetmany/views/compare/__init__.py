@@ -1,0 +1,1 @@
+"""Porównaj: brute force on the board, and what it costs beside backtracking."""

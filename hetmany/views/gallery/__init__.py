@@ -1,0 +1,1 @@
+"""Rozwiązania: every solution, page by page, or the basic ones with their families."""

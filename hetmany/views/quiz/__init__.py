@@ -1,0 +1,1 @@
+"""Co dalej?: the pupil predicts each move of the algorithm."""

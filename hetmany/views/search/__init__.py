@@ -1,0 +1,1 @@
+"""Szukaj: the backtracking search, step by step."""
