@@ -1,4 +1,4 @@
-"""The examples and the limits in docs/commands.md are true."""
+"""The examples and the limits in the manual of the commands are true."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from solver.fast.counting import MAX_COUNT_N
 from tests.cli.calling import hetmany
 from tests.oracles import ROOT
 
-PAGE = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+PAGE = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("commands.md", "checking.md"))
 SESSIONS = re.findall(r"^\$ hetmany (.*)\n((?:(?!\$ |```).*\n)*)", PAGE, re.MULTILINE)
 SYNOPSES = re.findall(r"^\| `([a-z]+) (.*?)` \|", PAGE, re.MULTILINE)
 
