@@ -13,7 +13,7 @@ Nothing is dropped in silence: a line is part of an answer, readable or not, or 
 skipped. docs/commands.md describes the notations.
 """
 
-from hetmany.positions.files import decode, read_file
+from hetmany.positions.files import read_file
 from hetmany.positions.model import Given, Notation, Position, Star, Unreadable
 from hetmany.positions.reader import Reading, Readings, only_position, read_all, read_one
 from hetmany.text.writing import write_position
@@ -26,7 +26,6 @@ __all__ = [
     "Readings",
     "Star",
     "Unreadable",
-    "decode",
     "only_position",
     "read_all",
     "read_file",

@@ -1,44 +1,15 @@
 """From a file to text."""
 
-import codecs
 from pathlib import Path
 from typing import BinaryIO
 
+from hetmany.text.decoding import decode
 from hetmany.text.language import UserError, message
 
 MAX_MEGABYTES = 32  # a million queens take 8 as a list, and 18 as pairs
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
-_BY_FIRST_BYTES = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark is the first half of this one
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # .xlsx, .docx, .xls, ...
-
-
-def decode(data: bytes) -> str:
-    """Text in the encoding that its byte order mark names, else UTF-8, else Polish Windows'."""
-    if data.startswith(_DOCUMENTS):
-        raise UserError(
-            message("This is a document or a workbook, not plain text. Save it as CSV or TXT.")
-        )
-    text = _text_of(data)
-    if "\0" in text:
-        raise UserError(message("This is not plain text. Save it as text, in UTF-8."))
-    return text
-
-
-def _text_of(data: bytes) -> str:
-    for mark, encoding in _BY_FIRST_BYTES.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1250", "replace")
 
 
 def read_stream(stream: BinaryIO) -> str:
@@ -46,6 +17,10 @@ def read_stream(stream: BinaryIO) -> str:
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise too_large()
+    if data.startswith(_DOCUMENTS):
+        raise UserError(
+            message("This is a document or a workbook, not plain text. Save it as CSV or TXT.")
+        )
     return decode(data)
 
 

@@ -6,8 +6,9 @@ import zipfile
 
 import pytest
 
-from hetmany.positions import Given, decode, read_all, read_file, read_one
+from hetmany.positions import Given, read_all, read_file, read_one
 from hetmany.positions.files import MAX_BYTES, read_stream
+from hetmany.text.decoding import decode
 from hetmany.text.language import UserError, speaking
 from tests.positions.written import SMALL, board, by_label
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.positions import Given, Position, decode, read_all, read_one, write_position
+from hetmany.positions import Given, Position, read_all, read_one, write_position
+from hetmany.text.decoding import decode
 from hetmany.text.language import UserError
 from hetmany.text.writing import lesson_board
 from tests.oracles import ROOT
