@@ -25,8 +25,8 @@ import numpy as np
 import solver
 from benchmarks import rivals
 from solver import finish
-from solver.fast.bitboard import grid
-from solver.fast.landmarks import landmarks
+from solver.fast.bitboard import bitboard_for
+from solver.fast.landmarks import LANDMARKS
 
 Job = Callable[[], object]
 
@@ -129,8 +129,8 @@ def timed(job: Job, at_least: float = ENOUGH) -> tuple[float, object]:
     """The mean time of a job and its result. No run profits from what an earlier one kept."""
     runs, began = 0, process_time()
     while not runs or process_time() - began < at_least:
-        landmarks.cache_clear()
-        grid.cache_clear()
+        LANDMARKS.clear()
+        bitboard_for.cache_clear()
         result = job()
         runs += 1
     return (process_time() - began) / runs, result

@@ -4,6 +4,15 @@
 >>> step.columns, step.number
 ((1, 5, 8, 6, 3, 7, 2, 4), 981)
 
+Start reading at `stepper.py`: it is the whole algorithm. It needs only `board.py`, which says when
+two queens attack each other. The rest can be read in any order, or not at all:
+
+brute_force.py   the slow methods that backtracking is compared with
+symmetry.py      turning and mirroring a solution
+construction.py  one solution by a formula, with no search
+work.py          how a long computation reports its progress
+fast/            the same answers for large boards, by bit masks and NumPy
+
 The names in `__all__` are the public API, described in docs/solver.md.
 """
 

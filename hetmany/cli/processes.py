@@ -14,7 +14,7 @@ from solver.fast.counting import Part, count_part, count_parts, count_total
 from solver.work import Progress, Work, finish
 
 MAX_JOBS = 61  # all that Windows can wait for at once
-PULSE = 0.2  # seconds; on Windows, Ctrl+C can't break into a wait
+POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
 
 
 def usable_cores() -> int:
@@ -32,7 +32,7 @@ def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
         with _ctrl_c_ignored():
             running = {pool.submit(_count, part) for part in islice(waiting, 2 * jobs)}
         while running:
-            done, running = wait(running, PULSE, FIRST_COMPLETED)
+            done, running = wait(running, POLL_SECONDS, FIRST_COMPLETED)
             subtotals += [future.result() for future in done]
             running |= {pool.submit(_count, part) for part in islice(waiting, len(done))}
             yield Progress(len(subtotals), len(parts))
@@ -41,7 +41,7 @@ def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """Processes started in here inherit that (except on Windows), and so are safe as they load."""
+    """Workers started in here ignore Ctrl+C even while they load (except on Windows)."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -12,8 +12,8 @@ from solver.board import line_numbers
 from solver.stepper import Columns
 
 
-class Grid:
-    """The sets of squares that depend on the board's size alone. Get one from `grid`."""
+class Bitboard:
+    """The sets of squares that depend on the board's size alone. Get one from `bitboard_for`."""
 
     def __init__(self, n: int) -> None:
         self.n = n
@@ -24,8 +24,8 @@ class Grid:
         for index, lines in enumerate(through):
             for line in lines:
                 on[line] |= 1 << index
-        # What a queen on each square leaves possible: her own square, and all off her lines.
-        self.spared_by = [
+        # What a queen on each square leaves possible: its own square, and all off its lines.
+        self.options_beside = [
             self.everything ^ (on[a] | on[b] | on[c] | on[d]) | 1 << index
             for index, (a, b, c, d) in enumerate(through)
         ]
@@ -48,7 +48,7 @@ class Grid:
         """The options that these queens leave. If two attack each other, their rows have none."""
         options = self.everything
         for row, column in queens:
-            options &= self.spared_by[self.index(row, column)]
+            options &= self.options_beside[self.index(row, column)]
         return options
 
     def mask(self, options: int, row: int) -> int:
@@ -65,10 +65,13 @@ class Grid:
             yield options
             return
         for index in indices(options & self.rows[rows[0]]):
-            yield from self.fill(options & self.spared_by[index], rows[1:])
+            yield from self.fill(options & self.options_beside[index], rows[1:])
 
 
-grid = lru_cache(maxsize=8)(Grid)
+@lru_cache(maxsize=8)
+def bitboard_for(n: int) -> Bitboard:
+    """The bitboard of this size, built only once."""
+    return Bitboard(n)
 
 
 def indices(squares: int) -> Iterator[int]:

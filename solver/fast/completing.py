@@ -5,35 +5,35 @@ from itertools import count
 from random import Random
 
 from solver.board import check_size
-from solver.fast.bitboard import Grid, grid, indices
+from solver.fast.bitboard import Bitboard, bitboard_for, indices
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
 
 Pairs = Iterable[tuple[int, int]]
 
-FEW_ROWS = 8  # so few are filled in a few milliseconds without NumPy
+FEW_ROWS = 8  # up to this many rows, plain Python takes only a few milliseconds
 CHOICES_PER_SLICE = 200
 
 
 def completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Stream[Columns]:
     """Every solution that keeps these queens and avoids the blocked squares, in search order."""
     options = _options(n, queens, blocked)
-    return _completions(grid(n), options)
+    return _completions(bitboard_for(n), options)
 
 
 def count_completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[int]:
     """How many completions there are. Progress.found is the count so far."""
     options = _options(n, queens, blocked)
-    return _count(grid(n), options)
+    return _count(bitboard_for(n), options)
 
 
 def any_completion(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[Columns | None]:
     """Whichever completion is quickest to find, always the same one, or None if there is none."""
     options = _options(n, queens, blocked)
-    return _any(grid(n), options)
+    return _any(bitboard_for(n), options)
 
 
-def solutions_within(board: Grid, starts: Sequence[int]) -> Stream[Columns]:
+def solutions_within(board: Bitboard, starts: Sequence[int]) -> Stream[Columns]:
     """The solutions within each set of options in turn, in search order."""
     if all(len(_undecided_rows(board, options)) <= FEW_ROWS for options in starts):
         for options in starts:
@@ -51,7 +51,8 @@ def from_the_middle(n: int, rows: Iterable[int]) -> list[int]:
 
 def _options(n: int, queens: Pairs, blocked: Pairs) -> int:
     check_size(n)
-    return grid(n).beside(_checked(n, queens)) & ~grid(n).squares(_checked(n, blocked))
+    board = bitboard_for(n)
+    return board.beside(_checked(n, queens)) & ~board.squares(_checked(n, blocked))
 
 
 def _checked(n: int, squares: Pairs) -> list[tuple[int, int]]:
@@ -66,12 +67,12 @@ def _checked(n: int, squares: Pairs) -> list[tuple[int, int]]:
     return pairs
 
 
-def _undecided_rows(board: Grid, options: int) -> list[int]:
+def _undecided_rows(board: Bitboard, options: int) -> list[int]:
     return [row for row, squares in board.rows.items() if (options & squares).bit_count() > 1]
 
 
-def _settled(board: Grid, options: int) -> Work[int]:
-    """The options once every row with just one has its queen, or 0 if there is no completion.
+def _with_forced_queens(board: Bitboard, options: int) -> Work[int]:
+    """The options after placing every forced queen, or 0 if there is no completion.
 
     Filling rows in a fixed order could take for ever to notice that a position is hopeless.
     """
@@ -79,19 +80,19 @@ def _settled(board: Grid, options: int) -> Work[int]:
     if not example:
         return 0
     queens, previous = list(enumerate(example, start=1)), 0
-    while options != previous:  # each such queen may leave other rows with just one
+    while options != previous:  # a forced queen may force others
         previous, undecided = options, _undecided_rows(board, options)
         options &= board.beside((row, column) for row, column in queens if row not in undecided)
     return options
 
 
-def _completions(board: Grid, options: int) -> Stream[Columns]:
-    if options := (yield from _settled(board, options)):
+def _completions(board: Bitboard, options: int) -> Stream[Columns]:
+    if options := (yield from _with_forced_queens(board, options)):
         yield from solutions_within(board, [options])
 
 
-def _count(board: Grid, options: int) -> Work[int]:
-    if not (options := (yield from _settled(board, options))):
+def _count(board: Bitboard, options: int) -> Work[int]:
+    if not (options := (yield from _with_forced_queens(board, options))):
         return 0
     rows = from_the_middle(board.n, _undecided_rows(board, options))
     if len(rows) <= FEW_ROWS:
@@ -105,15 +106,15 @@ def _count(board: Grid, options: int) -> Work[int]:
     return found
 
 
-def _any(board: Grid, options: int) -> Work[Columns | None]:
+def _any(board: Bitboard, options: int) -> Work[Columns | None]:
     """Backtracking that always takes the row or column with the fewest options left.
 
-    An unlucky early choice can cost hours, so it starts afresh now and then, each time more
-    patiently, with the options in another order.
+    An unlucky early choice can cost hours, so it starts afresh now and then, with the options in
+    another order and twice as many choices allowed.
     """
     shuffle = Random(0).shuffle
     start = (options, [*board.rows.values(), *board.columns.values()])
-    stack, patience = [start], CHOICES_PER_SLICE
+    stack, restart_at = [start], CHOICES_PER_SLICE
     for choices in count(1):
         if not stack:
             break
@@ -125,15 +126,17 @@ def _any(board: Grid, options: int) -> Work[Columns | None]:
         stack += [_with_queen(board, options, lines, index) for index in tightest]
         if choices % CHOICES_PER_SLICE == 0:
             yield Progress(choices)
-        if choices == patience and stack:
-            stack, patience = [start], 2 * patience
+        if choices == restart_at and stack:
+            stack, restart_at = [start], 2 * restart_at
     return None
 
 
-def _with_queen(board: Grid, options: int, lines: list[int], index: int) -> tuple[int, list[int]]:
+def _with_queen(
+    board: Bitboard, options: int, lines: list[int], index: int
+) -> tuple[int, list[int]]:
     """The options, and the rows and columns still without a queen, after one more queen."""
     row, column = board.square(index)
     lines = lines.copy()
     lines.remove(board.rows[row])
     lines.remove(board.columns[column])
-    return options & board.spared_by[index], lines
+    return options & board.options_beside[index], lines

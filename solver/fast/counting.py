@@ -10,12 +10,12 @@ from random import Random
 from typing import NamedTuple
 
 from solver.board import check_size
-from solver.fast.bitboard import Grid, grid, indices
+from solver.fast.bitboard import Bitboard, bitboard_for, indices
 from solver.fast.completing import FEW_ROWS, from_the_middle
 from solver.fast.strides import Row, row_below
 from solver.stepper import Columns
 from solver.symmetry import Symmetry
-from solver.work import Progress, Work, at_once
+from solver.work import Progress, Running, Work, at_once
 
 MAX_COUNT_N = 20
 LARGEST_IN_ONE_PART = 14
@@ -42,7 +42,7 @@ def count_parts(n: int, *, distinct: bool = False) -> Sequence[Part]:
     top = ((1 << n) - 1, (1 << n) - 1, 0, 0)
     parts = [Part(n, Symmetry.IDENTITY, middle) for middle in _paths(top, queens)]
     if distinct:
-        # No mirror leaves a solution unchanged: a queen would attack her own reflection.
+        # No mirror leaves a solution unchanged: a queen would attack its own reflection.
         turns = (Symmetry.TURN_90, Symmetry.TURN_180)
         parts += [Part(n, turn, middle) for turn in turns for middle in _paths(top, min(queens, 1))]
     Random(0).shuffle(parts)  # so that the first parts are a fair sample, for the time left
@@ -52,7 +52,7 @@ def count_parts(n: int, *, distinct: bool = False) -> Sequence[Part]:
 def count_part(part: Part) -> Work[int]:
     """A part's subtotal, which means something only to `count_total`."""
     n, symmetry, middle = part
-    board, queens = grid(n), list(enumerate(middle, start=n // 2))
+    board, queens = bitboard_for(n), list(enumerate(middle, start=n // 2))
     if symmetry is not Symmetry.IDENTITY:
         return _count_unchanged(board, queens, symmetry)
     if n <= FEW_ROWS:
@@ -71,7 +71,7 @@ def count_total(n: int, subtotals: Iterable[int], *, distinct: bool = False) -> 
     check_size(n, MAX_COUNT_N)
     if not distinct:
         return sum(subtotals)
-    mirrors = 4 if n == 1 else 0  # a lone queen is her own reflection
+    mirrors = 4 if n == 1 else 0  # a lone queen is its own reflection
     return (sum(subtotals) + mirrors) // len(Symmetry)
 
 
@@ -79,14 +79,10 @@ def _count(n: int, parts: Sequence[Part], distinct: bool) -> Work[int]:
     subtotal = 0
     for done, part in enumerate(parts):
         progress = Progress(done, len(parts), count_total(n, [subtotal], distinct=distinct))
-        work = count_part(part)
-        while True:
-            try:
-                next(work)
-            except StopIteration as stop:
-                subtotal += stop.value
-                break
+        running = Running(count_part(part))
+        for _part_progress in running:
             yield progress
+        subtotal += running.result
     return count_total(n, [subtotal], distinct=distinct)
 
 
@@ -100,23 +96,23 @@ def _paths(row: Row, length: int) -> Iterator[Columns]:
             yield (index + 1, *rest)
 
 
-def _cases(board: Grid, ring: int) -> Iterator[tuple[int, int]]:
+def _cases(board: Bitboard, ring: int) -> Iterator[tuple[int, int]]:
     """Sets of options, each with how many solutions a solution within it stands for.
 
     The two rows and two columns that are `ring` from an edge have four queens between them. Any
-    solution can be turned or mirrored so that the one nearest to the middle of her line is in the
+    solution can be turned or mirrored so that the one nearest to the middle of its line is in the
     left half of row `ring`. What remains is to settle the ties.
     """
     n, possible = board.n, board.everything
     for column in range((n + 1) // 2, 0, -1):
         top, right, bottom, left = turns = _turns(n, ring, column)
         options = possible & board.beside([top])
-        if 2 * column == n + 1:  # in the middle column she is her own reflection
+        if 2 * column == n + 1:  # in the middle column the queen is its own reflection
             yield options, 4
-        elif column == ring:  # and so she is on the diagonal
+        elif column == ring:  # on the diagonal it is its own reflection too
             yield from ((options & half, 8) for half in _half_by_the_diagonal(board))
         else:
-            # She attacks her own reflections, so only her turned images can tie with her.
+            # The queen attacks its own reflections, so only its turned images can tie with it.
             for taken, avoided, weight in (
                 ([], [right, bottom], 8),  # no tie, or two neighbours, turned to be top and left
                 ([bottom, left], [right], 8),  # three, turned to leave the right one out
@@ -127,7 +123,7 @@ def _cases(board: Grid, ring: int) -> Iterator[tuple[int, int]]:
         possible &= ~board.squares([*turns, *(square[::-1] for square in turns)])
 
 
-def _half_by_the_diagonal(board: Grid) -> Iterator[int]:
+def _half_by_the_diagonal(board: Bitboard) -> Iterator[int]:
     """Options that admit just one of a solution and its image in the falling diagonal.
 
     That mirror swaps the middle row with the middle column, so compare their queens.
@@ -138,8 +134,8 @@ def _half_by_the_diagonal(board: Grid) -> Iterator[int]:
         yield board.beside([(middle, column)]) & ~no_further
 
 
-def _count_unchanged(board: Grid, queens: list[tuple[int, int]], turn: Symmetry) -> Work[int]:
-    """Every queen brings her turned images along, so this search is only half as deep."""
+def _count_unchanged(board: Bitboard, queens: list[tuple[int, int]], turn: Symmetry) -> Work[int]:
+    """Every queen brings its turned images along, so this search is only half as deep."""
     orbits = [_orbit(board, index, turn) for index in range(board.n**2)]
     rows = [board.rows[row] for row in from_the_middle(board.n, board.rows)]
     stack, done, found = [(board.beside(queens), 0)], 0, 0
@@ -157,7 +153,7 @@ def _count_unchanged(board: Grid, queens: list[tuple[int, int]], turn: Symmetry)
     return found * (2 if turn is Symmetry.TURN_90 else 1)  # TURN_270 leaves the same unchanged
 
 
-def _orbit(board: Grid, index: int, turn: Symmetry) -> tuple[int, int]:
+def _orbit(board: Bitboard, index: int, turn: Symmetry) -> tuple[int, int]:
     """The squares that repeating a turn takes a square to, and the options that they leave."""
     images = _turns(board.n, *board.square(index))[:: 1 if turn is Symmetry.TURN_90 else 2]
     return board.squares(images), board.beside(images)

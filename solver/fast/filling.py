@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.fast.bitboard import grid
+from solver.fast.bitboard import bitboard_for
 from solver.fast.numpy_tools import Indices, Masks, picked
 from solver.stepper import Columns
 from solver.work import Progress, Stream, Work
@@ -28,7 +28,7 @@ class _Batch(NamedTuple):
     barred: Masks  # the squares that are not options, in an array for each row after it
     taken: Masks  # the columns that have a queen
     queens: Masks  # the queen placed last
-    parents: Indices  # the board that she was added to, in the batch before
+    parents: Indices  # the board that this queen was added to, in the batch before
     before: "_Batch | None"
 
 
@@ -63,7 +63,8 @@ def list_fillings(n: int, boards: Sequence[int]) -> Stream[Columns]:
 def _search(n: int, rows: Sequence[int], boards: Sequence[int], in_order: bool) -> Iterator[_Batch]:
     """Every batch, depth first, so that only one for each row is in memory at a time."""
     dtype = np.uint16 if n <= 16 else np.uint32
-    options: Masks = np.array([[grid(n).mask(each, row) for each in boards] for row in rows], dtype)
+    mask = bitboard_for(n).mask
+    options: Masks = np.array([[mask(each, row) for each in boards] for row in rows], dtype)
     barred = ~options
     taken = np.bitwise_and.reduce(barred)
     first = _Batch(options[0], barred[1:], taken, taken[:0], np.empty(0, np.intp), None)
@@ -107,16 +108,16 @@ def _each_choice(choices: Masks, in_order: bool) -> tuple[Indices, Masks]:
 
 
 def _place(batch: _Batch, parents: Indices, queens: Masks, distances: Masks) -> _Batch:
-    """Add each queen to a copy of her parent board."""
+    """Add each queen to a copy of its parent board."""
     one = queens.dtype.type(1)
     barred = picked(batch.barred, parents)
-    # In a row d away, a queen attacks her own column and those d to the right and to the left.
+    # In a row d away, a queen attacks its own column and those d to the right and to the left.
     barred |= queens * (one | one << distances)
     barred |= queens >> distances
     taken = picked(batch.taken, parents) | queens
-    hopeful = np.maximum.reduce(barred) != ~queens.dtype.type(0)  # no row is wholly barred
-    hopeful &= np.bitwise_and.reduce(barred) == taken  # nor is any column that needs a queen
-    return _Batch(~barred[0] * hopeful, barred[1:], taken, queens, parents, batch)
+    is_alive = np.maximum.reduce(barred) != ~queens.dtype.type(0)  # no row is wholly barred
+    is_alive &= np.bitwise_and.reduce(barred) == taken  # nor is any column that needs a queen
+    return _Batch(~barred[0] * is_alive, barred[1:], taken, queens, parents, batch)
 
 
 def _ancestors(last: _Batch) -> Iterator[tuple[_Batch, Indices]]:

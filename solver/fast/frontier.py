@@ -1,7 +1,7 @@
 """The search in long strides: NumPy places thousands of queens at once.
 
 frontier  the rows in progress, as a stack with the search's earliest on top
-wave      each of the top rows places its next queen, and leaves two rows in its stead:
+wave      each of the top rows places its next queen, and leaves two rows in its place:
           the rest of itself and, above that, the row below the queen
 
 Waves run ahead of the search, which has only got as far as the top row. Tracing that row back

@@ -2,25 +2,24 @@
 
 goal  a test that fails for every step before the one we want, and holds from there on
 
-A jump strides on until it oversteps its goal, then covers the last stride again in shorter ones.
+A jump takes long strides until one passes its goal, then covers that one again in shorter ones.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import islice
 from operator import attrgetter
 
 from solver.board import attacks
-from solver.fast.landmarks import landmarks, remember
+from solver.fast.landmarks import LANDMARKS
 from solver.fast.strides import mirrored, strides
 from solver.stepper import Columns, Event, Step, back, forward, start
-from solver.work import Progress, Work, at_once
+from solver.work import Progress, Running, Work, at_once
 
 Goal = Callable[[Step], bool]
-Journey = Generator[Step, None, Step]  # yields steps on the way and returns the last
+Walk = Generator[Step, None, Step]  # yields steps on the way and returns the last
 
 SHORT_STRIDE = 256  # in placements, like the next three
-SHORT_WAY = 2560  # is tried in short strides first; the whole search at n = 8 is shorter
+SHORT_WAY = 2560  # a jump starts with this much in short strides, which covers all of n = 8
 WORTH_NUMPY = 600  # shorter strides are quicker in plain Python
 LONG_STRIDE = 640_000
 NARROWING = 24  # a known distance is covered in about this many strides
@@ -30,7 +29,7 @@ STEPS_PER_SLICE = 100_000  # at least; a long stride is a slice of its own
 def next_solution(step: Step) -> Work[Step]:
     """The first solution after this step, or the end of the search."""
     _check_step(step)
-    return _travel(step, _to_solution(step))
+    return _as_work(step, _to_solution(step))
 
 
 def previous_solution(step: Step) -> Work[Step]:
@@ -38,7 +37,7 @@ def previous_solution(step: Step) -> Work[Step]:
     _check_step(step)
     if step.solutions - step.is_solution == 0:  # there is none before it
         return at_once(start(step.n))
-    return _travel(step, _back_to_solution(step))
+    return _as_work(step, _back_to_solution(step))
 
 
 def go_to(step: Step, number: int) -> Work[Step]:
@@ -46,67 +45,64 @@ def go_to(step: Step, number: int) -> Work[Step]:
     _check_step(step)
     if type(number) is not int or number < 0:
         raise ValueError(f"number must be a whole number from 0 up, not {number!r}")
-    nearby = (step, *_landmarks_around(step.n, number, attrgetter("number")))
+    nearby = (step, *LANDMARKS.around(step.n, number, attrgetter("number")))
     origin = min(nearby, key=lambda known: abs(known.number - number))
     # Each placement brings a row of tests and a backtrack.
     length = min(LONG_STRIDE, abs(number - origin.number) // (step.n + 1) // NARROWING + 1)
     if origin.number <= number:
-        return _travel(origin, _seek(origin, lambda here: here.number >= number, length))
-    return _travel(origin, _seek_back(origin, lambda here: here.number <= number, length))
+        return _as_work(origin, _seek(origin, lambda here: here.number >= number, length))
+    return _as_work(origin, _seek_back(origin, lambda here: here.number <= number, length))
 
 
 def end_of_search(step: Step) -> Work[Step]:
     """The last step, whose counters are the totals."""
     _check_step(step)
-    return _travel(step, _seek(step, lambda _: False))
+    return _as_work(step, _seek(step, lambda _: False))
 
 
 def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
     """The step that tests the last square of `path`, below queens in its other columns."""
     _check_step(step)
     path = _checked_path(step.n, path)
-    nearby = (step, *_landmarks_around(step.n, path, _order))
+    nearby = (step, *LANDMARKS.around(step.n, path, _search_order))
     # The more queens two steps share, the smaller the subtree that holds them both.
     origin = max(nearby, key=lambda known: _closeness(known, path))
-    if _order(origin) <= path:
-        return _travel(origin, _seek(origin, lambda here: _order(here) >= path))
-    return _travel(origin, _seek_back(origin, lambda here: _order(here) <= path))
+    if _search_order(origin) <= path:
+        return _as_work(origin, _seek(origin, lambda here: _search_order(here) >= path))
+    return _as_work(origin, _seek_back(origin, lambda here: _search_order(here) <= path))
 
 
-def _travel(origin: Step, journey: Journey) -> Work[Step]:
-    """A journey as work that reports its progress and leaves landmarks behind."""
-    reported = 0
-    while True:
-        try:
-            step = next(journey)
-        except StopIteration as arrival:
-            last: Step = arrival.value
-            remember(last)
-            return last
+def _as_work(origin: Step, walk: Walk) -> Work[Step]:
+    """A walk as work that reports its progress and leaves landmarks behind."""
+    running, reported = Running(walk), 0
+    for step in running:
         passed = abs(step.number - origin.number)
         if passed >= reported + STEPS_PER_SLICE:
-            remember(step)
+            LANDMARKS.remember(step)
             yield Progress(passed)
             reported = passed
+    LANDMARKS.remember(running.result)
+    return running.result
 
 
-def _to_solution(step: Step) -> Journey:
-    for later in _lengthening(step, LONG_STRIDE, to_solution=True):
+def _to_solution(step: Step) -> Walk:
+    for later in _short_then_long(step, LONG_STRIDE, to_solution=True):
         yield later
     return later
 
 
-def _back_to_solution(step: Step) -> Journey:
-    # In the mirror, a solution is the step that takes a solution's last queen off.
+def _back_to_solution(step: Step) -> Walk:
+    # Mirroring swaps place and remove. So if this step's image is a solution, the step takes a
+    # solution's last queen off, and that solution is just one step back.
     if not mirrored(step).is_solution:
         step = yield from _unmirrored(_to_solution(mirrored(step)))
     return back(step)
 
 
-def _seek(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
+def _seek(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Walk:
     """The first step from here on that meets the goal, or the end of the search."""
-    ahead = _lengthening(step, length)
-    length = max(length, SHORT_STRIDE)  # of the longest stride in `ahead`
+    ahead = _short_then_long(step, length)
+    length = max(length, SHORT_STRIDE)  # `ahead` starts with short strides, whatever the length
     while length and not goal(step) and not step.is_end:
         for later in ahead:
             if goal(later):
@@ -120,20 +116,18 @@ def _seek(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
     return step
 
 
-def _seek_back(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Journey:
+def _seek_back(step: Step, goal: Goal, length: int = LONG_STRIDE) -> Walk:
     """The last step up to here that meets the goal. Step 0 must not be the only one."""
     return _unmirrored(_seek(mirrored(step), lambda image: goal(mirrored(image)), length))
 
 
-def _unmirrored(journey: Journey) -> Journey:
-    while True:
-        try:
-            yield mirrored(next(journey))
-        except StopIteration as arrival:
-            return mirrored(arrival.value)
+def _unmirrored(walk: Walk) -> Walk:
+    running = Running(walk)
+    yield from map(mirrored, running)
+    return mirrored(running.result)
 
 
-def _lengthening(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
+def _short_then_long(step: Step, length: int, to_solution: bool = False) -> Iterator[Step]:
     """Strides of this length, after some short ones in case the goal is near."""
     short = strides(step, SHORT_STRIDE, to_solution=to_solution)
     for later in islice(short, SHORT_WAY // SHORT_STRIDE):
@@ -150,25 +144,17 @@ def _strides(step: Step, length: int, to_solution: bool = False) -> Iterator[Ste
     return long_strides(step, length, to_solution=to_solution)
 
 
-def _landmarks_around(
-    n: int, place: int | Columns, key: Callable[[Step], int | Columns]
-) -> list[Step]:
-    known = landmarks(n)
-    index = bisect_left(known, place, key=key)
-    return known[max(0, index - 1) : index + 1]
-
-
-def _order(step: Step) -> Columns:
-    """Sorts steps as the search meets them: a queen comes off after all that is below her."""
+def _search_order(step: Step) -> Columns:
+    """Sorts steps as the search meets them: a queen comes off after all that is below it."""
     return (*step.path, step.n + 1) if step.event is Event.REMOVE else step.path
 
 
 def _closeness(step: Step, path: Columns) -> tuple[int, ...]:
-    """Compares greater for a step that looks nearer to `path`: its way parts later, or by less."""
-    for depth, (column, wanted) in enumerate(zip((*_order(step), 0), path, strict=False)):
+    """A sort key: greater if the step's path leaves `path` in a lower row, or by fewer columns."""
+    for depth, (column, wanted) in enumerate(zip((*_search_order(step), 0), path, strict=False)):
         if column != wanted:
             return depth, -abs(column - wanted), column < wanted
-    return (len(path), _order(step) == path)
+    return (len(path), _search_order(step) == path)
 
 
 def _check_step(step: object) -> None:

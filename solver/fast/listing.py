@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.board import attacks, check_size
-from solver.fast.bitboard import Grid, grid
+from solver.fast.bitboard import Bitboard, bitboard_for
 from solver.fast.completing import solutions_within
 from solver.stepper import Columns
 from solver.symmetry import is_first_of_family
@@ -15,7 +15,7 @@ def solutions(
 ) -> Stream[Columns]:
     """The solutions in search order: the first of each family if `distinct`, and past `after`."""
     check_size(n)
-    board = grid(n)
+    board = bitboard_for(n)
     starts = [board.everything] if after is None else _past(board, _checked_solution(n, after))
     if not distinct:
         return solutions_within(board, starts)
@@ -24,7 +24,7 @@ def solutions(
     return (item for item in found if isinstance(item, Progress) or is_first_of_family(item))
 
 
-def _past(board: Grid, solution: Columns) -> list[int]:
+def _past(board: Bitboard, solution: Columns) -> list[int]:
     """The rest of the search: keep the queens above a row, and go further right in that row."""
     queens = list(enumerate(solution, start=1))
     return [
@@ -34,7 +34,7 @@ def _past(board: Grid, solution: Columns) -> list[int]:
     ]
 
 
-def _leading(board: Grid, column: int) -> int:
+def _leading(board: Bitboard, column: int) -> int:
     """The options if a queen stands on (1, column) and no border queen is nearer to a corner.
 
     The first of every family is like that, for some column in the left half.

@@ -17,7 +17,7 @@ def step_at(n: int, event: Event, path: Columns, placements: int, solutions: int
     """The step with all its counters, from the two that have to be counted."""
     queens = len(path) - (event is not Event.PLACE)
     backtracks = placements - queens
-    # Below every queen taken off, a whole row was tested, unless she stood in the last row.
+    # Below every queen taken off, a whole row was tested, unless it stood in the last row.
     whole_rows = backtracks - solutions + (queens == n)
     return Step(n, event, path, n * whole_rows + sum(path), placements, backtracks, solutions)
 

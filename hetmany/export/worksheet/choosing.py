@@ -20,7 +20,7 @@ from hetmany.text.language import UserError, message
 from hetmany.textbook.state import program_at
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
-from solver.fast.bitboard import grid
+from solver.fast.bitboard import bitboard_for
 from solver.fast.jumps import end_of_search
 from solver.stepper import Columns
 from solver.work import Progress, Work
@@ -87,7 +87,7 @@ def _completing(chance: Chance, unused: list[Columns]) -> Completing:
 
 
 def _is_fair_to_complete(n: int, given: tuple[Square, ...]) -> bool:
-    safe_squares = grid(n).beside(given).bit_count() - len(given)
+    safe_squares = bitboard_for(n).beside(given).bit_count() - len(given)
     return safe_squares in SAFE_SQUARES and solver.finish(solver.count_completions(n, given)) == 1
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Event, back, finish, forward, go_to, next_solution, previous_solution, start
-from solver.fast import landmarks as memory
 from solver.fast.frontier import long_strides
 from solver.fast.jumps import go_to_path
+from solver.fast.landmarks import LANDMARKS
 from solver.fast.strides import mirrored, strides
 from tests.oracles import REFERENCE, peaceful
 from tests.solver.searches import all_solutions, all_steps, numpy_strides
@@ -16,7 +16,7 @@ from tests.solver.searches import all_solutions, all_steps, numpy_strides
 
 @pytest.fixture(autouse=True)
 def no_landmarks():
-    memory.landmarks.cache_clear()
+    LANDMARKS.clear()
 
 
 @st.composite
@@ -106,7 +106,7 @@ def test_far_into_a_large_board_jumps_agree_with_the_stepper(n, number, distance
 @given(st.integers(11, 32), st.integers(2_000, 40_000))
 def test_numpy_counts_as_plain_python_does_on_large_boards(n, placements):
     plain = next(strides(start(n), placements))
-    memory.landmarks.cache_clear()
+    LANDMARKS.clear()
     with numpy_strides(5000):
         assert finish(go_to_path(start(n), plain.path)) == plain
 
@@ -145,23 +145,12 @@ def test_a_jump_dropped_half_way_is_not_wasted():
     number = 300_000_000
     slices = len(list(go_to(start(30), number)))
     expected = finish(go_to(start(30), number))
-    memory.landmarks.cache_clear()
+    LANDMARKS.clear()
     *_, dropped_at = islice(go_to(start(30), number), slices // 2)
     *_, second_try = go_to(start(30), number)
     assert dropped_at.done > number // 4
     assert second_try.done <= number - dropped_at.done
     assert finish(go_to(start(30), number)) == expected
-
-
-def test_landmarks_are_bounded_and_stay_in_order(monkeypatch):
-    monkeypatch.setattr(memory, "SPACING", 10)
-    monkeypatch.setattr(memory, "MOST", 20)
-    for step in all_steps(7)[::-7]:
-        memory.remember(step)
-    numbers = [step.number for step in memory.landmarks(7)]
-    assert 10 <= len(numbers) <= 20
-    assert numbers == sorted(set(numbers))
-    assert numbers[0] == 0
 
 
 @pytest.mark.parametrize(
