@@ -100,7 +100,7 @@ def test_a_full_disk_leaves_the_old_files_and_no_half_of_a_new_one(tmp_path, mon
     old, new = tmp_path / "old", tmp_path / "new"
     old.write_bytes(b"precious")
     monkeypatch.setattr(Path, "write_bytes", write_until_full)
-    with pytest.raises(UserError, match="No space left"):
+    with pytest.raises(UserError, match="na dysku nie ma już miejsca"):
         save({old: b"abc", new: b"too much"}, force=True)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"precious"]
 
