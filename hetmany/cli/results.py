@@ -1,0 +1,123 @@
+"""--table and --feedback: the results that a teacher takes away from `check` and `run --report`."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from hetmany.cli.options import F, option
+from hetmany.cli.saving import FORCE, check_free, check_writable, save
+from hetmany.cli.terminal import note
+from hetmany.marking.feedback import feedback_files
+from hetmany.marking.results import Pupil
+from hetmany.marking.table import WRITERS, rows
+from hetmany.text.language import UserError, counted, grouped, message
+
+MOST_FEEDBACK_FILES = 5_000
+
+_TABLE = option(
+    "--table",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="OUT",
+    help=message("Save a table of the results, as OUT.xlsx or OUT.csv."),
+)
+_FEEDBACK = option(
+    "--feedback",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help=message("Save a text file for each pupil in this folder."),
+)
+
+
+def result_options(command: F) -> F:
+    """Give a command the parameters `table`, `feedback` and `force`."""
+    return _TABLE(_FEEDBACK(FORCE(command)))
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where the results are to be saved."""
+
+    table: Path | None = None
+    feedback: Path | None = None
+    force: bool = False
+    sources: Sequence[Path] = ()  # the files being marked, which not even --force overwrites
+
+    @property
+    def wanted(self) -> bool:
+        return self.table is not None or self.feedback is not None
+
+    def check(self) -> None:
+        """Refuse now, before the work, a place where the results could not be saved."""
+        if self.feedback is not None:
+            self._check_folder(self.feedback)
+        if self.table is None:
+            return
+        if self.table.suffix.lower() not in WRITERS:
+            raise UserError(
+                message("The name must end in .xlsx or .csv, unlike {path}.", path=self.table)
+            )
+        self._spare_sources([self.table])
+        if self.table == self.feedback:
+            raise UserError(message("Give --table and --feedback different names."))
+        if self.table.parent != self.feedback or self.table.parent.is_dir():
+            check_free(self.table, self.force)
+
+    def save(self, pupils: Sequence[Pupil]) -> None:
+        """Save the table and the feedback, or neither, and say where they are."""
+        files: dict[Path, bytes] = {}
+        if self.table is not None:
+            files[self.table] = WRITERS[self.table.suffix.lower()](rows(pupils))
+        if self.feedback is not None:
+            _check_count(len(pupils))
+            files |= {self.feedback / name: data for name, data in feedback_files(pupils).items()}
+        self._spare_sources(files)
+        save(files, self.force, self.feedback)
+        if self.table is not None:
+            note(message("Saved the table in {path}.", path=self.table))
+        if self.feedback is not None:
+            note(
+                counted(
+                    "Saved {count} feedback file in {path}.",
+                    "Saved {count} feedback files in {path}.",
+                    len(pupils),
+                    path=self.feedback,
+                )
+            )
+
+    def _check_folder(self, folder: Path) -> None:
+        if not os.path.lexists(folder):
+            check_free(folder, force=False)
+        elif not folder.is_dir():
+            raise UserError(message("{path} is a file. Give the name of a folder.", path=folder))
+        elif not self.force and any(each.suffix.lower() == ".txt" for each in folder.iterdir()):
+            raise UserError(
+                message(
+                    "The folder {path} already holds text files. Choose another, or add --force "
+                    "to overwrite those that have a pupil's name.",
+                    path=folder,
+                )
+            )
+        else:
+            check_writable(folder)
+
+    def _spare_sources(self, paths: Iterable[Path]) -> None:
+        sources = {os.path.normcase(os.path.realpath(each)) for each in self.sources}
+        for path in paths:
+            if os.path.normcase(os.path.realpath(path)) in sources:
+                raise UserError(
+                    message("{path} is being marked. Save the results elsewhere.", path=path)
+                )
+
+
+def _check_count(pupils: int) -> None:
+    if pupils > MOST_FEEDBACK_FILES:
+        raise UserError(
+            message(
+                "--feedback saves up to {most} files, and here there would be {files}.",
+                most=grouped(MOST_FEEDBACK_FILES),
+                files=grouped(pupils),
+            )
+        )
