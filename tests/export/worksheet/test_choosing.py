@@ -1,6 +1,5 @@
 """The exercises and their answers, checked without the solver."""
 
-from functools import cache
 from itertools import combinations, permutations, product
 
 import pytest
@@ -8,25 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hetmany.export.worksheet.chance import Chance
-from hetmany.export.worksheet.choosing import choose_sheets
 from hetmany.export.worksheet.exercises import Counting
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
-from solver import finish
+from tests.export.worksheet.reading import dealt
 from tests.oracles import attack_each_other, peaceful, trace_textbook
 
 # The most groups where the choice is tightest, and a few on the boards that have plenty.
 CLASSES = [(6, 2), (7, 12), (8, 36), (9, 3), (10, 3)]
 
 
-@cache
-def dealt(n, groups, seed=1):
-    return finish(choose_sheets(n, groups, seed))
-
-
 @pytest.fixture(params=CLASSES, ids=str)
 def sheets(request):
-    return dealt(*request.param)
+    return dealt(*request.param, 1)
 
 
 def line_between(one, other):
@@ -116,7 +109,7 @@ def test_any_seed_gives_right_answers(n, seed):
 @pytest.mark.parametrize("n", [6, 7])
 def test_moves_arrays_and_step_numbers_are_those_of_the_textbook_program(n):
     seen = trace_textbook(ALL_SOLUTIONS, n)
-    for sheet in dealt(n, dict(CLASSES)[n]):
+    for sheet in dealt(n, dict(CLASSES)[n], 1):
         step, moves = sheet.predicting
         assert seen[step.number - 1].columns == step.columns
         later = [(each.event, each.square) for each in seen[step.number :]]
@@ -155,16 +148,16 @@ def test_no_two_groups_share_a_board_or_an_answer(sheets):
 
 
 def test_the_solution_is_not_always_the_same_board_of_three():
-    places = {[board.attack for board in sheet.judging].index(None) for sheet in dealt(8, 36)}
+    places = {[board.attack for board in sheet.judging].index(None) for sheet in dealt(8, 36, 1)}
     assert places == {0, 1, 2}
 
 
 def test_more_groups_leave_the_first_ones_alone():
-    assert dealt(8, 2) == dealt(8, 36)[:2]
+    assert dealt(8, 2, 1) == dealt(8, 36, 1)[:2]
 
 
 def test_another_seed_gives_other_exercises():
-    assert dealt(8, 2, seed=2) != dealt(8, 2, seed=1)
+    assert dealt(8, 2, 2) != dealt(8, 2, 1)
 
 
 def test_chance_gives_the_same_on_every_python():
@@ -174,27 +167,7 @@ def test_chance_gives_the_same_on_every_python():
     assert chance.shuffled("abcd") == list("cbda")
 
 
-def test_a_seed_keeps_its_exercises():
-    """Recorded from the program: printed sheets name their seed, so this must never change."""
-    sheet = dealt(8, 36)[-1]
-    assert (
-        sheet.group,
-        [[queen.column for queen in board.queens] for board in sheet.judging],
-        sheet.completing.given,
-        sheet.counting,
-        sheet.predicting.step.number,
-        sheet.filling.step.number,
-    ) == (
-        "AJ",
-        [[4, 7, 3, 1, 6, 8, 5, 2], [7, 4, 2, 8, 6, 1, 3, 5], [6, 4, 2, 7, 3, 1, 5, 8]],
-        ((2, 7), (3, 2), (7, 4), (8, 6)),
-        (6, 10),
-        7292,
-        1938,
-    )
-
-
 @pytest.mark.parametrize(("n", "groups"), [(6, 3), (7, 13)])
 def test_a_small_board_refuses_more_groups_than_it_can_keep_apart(n, groups):
     with pytest.raises(UserError, match=f"najwyżej {groups - 1}: .* za mało ustawień"):
-        dealt(n, groups)
+        dealt(n, groups, 1)

@@ -12,9 +12,8 @@ from hetmany.export.worksheet.document import pdf
 from hetmany.export.worksheet.exercises import Counting
 from hetmany.text.language import speaking
 from solver import finish
+from tests.export.worksheet.reading import MM, boards_on, bold_words, heights_of_text, text_of
 from tests.oracles import peaceful
-
-MM = 72 / 25.4
 
 
 @cache
@@ -26,52 +25,6 @@ def sheet_for(n):
 def pages(n=8, language="en", is_key=False):
     with speaking(language):
         return PdfReader(BytesIO(finish(pdf([sheet_for(n)], "--seed 5", is_key)))).pages
-
-
-def text_of(page):
-    return " ".join(page.extract_text().split())
-
-
-def operations(page):
-    return page.get_contents().operations
-
-
-def bold_words(page):
-    """Headings and answers, in the order of writing."""
-    words = []
-
-    def visit(text, _matrix, _text_matrix, font, _size):
-        if font and "Bold" in font["/BaseFont"]:
-            words.extend(text.split())
-
-    page.extract_text(visitor_text=visit)
-    return " ".join(words)
-
-
-def heights_of_text(page):
-    """In millimetres from the top."""
-    return [297 - float(values[1]) / MM for values, name in operations(page) if name == b"Td"]
-
-
-def boards_on(page, n):
-    """The queens inside each thick frame, found from where their pictures stand."""
-    frames, queens, weight = [], [], 0
-    for values, name in operations(page):
-        if name == b"w":
-            weight = float(values[0])
-        elif name == b"re" and weight > 1 and float(values[2]) > 40 * MM:
-            frames.append([float(value) for value in values[:3]])
-        elif name == b"cm":
-            side, x, y = (float(values[index]) for index in (0, 4, 5))
-            queens.append((x + side / 2, y + side / 2))
-    return [
-        sorted(
-            (int((top - y) * n / side) + 1, int((x - left) * n / side) + 1)
-            for x, y in queens
-            if 0 < x - left < side and 0 < top - y < side
-        )
-        for left, top, side in frames
-    ]
 
 
 @pytest.mark.parametrize(("n", "language"), [(6, "en"), (8, "en"), (8, "pl"), (10, "pl")])

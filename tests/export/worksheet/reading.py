@@ -1,0 +1,59 @@
+"""Sheets that several tests share, and ways to read a PDF back with another library."""
+
+from functools import cache
+
+from hetmany.export.worksheet.choosing import choose_sheets
+from solver import finish
+
+MM = 72 / 25.4
+
+
+@cache
+def dealt(n, groups, seed):
+    return finish(choose_sheets(n, groups, seed))
+
+
+def text_of(page):
+    return " ".join(page.extract_text().split())
+
+
+def operations(page):
+    return page.get_contents().operations
+
+
+def bold_words(page):
+    """Headings and answers, in the order of writing."""
+    words = []
+
+    def visit(text, _matrix, _text_matrix, font, _size):
+        if font and "Bold" in font["/BaseFont"]:
+            words.extend(text.split())
+
+    page.extract_text(visitor_text=visit)
+    return " ".join(words)
+
+
+def heights_of_text(page):
+    """In millimetres from the top."""
+    return [297 - float(values[1]) / MM for values, name in operations(page) if name == b"Td"]
+
+
+def boards_on(page, n):
+    """The queens inside each thick frame, found from where their pictures stand."""
+    frames, queens, weight = [], [], 0
+    for values, name in operations(page):
+        if name == b"w":
+            weight = float(values[0])
+        elif name == b"re" and weight > 1 and float(values[2]) > 40 * MM:
+            frames.append([float(value) for value in values[:3]])
+        elif name == b"cm":
+            side, x, y = (float(values[index]) for index in (0, 4, 5))
+            queens.append((x + side / 2, y + side / 2))
+    return [
+        sorted(
+            (int((top - y) * n / side) + 1, int((x - left) * n / side) + 1)
+            for x, y in queens
+            if 0 < x - left < side and 0 < top - y < side
+        )
+        for left, top, side in frames
+    ]
