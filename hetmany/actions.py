@@ -1,4 +1,4 @@
-"""What a key or a click asks for. An action is plain data; a mode decides what it means."""
+"""What a key or a click asks for. An action is plain data; a view decides what it means."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from solver.stepper import Columns
 
 
 class Action:
-    """Anything that a mode can be asked to handle."""
+    """Anything that a view can be asked to handle."""
 
 
 class Do(Action, Enum):
@@ -57,7 +57,7 @@ class Do(Action, Enum):
 
 @dataclass(frozen=True)
 class Tick(Action):
-    """Time has passed. Only a mode that is moving hears of it."""
+    """Time has passed. Only a view that is moving hears of it."""
 
     seconds: float
 
@@ -69,7 +69,7 @@ class OpenTab(Action):
 
 @dataclass(frozen=True)
 class Entered(Action):
-    """A mode's tab has just been opened, with the search standing at this step."""
+    """A view's tab has just been opened, with the search standing at this step."""
 
     search_step: Step
 
@@ -81,7 +81,7 @@ class Speak(Action):
 
 @dataclass(frozen=True)
 class Select(Action):
-    """One of a mode's choices, by its place in their list: a panel, a method, a solution."""
+    """One of a view's choices, by its place in their list: a panel, a method, a solution."""
 
     index: int
 

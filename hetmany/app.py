@@ -30,7 +30,7 @@ from hetmany.views.place.view import Place
 from hetmany.views.program.confirmation import Offer
 from hetmany.views.quiz.view import Quiz
 from hetmany.views.search.view import Search
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver import MAX_N
 
 VIEWS = (Search.fresh, Place, Quiz.fresh, Gallery.fresh, Compare.fresh)
@@ -39,7 +39,7 @@ SEARCH, PLACE, PROGRAM = 0, 1, len(VIEWS)  # a pupil's program gets a tab after 
 
 @dataclass(frozen=True)
 class App:
-    modes: tuple[Mode, ...]
+    views: tuple[View, ...]
     current: int = SEARCH
     language: str = field(default_factory=language)
     shows_help: bool = False
@@ -48,15 +48,15 @@ class App:
 
     @classmethod
     def fresh(cls, n: int = 8) -> "App":
-        return cls(tuple(view(n) for view in VIEWS))
+        return cls(tuple(fresh(n) for fresh in VIEWS))
 
     @property
-    def mode(self) -> Mode:
-        return self.modes[self.current]
+    def view(self) -> View:
+        return self.views[self.current]
 
     @property
     def search(self) -> Search:
-        search = self.modes[SEARCH]
+        search = self.views[SEARCH]
         assert isinstance(search, Search)
         return search
 
@@ -66,12 +66,12 @@ class App:
 
     def title(self) -> str:
         with speaking(self.language):
-            n = self.mode.n
+            n = self.view.n
             return ngettext("{count} queen", "{count} queens", n).format(count=n)
 
     def keys(self) -> list[Binding]:
         """The keys that work now. Of two bindings of one key, the first counts."""
-        offered = (*self.mode.buttons(), *self.mode.other_keys(), *bindings.EVERYWHERE)
+        offered = (*self.view.buttons(), *self.view.other_keys(), *bindings.EVERYWHERE)
         by_key: dict[str, Binding] = {}
         for binding in offered:
             by_key.setdefault(binding.keys[0], binding)
@@ -83,10 +83,10 @@ class App:
         return next((binding.action for binding in self.keys() if key in binding.keys), None)
 
     def job(self) -> Job | None:
-        return self.mode.job()
+        return self.view.job()
 
     def is_moving(self) -> bool:
-        return self.mode.is_moving() and not self.shows_help
+        return self.view.is_moving() and not self.shows_help
 
     def press(self, action: Action) -> "App":
         """An action from the user. Unlike the results of jobs, it puts the help away."""
@@ -98,9 +98,9 @@ class App:
     def handle(self, action: Action) -> "App":
         match action:
             case OpenTab(index):
-                return self._opened(index) if 0 <= index < len(self.modes) else self
-            case Do.BIGGER | Do.SMALLER if self.mode.follows_size:
-                n = clamp(self.mode.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
+                return self._opened(index) if 0 <= index < len(self.views) else self
+            case Do.BIGGER | Do.SMALLER if self.view.follows_size:
+                n = clamp(self.view.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
                 return self._sized(n)
             case Speak(code):
                 return replace(self, language=code)
@@ -110,19 +110,19 @@ class App:
                 return replace(self, is_full_screen=not self.is_full_screen)
             case Do.CLASSIC:
                 return replace(self._opened(SEARCH), wants_classic=not self.wants_classic)
-            case Do.CANCEL if self.mode.handle(action) == self.mode:  # it has nothing to cancel
+            case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
             case GoToPath():
-                return self._opened(SEARCH)._told(action)
+                return self._opened(SEARCH)._passed_to_view(action)
             case Load() | Refuse():
-                return self._opened(PLACE)._told(action)
+                return self._opened(PLACE)._passed_to_view(action)
             case OfferProgram(path):
                 return self.with_program(Offer(self.search.n, path))
-        return self._told(action)
+        return self._passed_to_view(action)
 
-    def with_program(self, mode: Mode) -> "App":
-        return replace(self, modes=(*self.modes[:PROGRAM], mode))._opened(PROGRAM)
+    def with_program(self, view: View) -> "App":
+        return replace(self, views=(*self.views[:PROGRAM], view))._opened(PROGRAM)
 
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
@@ -132,27 +132,29 @@ class App:
             return Scene(tuple(self._shapes(page)), page.scale)
 
     def _shapes(self, page: Page) -> Shapes:
-        mode = self.mode
+        view = self.view
         yield Rectangle(page.box, theme.PAGE)
-        titles = [each.title() for each in self.modes]
-        yield from bars.top_bar(page, titles, self.current, mode.n if mode.follows_size else None)
+        titles = [each.title() for each in self.views]
+        yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
         if self.shows_help:
             yield from help_screen(page, self.keys())
         else:
-            yield from bars.footer(page, mode.buttons())
-            yield from mode.view(page)
+            yield from bars.footer(page, view.buttons())
+            yield from view.shapes(page)
 
     def _opened(self, index: int) -> "App":
         if index == self.current:
             return self
-        return replace(self, current=index, wants_classic=False)._told(Entered(self.search.step))
+        return replace(self, current=index, wants_classic=False)._passed_to_view(
+            Entered(self.search.step)
+        )
 
-    def _told(self, action: Action) -> "App":
-        modes = list(self.modes)
-        modes[self.current] = mode = self.mode.handle(action)
-        app = replace(self, modes=tuple(modes))
-        return app._sized(mode.n) if mode.follows_size else app  # a pasted position has its own N
+    def _passed_to_view(self, action: Action) -> "App":
+        views = list(self.views)
+        views[self.current] = view = self.view.handle(action)
+        app = replace(self, views=tuple(views))
+        return app._sized(view.n) if view.follows_size else app  # a pasted position has its own N
 
     def _sized(self, n: int) -> "App":
-        modes = (m.resized(n) if m.follows_size and m.n != n else m for m in self.modes)
-        return replace(self, modes=tuple(modes))
+        views = (v.resized(n) if v.follows_size and v.n != n else v for v in self.views)
+        return replace(self, views=tuple(views))

@@ -50,7 +50,7 @@ COMPLETE = Binding(("d",), Do.COMPLETE, message("Complete"))
 SHADE = Binding(("a",), Do.SHADE, message("Attacked squares"))
 UNDO = Binding(("ctrl+z", "backspace"), Do.UNDO, message("Undo"))
 CLEAR = Binding(("home", "delete"), Do.CLEAR, message("Clear"))
-COPY = Binding(("ctrl+c",), Action(), message("Copy"))  # its mode fills in what to copy
+COPY = Binding(("ctrl+c",), Action(), message("Copy"))  # its view fills in what to copy
 PASTE = Binding(("ctrl+v",), Do.PASTE, message("Paste"))
 
 ANSWER = Binding(("space", "enter"), Do.CONFIRM, message("Place a queen here"))

@@ -1,4 +1,4 @@
-"""The chessboard, and the marks that any mode can put on it. Each mark has a shape of its own."""
+"""The chessboard, and the marks that any view can put on it. Each mark has a shape of its own."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -14,7 +14,7 @@ from hetmany.panels import widgets
 from hetmany.panels.arrays import array_cell
 from hetmany.panels.board import Board
 from hetmany.panels.layout import MARGIN, TOP_BAR, Page
-from hetmany.panels.tree import Kind, Node, node
+from hetmany.panels.tree import NodeKind, Node, node
 from hetmany.text.language import _
 from solver import Square
 
@@ -114,11 +114,11 @@ def _taken_back(board: Board) -> Shapes:
 
 
 def _dead_end(board: Board) -> Shapes:
-    return node(board.box.centre, 4, Node(Kind.DEAD_END))
+    return node(board.box.centre, 4, Node(NodeKind.DEAD_END))
 
 
 def _to_come(board: Board) -> Shapes:
-    return node(board.box.centre, 4, Node(Kind.TO_COME))
+    return node(board.box.centre, 4, Node(NodeKind.TO_COME))
 
 
 def _refusing_cell(board: Board) -> Shapes:

@@ -14,7 +14,7 @@ LEVEL_PITCH, NODE_PITCH = 37, 28  # the least room that a row and a node need
 RADIUS = 13
 
 
-class Kind(Enum):
+class NodeKind(Enum):
     TO_COME = auto()
     REFUSED = auto()
     EXPLORED = auto()  # a queen stood here and was taken back
@@ -25,7 +25,7 @@ class Kind(Enum):
 
 
 class Node(NamedTuple):
-    kind: Kind
+    kind: NodeKind
     visit: Action | None = None
 
 
@@ -37,13 +37,13 @@ class Level(NamedTuple):
     is_offshoot: bool = False  # off the path: its nodes huddle under their parent
 
 
-_EDGES: dict[Kind, tuple[Colour, float]] = {
-    Kind.REFUSED: (theme.BORDER, 1),
-    Kind.EXPLORED: (theme.AMBER, 1),
-    Kind.DEAD_END: (theme.AMBER, 1),
-    Kind.QUEEN: (theme.BLUE, 3),
-    Kind.SOLUTION: (theme.GREEN, 3),
-    Kind.ATTACKED: (theme.RED, 2),
+_EDGES: dict[NodeKind, tuple[Colour, float]] = {
+    NodeKind.REFUSED: (theme.BORDER, 1),
+    NodeKind.EXPLORED: (theme.AMBER, 1),
+    NodeKind.DEAD_END: (theme.AMBER, 1),
+    NodeKind.QUEEN: (theme.BLUE, 3),
+    NodeKind.SOLUTION: (theme.GREEN, 3),
+    NodeKind.ATTACKED: (theme.RED, 2),
 }
 
 
@@ -64,7 +64,7 @@ def tree(box: Box, n: int, levels: Sequence[Level]) -> Shapes:
             nodes += [Text("⋯", gap, theme.NOTE, CENTRE) for gap in gaps]
         for column in places.keys() & level.nodes.keys():
             kind = level.nodes[column].kind
-            if kind is not Kind.REFUSED or depth >= len(levels) - 1 or n <= 8:
+            if kind is not NodeKind.REFUSED or depth >= len(levels) - 1 or n <= 8:
                 edges += edge(parent, places[column], kind)
             nodes += node(places[column], column, level.nodes[column])
         parent = places.get(level.focus, parent)
@@ -94,28 +94,28 @@ def root(centre: Point, stands_for_more: bool = False) -> Shapes:
     yield Circle(centre, 3 if stands_for_more else 7, theme.BLUE)
 
 
-def edge(parent: Point, child: Point, kind: Kind) -> list[Segment]:
-    if kind is Kind.TO_COME:
+def edge(parent: Point, child: Point, kind: NodeKind) -> list[Segment]:
+    if kind is NodeKind.TO_COME:
         return []
-    end = (child[0], child[1] - 8) if kind is Kind.REFUSED else child
+    end = (child[0], child[1] - 8) if kind is NodeKind.REFUSED else child
     return [Segment(parent, end, *_EDGES[kind])]
 
 
 def node(centre: Point, column: int, drawn: Node, radius: float = RADIUS) -> Shapes:
     x, y = centre
-    if drawn.kind is Kind.TO_COME:
+    if drawn.kind is NodeKind.TO_COME:
         yield Circle(centre, 3.5, theme.GRID)
-    elif drawn.kind is Kind.REFUSED:
+    elif drawn.kind is NodeKind.REFUSED:
         yield Cross(centre, 4, theme.MUTED, 1.3)
-    elif drawn.kind in (Kind.EXPLORED, Kind.DEAD_END):
+    elif drawn.kind in (NodeKind.EXPLORED, NodeKind.DEAD_END):
         yield Circle(centre, radius - 1, theme.WHITE, theme.AMBER, 1.8)
         yield Text(str(column), centre, Style(radius, theme.AMBER), CENTRE)
     else:
         yield Circle(centre, radius, _EDGES[drawn.kind][0])
         yield Text(str(column), centre, Style(radius, theme.WHITE, theme.BOLD), CENTRE)
-    if drawn.kind is Kind.DEAD_END:
+    if drawn.kind is NodeKind.DEAD_END:
         yield Segment((x - 7, y + radius + 2), (x + 7, y + radius + 2), theme.AMBER, 2.5)
-    if drawn.kind is Kind.ATTACKED:
+    if drawn.kind is NodeKind.ATTACKED:
         yield Cross((x + radius + 1, y - radius + 1), 3, theme.RED, 1.8)
     if drawn.visit:
         yield Hotspot(around(centre, 2 * radius, 2 * radius), drawn.visit)

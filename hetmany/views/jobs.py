@@ -1,4 +1,4 @@
-"""Long work, as a mode describes it and as the window runs it, a little in every frame."""
+"""Long work, as a view describes it and as the window runs it, a little in every frame."""
 
 import time
 from collections.abc import Callable, Generator
@@ -11,7 +11,7 @@ from solver.work import Work
 
 T = TypeVar("T")
 
-# A task yields actions for its mode. Where it yields mere progress, it can be paused.
+# A task yields actions for its view. Where it yields mere progress, it can be paused.
 Task = Generator[Action | Progress, None, None]
 
 
@@ -29,7 +29,7 @@ class Progressed(Action):
 
 
 def reporting(work: Work[T]) -> Generator[Action, None, T]:
-    """The work, with its progress passed on to the mode."""
+    """The work, with its progress passed on to the view."""
     while True:
         try:
             yield Progressed(next(work))
@@ -52,13 +52,13 @@ def within(work: Work[T], *, steps: float = float("inf"), slices: int = 10**9) -
     return None
 
 
-class Employer(Protocol):
+class JobOwner(Protocol):
     def job(self) -> Job | None: ...
 
     def handle(self: T, action: Action) -> T: ...
 
 
-Served = TypeVar("Served", bound=Employer)
+Owner = TypeVar("Owner", bound=JobOwner)
 
 
 class Runner:
@@ -72,18 +72,18 @@ class Runner:
     def is_busy(self) -> bool:
         return self._task is not None
 
-    def advance(self, employer: Served, seconds: float) -> Served:
-        """Work for about this long, and return the employer with the results so far."""
+    def advance(self, owner: Owner, seconds: float) -> Owner:
+        """Work for about this long, and return the owner with the results so far."""
         deadline = time.perf_counter() + seconds
-        self.take_on(employer.job())
+        self.take_on(owner.job())
         while self._task is not None and time.perf_counter() < deadline:
             item = next(self._task, None)
             if item is None:
                 self._task = None
             elif isinstance(item, Action):
-                employer = employer.handle(item)
-                self.take_on(employer.job())
-        return employer
+                owner = owner.handle(item)
+                self.take_on(owner.job())
+        return owner
 
     def take_on(self, job: Job | None) -> None:
         if job == self._job:
@@ -93,6 +93,6 @@ class Runner:
         self._job, self._task = job, job.task(*job.arguments) if job else None
 
 
-def settled(employer: Served) -> Served:
-    """The employer once all its work is done."""
-    return Runner().advance(employer, float("inf"))
+def settled(owner: Owner) -> Owner:
+    """The owner once all its work is done."""
+    return Runner().advance(owner, float("inf"))

@@ -12,7 +12,7 @@ from hetmany.views.jobs import Job
 
 
 @dataclass(frozen=True)
-class Mode(ABC):
+class View(ABC):
     n: int
 
     follows_size: ClassVar[bool] = True  # whether it shares its N with the other views
@@ -22,11 +22,11 @@ class Mode(ABC):
         """The name on its tab."""
 
     @abstractmethod
-    def handle(self, action: Action) -> "Mode":
-        """The mode after an action; itself, if the action means nothing here."""
+    def handle(self, action: Action) -> "View":
+        """The view after an action; itself, if the action means nothing here."""
 
     @abstractmethod
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         """Everything between the top bar and the buttons."""
 
     @abstractmethod
@@ -45,6 +45,6 @@ class Mode(ABC):
         """Whether it wants to be told as time passes."""
         return False
 
-    def resized(self, n: int) -> "Mode":
-        """The mode on a board of another size, with its settings kept."""
+    def resized(self, n: int) -> "View":
+        """The view on a board of another size, with its settings kept."""
         return self

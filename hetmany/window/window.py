@@ -42,7 +42,7 @@ class Window:
         self._held: tuple[Held, Action] | None = None
         self._dragged: Hotspot | None = None
         self._drawn: tuple[App, Size, Scene] | None = None
-        self._become(app)
+        self._show(app)
 
     @property
     def size(self) -> Size:
@@ -50,7 +50,7 @@ class Window:
 
     @property
     def shows_search(self) -> bool:
-        return self.app.mode is self.app.search
+        return self.app.view is self.app.search
 
     def scene(self) -> Scene:
         if self._drawn is None or self._drawn[0] is not self.app or self._drawn[1] != self.size:
@@ -75,7 +75,7 @@ class Window:
     def mouse_down(self, pixel: Point, button: int) -> None:
         point = self._in_units(pixel)
         if button in WHEEL:
-            self._become(self.app.handle(WHEEL[button]))
+            self._show(self.app.handle(WHEEL[button]))
         elif button == pygame.BUTTON_LEFT and (
             spot := self.scene().hotspot_at(point, Mouse.CLICK, Mouse.DRAG)
         ):
@@ -86,12 +86,12 @@ class Window:
         point = self._in_units(pixel)
         self._dragged = self._dragged if is_pressed else None
         if self._dragged:
-            self._become(self.app.handle(self._dragged.action_at(point)))
+            self._show(self.app.handle(self._dragged.action_at(point)))
         else:
             # One frame can bring many moves, so they all go by the scene last drawn.
             scene = self._drawn[2] if self._drawn else self.scene()
             spot = scene.hotspot_at(point, Mouse.HOVER)
-            self._become(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
+            self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
         path = Path(name)
@@ -110,7 +110,7 @@ class Window:
         except UserError as error:
             action = Refuse(error.reason)
         # A short jump ends here and now, so the next key starts from where it lands.
-        self._become(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
+        self._show(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
         self._work_allowed = 0
 
     def _tick(self, seconds: float) -> None:
@@ -121,10 +121,10 @@ class Window:
             if repeats:
                 self.do(self._held[1])
         app = self.app.handle(Tick(seconds)) if self.app.is_moving() else self.app
-        self._become(self._runner.advance(app, self._work_allowed))
+        self._show(self._runner.advance(app, self._work_allowed))
         self._work_allowed = WORK_PER_FRAME
 
-    def _become(self, app: App) -> None:
+    def _show(self, app: App) -> None:
         self.app = app
         self._runner.take_on(app.job())
         classic_side = app.search.n * CELL if app.is_classic else None

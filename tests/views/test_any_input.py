@@ -22,7 +22,7 @@ SHARES = st.floats(0, 0.999)
 class AnyInput(RuleBasedStateMachine):
     @initialize(n=st.sampled_from([1, 2, 3, 4, 5, 8, 9]), tab=st.integers(0, 5))
     def open(self, n, tab):
-        self.app = App.fresh(n).with_program(replayed("one_diagonal").mode).press(OpenTab(tab))
+        self.app = App.fresh(n).with_program(replayed("one_diagonal").view).press(OpenTab(tab))
         self.size = (1000, 620)
 
     def act(self, action):
@@ -53,7 +53,7 @@ class AnyInput(RuleBasedStateMachine):
 
     @rule(seconds=st.floats(0, 0.25))
     def wait(self, seconds):
-        if self.app.mode.n <= 10:
+        if self.app.view.n <= 10:
             self.app = settled(self.app)
         if self.app.is_moving():
             self.app = self.app.handle(Tick(seconds))
@@ -62,11 +62,11 @@ class AnyInput(RuleBasedStateMachine):
     def visit_another_tab(self, tab):
         before = self.app
         self.act(OpenTab(tab))
-        assert all(mode is before.modes[i] for i, mode in enumerate(self.app.modes) if i != tab)
+        assert all(view is before.views[i] for i, view in enumerate(self.app.views) if i != tab)
 
     @invariant()
     def the_views_agree_on_n(self):
-        assert len({mode.n for mode in self.app.modes[:5]}) == 1
+        assert len({view.n for view in self.app.views[:5]}) == 1
 
     @invariant()
     def the_search_is_sound(self):
@@ -78,7 +78,7 @@ class AnyInput(RuleBasedStateMachine):
     @invariant()
     def the_queens_are_on_the_board(self):
         if board := self.app.scene(self.size).board:
-            assert len(board.columns) <= board.n == self.app.mode.n
+            assert len(board.columns) <= board.n == self.app.view.n
             assert all(0 <= column <= board.n for column in board.columns)
 
 

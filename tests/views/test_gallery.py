@@ -35,7 +35,7 @@ def test_twelve_families_make_up_all_92_and_one_has_four_members():
 
 def test_a_solution_opens_in_the_search():
     app = press(click_text(opened(8, "4"), "11"), "left*9 enter")
-    assert (app.mode.title(), app.search.step.number) == ("Szukaj", 1279)
+    assert (app.view.title(), app.search.step.number) == ("Szukaj", 1279)
     assert "Rozwiązanie nr 2" in words(press(app, "4"))
 
 

@@ -64,24 +64,24 @@ def test_complete_undo_and_clear():
 
 def test_undo_brings_back_a_board_lost_to_a_change_of_size():
     app = press(placed((1, 1)), "+ ctrl+z")
-    assert (app.search.n, app.mode.queens) == (8, ((1, 1),))
+    assert (app.search.n, app.view.queens) == (8, ((1, 1),))
 
 
 @given(st.lists(squares(6), unique=True, max_size=5))
 def test_the_count_is_right_and_following_the_hints_solves_it(queens):
     app = placed(*queens, n=6)
-    assert app.mode.outlook.ways == sum(set(queens) <= solution for solution in SOLUTIONS_OF_6)
+    assert app.view.outlook.ways == sum(set(queens) <= solution for solution in SOLUTIONS_OF_6)
     for _ in range(len(queens) + 6):
-        if set(app.mode.queens) in SOLUTIONS_OF_6:
+        if set(app.view.queens) in SOLUTIONS_OF_6:
             break
         hint = words(press(app, "h")).partition("Podpowiedź: ")[2].partition("(")[2]
         app = click_squares(app, (int(hint[0]), int(hint[3])))
-    assert set(app.mode.queens) in SOLUTIONS_OF_6
+    assert set(app.view.queens) in SOLUTIONS_OF_6
 
 
 def test_the_hint_lifts_a_queen_that_is_in_trouble():
     app = placed((1, 1), (2, 2), (3, 8))
-    assert attack_each_other(app.mode.outlook.lift, (1, 1))
+    assert attack_each_other(app.view.outlook.lift, (1, 1))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_hint_lifts_a_queen_that_is_in_trouble():
 def test_pasted_text_goes_on_the_board_and_every_view_takes_its_size(text, columns):
     app = do(opened(), Load(text))
     assert on_board(app) == columns
-    assert {mode.n for mode in app.modes} == {len(columns)}
+    assert {view.n for view in app.views} == {len(columns)}
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_pasted_text_goes_on_the_board_and_every_view_takes_its_size(text, colum
 )
 def test_unreadable_text_says_why_and_leaves_the_board(text, cause):
     app = do(placed((3, 3)), Load(text))
-    assert app.mode.queens == ((3, 3),)
+    assert app.view.queens == ((3, 3),)
     assert cause in words(app)
 
 
@@ -120,7 +120,7 @@ def test_unreadable_text_says_why_and_leaves_the_board(text, cause):
 def test_what_is_copied_pastes_back(board):
     n, queens = board
     text = placed(*queens, n=n).action_for("ctrl+c").text
-    pasted = do(opened(n), Load(text)).mode
+    pasted = do(opened(n), Load(text)).view
     assert (pasted.n, set(pasted.queens)) == (n, queens)
 
 

@@ -45,7 +45,7 @@ def test_the_button_and_play_both_stop_at_the_fault():
     app = click_text(replayed("one_diagonal"), "Pokaż błąd")
     assert on_board(app)[:4] == [1, 3, 2, 0]
     assert marked_source(app)[1].startswith("poz[w] = k")
-    assert wait(press(app, "home ]*9 enter"), 1).mode.step == 3
+    assert wait(press(app, "home ]*9 enter"), 1).view.step == 3
 
 
 def test_the_tree_leads_back_to_earlier_placements():

@@ -31,7 +31,7 @@ def test_each_wrong_answer_gets_its_own_reason_and_another_try(square, reason):
     assert on_board(wrong) == [1, 3, 5]
     right = click_squares(wrong, (4, 7))
     assert on_board(right) == [1, 3, 5, 7]
-    assert (right.mode.answered, right.mode.right_first_time) == (1, 0)
+    assert (right.view.answered, right.view.right_first_time) == (1, 0)
 
 
 def test_a_whole_run_ends_in_a_summary_and_can_go_on():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hetmany.actions import GoTo, GoToPath, PointAt, Tick
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Hotspot, Mouse, Rectangle, Text
-from hetmany.panels.tree import Kind
+from hetmany.panels.tree import NodeKind
 from hetmany.views.search.milestones import RESOLUTION
 from hetmany.views.search.search_tree import levels_around
 from solver import Direction, Line
@@ -147,11 +147,11 @@ def test_pointing_at_a_square_marks_its_three_cells():
 def test_the_tree_at_step_42():
     app = opened(8, "right*42 tab")
     *_above, row_4, row_5 = levels_around(app.search.step)
-    refused, explored = [Kind.REFUSED], [Kind.EXPLORED]
-    kinds = refused + explored + 3 * refused + [Kind.ATTACKED] + 2 * [Kind.TO_COME]
+    refused, explored = [NodeKind.REFUSED], [NodeKind.EXPLORED]
+    kinds = refused + explored + 3 * refused + [NodeKind.ATTACKED] + 2 * [NodeKind.TO_COME]
     assert [row_4.nodes[column].kind for column in range(1, 9)] == kinds
     assert {column: node.kind for column, node in row_5.nodes.items()} == dict.fromkeys(
-        (4, 8), Kind.DEAD_END
+        (4, 8), NodeKind.DEAD_END
     )
     assert "Odcięta gałąź: 4 096 ustawień" in words(app)
 

@@ -25,7 +25,7 @@ from hetmany.views.compare.chart import chart
 from hetmany.views.jobs import Job, Task
 from hetmany.views.solution_list import Found, Shelf
 from hetmany.views.transport import STEPPING_KEYS, Playback
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 
@@ -39,7 +39,7 @@ class Costed(Action):
 
 
 @dataclass(frozen=True)
-class Compare(Mode):
+class Compare(View):
     shelf: Shelf  # every method meets the solutions in the same order as backtracking does
     method: Method = Method.ANY_SQUARES
     number: int = 1  # of the candidate on the board
@@ -108,7 +108,7 @@ class Compare(Mode):
     def other_keys(self) -> tuple[Binding, ...]:
         return (bindings.NEXT_SOLUTION, *STEPPING_KEYS)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places, queens = with_panel(page, self.n), self.queens
         attack = next(solver.attacks(queens), None)
         yield from marks.squares(places.board, {})

@@ -18,7 +18,7 @@ from hetmany.text.language import _, grouped, ngettext
 from hetmany.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
 from hetmany.views.jobs import Job, Task
 from hetmany.views.solution_list import Found, Shelf
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, transformed
 
@@ -34,7 +34,7 @@ class Counted(Action):
 
 
 @dataclass(frozen=True)
-class Gallery(Mode):
+class Gallery(View):
     shelf: Shelf
     other_shelf: Shelf
     chosen: int = 0
@@ -111,7 +111,7 @@ class Gallery(Mode):
     def other_keys(self) -> tuple[Binding, ...]:
         return (*bindings.CURSOR, bindings.RESTART)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places = with_panel(page, self.n)
         yield from marks.squares(places.board, {})
         yield from marks.numbers(places.board)

@@ -19,7 +19,7 @@ from hetmany.views.jobs import Job
 from hetmany.views.place.captions import hint_sentence, outlook_caption
 from hetmany.views.place.completions import Outlook, assess, good_square
 from hetmany.views.place.pasting import read_for_board
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver import Square
 from solver.board import lines_through, squares_of, squares_on
 
@@ -28,7 +28,7 @@ Queens = tuple[Square, ...]  # in the order in which they were placed
 
 
 @dataclass(frozen=True)
-class Place(Mode):
+class Place(View):
     queens: Queens = ()
     history: tuple[tuple[int, Queens], ...] = ()
     outlook: Outlook = field(default_factory=Outlook)
@@ -82,7 +82,7 @@ class Place(Mode):
     def other_keys(self) -> tuple[Binding, ...]:
         return (*self._clipboard_keys(), *bindings.CURSOR)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places = large_board(page, self.n)
         yield from self._board(places.board)
         yield widgets.card(places.panel)

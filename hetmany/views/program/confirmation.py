@@ -17,7 +17,7 @@ from hetmany.replay import examine
 from hetmany.text.language import Message, UserError, _
 from hetmany.views.jobs import Job, Task
 from hetmany.views.program.view import Replaying, replaying
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Examined(Action):
 
 
 @dataclass(frozen=True)
-class Offer(Mode):
+class Offer(View):
     path: Path
     is_running: bool = False
     failure: Message | None = None
@@ -36,7 +36,7 @@ class Offer(Mode):
     def title(self) -> str:
         return _("Program")
 
-    def handle(self, action: Action) -> Mode:
+    def handle(self, action: Action) -> View:
         match action:
             case Do.CONFIRM:
                 return replace(self, is_running=True, failure=None)
@@ -54,7 +54,7 @@ class Offer(Mode):
     def buttons(self) -> tuple[Binding, ...]:
         return (bindings.STOP if self.is_running else bindings.RUN,)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         sheet = around(page.body.centre, 720, 400)
         name, inside = sheet.inset(30, 20).cut_top(44)
         button, inside = inside.cut_bottom(48)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hetmany.actions import GoTo
-from hetmany.panels.tree import Kind, Level, Node
+from hetmany.panels.tree import NodeKind, Level, Node
 from hetmany.replay.model import Move
 from solver import Progress, Square
 from solver.work import Work
@@ -29,17 +29,17 @@ class MoveIndex:
         if step == 0:
             return []
         move = self.moves[step - 1]
-        kind = Kind.SOLUTION if move.is_solution else Kind.QUEEN
+        kind = NodeKind.SOLUTION if move.is_solution else NodeKind.QUEEN
         path = [(queen, kind) for queen in move.queens]
         if not move.placed:
-            path.append((move.square, Kind.EXPLORED))
+            path.append((move.square, NodeKind.EXPLORED))
         return [
             self._level(move.queens[:depth], queen, kind, step, n)
             for depth, (queen, kind) in enumerate(path)
         ]
 
     def _level(
-        self, above: Sequence[Square], queen: Square, kind: Kind, step: int, n: int
+        self, above: Sequence[Square], queen: Square, kind: NodeKind, step: int, n: int
     ) -> Level:
         steps = self.placings.get(len(above) + 1, ())
         end = bisect_right(steps, step)
@@ -48,7 +48,7 @@ class MoveIndex:
             move = self.moves[earlier - 1]
             if move.queens[:-1] != above:
                 break
-            nodes.setdefault(self._choice(move.square), Node(Kind.EXPLORED, GoTo(earlier)))
+            nodes.setdefault(self._choice(move.square), Node(NodeKind.EXPLORED, GoTo(earlier)))
         focus = self._choice(queen)
         nodes[focus] = nodes.get(focus, Node(kind))._replace(kind=kind)
         return Level(nodes, focus)

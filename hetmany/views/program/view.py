@@ -20,14 +20,14 @@ from hetmany.text.language import _
 from hetmany.views.program.move_index import MoveIndex, index_moves
 from hetmany.views.program.panels import move_board, move_caption, source_panel
 from hetmany.views.transport import STEPPING_KEYS, Playback
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver.work import Work
 
 EMPTY_BOARD = 8  # shown for a program that was stopped before it had a board
 
 
 @dataclass(frozen=True)
-class Replaying(Mode):
+class Replaying(View):
     replay: Replay = field(compare=False)
     index: MoveIndex
     step: int = 0
@@ -92,7 +92,7 @@ class Replaying(Mode):
         moves = (bindings.NEXT_MOVE, bindings.PREVIOUS_MOVE)
         return (*moves, *STEPPING_KEYS, bindings.NEXT_PANEL, *bindings.SCROLL)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places = self.panel.layout(page, self.n)
         solved = bisect_right(self.index.solutions, self.step)
         yield from move_board(places.board, self.move, self.fault)

@@ -16,12 +16,12 @@ from hetmany.text.language import _, named, ngettext
 from hetmany.views import cursor
 from hetmany.views.quiz.feedback import mistake_board, mistake_caption, question_board
 from hetmany.views.quiz.prediction import Guess, mistake_in
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver import Event, Square, Step
 
 
 @dataclass(frozen=True)
-class Quiz(Mode):
+class Quiz(View):
     origin: Step  # where the search stood when the quiz took over
     step: Step
     answered: int = 0
@@ -74,7 +74,7 @@ class Quiz(Mode):
     def other_keys(self) -> tuple[Binding, ...]:
         return bindings.CURSOR
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places = large_board(page, self.n)
         if self.wrong_guess:
             yield from mistake_board(places.board, self.step, *self.wrong_guess)

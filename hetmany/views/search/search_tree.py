@@ -8,7 +8,7 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
 from hetmany.panels import widgets
-from hetmany.panels.tree import Kind, Level, Node, tree
+from hetmany.panels.tree import NodeKind, Level, Node, tree
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
@@ -39,29 +39,31 @@ def levels_around(step: Step) -> list[Level]:
     if step.event is Event.REMOVE:
         return [*levels, Level(_visited(step.path, step.n, step.n), step.n)]
     if step.event is not Event.REJECT:
-        return [*levels, Level(dict.fromkeys(range(1, step.n + 1), Node(Kind.TO_COME)), 1)]
+        return [*levels, Level(dict.fromkeys(range(1, step.n + 1), Node(NodeKind.TO_COME)), 1)]
     return _with_last_dead_branch(levels, step)
 
 
 @lru_cache(maxsize=64)  # from one step to the next, only the deepest level changes
-def _level_on_path(path: Columns, kind: Kind, n: int) -> Level:
+def _level_on_path(path: Columns, kind: NodeKind, n: int) -> Level:
     column = path[-1]
-    nodes = dict.fromkeys(range(column + 1, n + 1), Node(Kind.TO_COME))
+    nodes = dict.fromkeys(range(column + 1, n + 1), Node(NodeKind.TO_COME))
     nodes |= _visited(path[:-1], column - 1, n)
     nodes[column] = Node(kind, GoToPath(path))
     return Level(nodes, column)
 
 
-def _kind_on_path(step: Step, path: Columns) -> Kind:
+def _kind_on_path(step: Step, path: Columns) -> NodeKind:
     if len(path) <= len(step.columns):
-        return Kind.SOLUTION if step.is_solution else Kind.QUEEN
-    return Kind.ATTACKED if step.event is Event.REJECT else Kind.EXPLORED
+        return NodeKind.SOLUTION if step.is_solution else NodeKind.QUEEN
+    return NodeKind.ATTACKED if step.event is Event.REJECT else NodeKind.EXPLORED
 
 
 def _visited(above: Columns, count: int, n: int) -> dict[int, Node]:
     safe = safe_columns(above, n)
     return {
-        column: Node(Kind.EXPLORED if column in safe else Kind.REFUSED, GoToPath((*above, column)))
+        column: Node(
+            NodeKind.EXPLORED if column in safe else NodeKind.REFUSED, GoToPath((*above, column))
+        )
         for column in range(1, count + 1)
     }
 
@@ -81,8 +83,8 @@ def _with_last_dead_branch(levels: list[Level], step: Step) -> list[Level]:
     return [*levels[:-1], last, Level(children, 1, is_offshoot=True)]
 
 
-def _kind_of_explored(path: Columns, n: int) -> Kind:
-    return Kind.EXPLORED if len(path) == n or safe_columns(path, n) else Kind.DEAD_END
+def _kind_of_explored(path: Columns, n: int) -> NodeKind:
+    return NodeKind.EXPLORED if len(path) == n or safe_columns(path, n) else NodeKind.DEAD_END
 
 
 def _saving(step: Step) -> str:

@@ -21,7 +21,7 @@ from hetmany.views.search.code import code_panel
 from hetmany.views.search.milestones import Milestones, Surveyed
 from hetmany.views.search.search_tree import tree_panel
 from hetmany.views.transport import STEPPING_KEYS, Playback, stepping_buttons
-from hetmany.views.view import Mode
+from hetmany.views.view import View
 from solver import Line, Square, Step
 from solver.board import squares_on
 from solver.fast.jumps import go_to_path
@@ -42,7 +42,7 @@ class Arrived(Action):
 
 
 @dataclass(frozen=True)
-class Search(Mode):
+class Search(View):
     step: Step
     milestones: Milestones
     playback: Playback = field(default_factory=Playback)
@@ -107,7 +107,7 @@ class Search(Mode):
     def other_keys(self) -> tuple[Binding, ...]:
         return (bindings.NEXT_SOLUTION, *STEPPING_KEYS, bindings.NEXT_PANEL, bindings.WHOLE_TREE)
 
-    def view(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         yield from self.body(self.panel.layout(page, self.n))
         line = self.milestones.timeline(self.step.number)
         yield from timeline(page.footer, line, self.playback.steps_per_second)

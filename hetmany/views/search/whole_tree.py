@@ -9,7 +9,7 @@ from hetmany.actions import GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
-from hetmany.panels.tree import Kind, Node, edge, node, root
+from hetmany.panels.tree import NodeKind, Node, edge, node, root
 from solver import Event, Step
 from solver.stepper import Columns, attacks_at, safe_columns
 
@@ -51,10 +51,10 @@ def _is_reached(path: Columns, step: Step) -> bool:
     return path <= step.path or is_below_removed
 
 
-def _kind(path: Columns, step: Step) -> Kind:
+def _kind(path: Columns, step: Step) -> NodeKind:
     if len(path) == step.n:
-        return Kind.SOLUTION
-    return Kind.QUEEN if path == step.columns[: len(path)] else Kind.EXPLORED
+        return NodeKind.SOLUTION
+    return NodeKind.QUEEN if path == step.columns[: len(path)] else NodeKind.EXPLORED
 
 
 def _square(slot: Box, path: Columns, step: Step) -> Shapes:
