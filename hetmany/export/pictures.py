@@ -30,7 +30,7 @@ def step_picture(step: Step, panel: Panel | None, width: int) -> Image.Image:
         return _board_picture(step.n, width, lambda board: step_board(board, step, {}))
     page = Page(Box(0, -TOP_BAR, *DEFAULT_SIZE), width / DEFAULT_SIZE[0])
     search = replace(Search.fresh(step.n), step=step, panel=panel)
-    shapes = (Rectangle(page.body, theme.PAGE), *search.body(panel.layout(page, step.n)))
+    shapes = (Rectangle(page.body, theme.PAGE), *search.body(page))
     return _painted(Scene(shapes, page.scale), (width, round(page.body.height * page.scale)))
 
 

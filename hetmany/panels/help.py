@@ -14,7 +14,7 @@ from hetmany.panels import widgets
 from hetmany.panels.arrays import array_cell
 from hetmany.panels.board import Board
 from hetmany.panels.layout import MARGIN, TOP_BAR, Page
-from hetmany.panels.tree import NodeKind, Node, node
+from hetmany.panels.tree import Node, NodeKind, node
 from hetmany.text.language import _
 from solver import Square
 

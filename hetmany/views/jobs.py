@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from hetmany.actions import Action
 from solver import Progress
-from solver.work import Work
+from solver.work import Running, Work
 
 T = TypeVar("T")
 
@@ -30,26 +30,19 @@ class Progressed(Action):
 
 def reporting(work: Work[T]) -> Generator[Action, None, T]:
     """The work, with its progress passed on to the view."""
-    while True:
-        try:
-            yield Progressed(next(work))
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
+    running = Running(work)
+    yield from map(Progressed, running)
+    return running.result
 
 
 def within(work: Work[T], *, steps: float = float("inf"), slices: int = 10**9) -> Work[T | None]:
     """The work's result, or None if it passes more steps or takes more slices than these."""
-    for _slice in range(slices):
-        try:
-            progress = next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        if progress.done > steps:
-            break
+    running = Running(work)
+    for count, progress in enumerate(running, start=1):
+        if progress.done > steps or count >= slices:
+            return None
         yield progress
-    return None
+    return running.result
 
 
 class JobOwner(Protocol):

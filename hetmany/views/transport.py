@@ -1,11 +1,19 @@
-"""Playing by itself: the pace, and how many steps are due."""
+"""Stepping, playing and seeking, which the search, the comparison and a pupil's program share."""
 
-from dataclasses import dataclass, replace
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from hetmany import bindings
-from hetmany.actions import Action, Do
+from hetmany.actions import Action, Do, GoTo, Tick
 from hetmany.bindings import Binding
 from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import Shapes
+from hetmany.panels.layout import Page
+from hetmany.panels.timeline import Timeline, timeline
+from hetmany.views.view import View
+
+V = TypeVar("V", bound="SteppingView")
 
 PACES = (0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000, 5000)  # steps a second
 FASTEST_ANIMATED = 4
@@ -14,6 +22,8 @@ ANIMATION_SECONDS = 0.2
 
 @dataclass(frozen=True)
 class Playback:
+    """Playing by itself: the pace, and how many steps are due."""
+
     is_playing: bool = False
     pace: int = PACES.index(2)
     due: float = 0  # the part of the next step that has already passed
@@ -33,13 +43,11 @@ class Playback:
     def button(self) -> Binding:
         return bindings.PAUSE if self.is_playing else bindings.PLAY
 
-    def handle(self, action: Action) -> "Playback":
-        if action is Do.PLAY:
-            return replace(self, is_playing=not self.is_playing, due=1)  # start at once
-        if action in (Do.SLOWER, Do.FASTER):
-            change = 1 if action is Do.FASTER else -1
-            return replace(self, pace=clamp(self.pace + change, 0, len(PACES) - 1))
-        return self
+    def toggled(self) -> "Playback":
+        return replace(self, is_playing=not self.is_playing, due=1)  # start at once
+
+    def faster(self, change: int) -> "Playback":
+        return replace(self, pace=clamp(self.pace + change, 0, len(PACES) - 1))
 
     def paused(self) -> "Playback":
         return replace(self, is_playing=False)
@@ -50,9 +58,64 @@ class Playback:
         return replace(self, due=due), int(steps)
 
 
-def stepping_buttons(jump: Binding, playback: Playback) -> tuple[Binding, ...]:
-    moves = (bindings.PREVIOUS_MOVE, bindings.NEXT_MOVE)
-    return (bindings.BACK, bindings.FORWARD, *moves, jump, playback.button, bindings.RESTART)
+@dataclass(frozen=True)
+class SteppingView(View):
+    """A view of a run with numbered steps. It says how to move, and this class says when."""
 
+    playback: Playback = field(default_factory=Playback, kw_only=True)
 
-STEPPING_KEYS = (bindings.PREVIOUS_SOLUTION, bindings.SLOWER, bindings.FASTER)
+    @abstractmethod
+    def forward(self: V, count: int) -> V:
+        """So many steps on, or fewer and `stopped` if a solution or the end comes first."""
+
+    @abstractmethod
+    def back(self: V) -> V:
+        """One step back."""
+
+    @abstractmethod
+    def seek(self: V, number: int) -> V:
+        """At the step with this number, or as near to it as the run goes."""
+
+    @abstractmethod
+    def body(self, page: Page) -> Shapes:
+        """Everything between the top bar and the timeline."""
+
+    @abstractmethod
+    def timeline(self) -> Timeline:
+        """How far the run has got."""
+
+    def stopped(self: V) -> V:
+        """Standing still. A view that may be waiting for a jump drops it here."""
+        return replace(self, playback=self.playback.paused())
+
+    def handle(self: V, action: Action) -> V:
+        match action:
+            case Do.FORWARD:
+                return self.stopped().forward(1)
+            case Do.BACK:
+                return self.stopped().back()
+            case Do.RESTART:
+                return self.stopped().seek(0)
+            case GoTo(number):
+                return self.stopped().seek(number)
+            case Do.PLAY:
+                return replace(self.stopped(), playback=self.playback.toggled())
+            case Do.SLOWER | Do.FASTER:
+                change = 1 if action is Do.FASTER else -1
+                return replace(self, playback=self.playback.faster(change))
+            case Tick(seconds):
+                playback, count = self.playback.after(seconds)
+                later = replace(self, playback=playback)
+                return later.forward(count) if count else later
+        return self
+
+    def is_moving(self) -> bool:
+        return self.playback.is_playing
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        jumps = (bindings.NEXT_SOLUTION, bindings.PREVIOUS_SOLUTION)
+        return (*jumps, bindings.SLOWER, bindings.FASTER)
+
+    def shapes(self, page: Page) -> Shapes:
+        yield from self.body(page)
+        yield from timeline(page.footer, self.timeline(), self.playback.steps_per_second)

@@ -212,7 +212,7 @@ def test_ctrl_c_and_ctrl_v_go_through_the_clipboard(screen, monkeypatch):
 def test_an_error_in_a_tick_ends_the_program_instead_of_freezing_it(monkeypatch, capsys):
     @in_real_window()
     def play(screen):
-        monkeypatch.setattr(Search, "_played", lambda *_: 1 / 0)
+        monkeypatch.setattr(Search, "forward", lambda *_: 1 / 0)
         screen.tap(pygame.K_RETURN)
         yield from screen.frames(3)
 

@@ -1,12 +1,12 @@
 """Porównaj: brute force on the board, and what it costs beside backtracking."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import solver
 from hetmany import bindings
-from hetmany.actions import Action, Do, GoTo, Select, Tick
+from hetmany.actions import Action, Do, Select
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
@@ -15,7 +15,7 @@ from hetmany.drawing.text import label
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page, with_panel
-from hetmany.panels.timeline import Timeline, timeline
+from hetmany.panels.timeline import Timeline
 from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, named
 from hetmany.text.quantities import compact
@@ -24,8 +24,7 @@ from hetmany.textbook.comparison import Cost, costs
 from hetmany.views.compare.chart import chart
 from hetmany.views.jobs import Job, Task
 from hetmany.views.solution_list import Found, Shelf
-from hetmany.views.transport import STEPPING_KEYS, Playback
-from hetmany.views.view import View
+from hetmany.views.transport import SteppingView
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 
@@ -39,11 +38,10 @@ class Costed(Action):
 
 
 @dataclass(frozen=True)
-class Compare(View):
+class Compare(SteppingView):
     shelf: Shelf  # every method meets the solutions in the same order as backtracking does
     method: Method = Method.ANY_SQUARES
     number: int = 1  # of the candidate on the board
-    playback: Playback = field(default_factory=Playback)
     costs: tuple[Cost, ...] = ()
     wants_solution: bool = False  # Space was pressed before the next solution was known
 
@@ -63,32 +61,39 @@ class Compare(View):
 
     def handle(self, action: Action) -> "Compare":
         match action:
-            case Do.FORWARD:
-                return self._at(self.number + 1)
-            case Do.BACK:
-                return self._at(self.number - 1)
-            case Do.RESTART:
-                return self._at(1)
-            case GoTo(number):
-                return self._at(number)
             case Do.NEXT_SOLUTION:
-                return replace(self._at(self.number), wants_solution=True)._served()
+                return replace(self.stopped(), wants_solution=True)._jumped_if_known()
             case Do.PREVIOUS_SOLUTION:
                 earlier = self._solutions()[: bisect_left(self._solutions(), self.number)]
-                return self._at(max(earlier, default=1))
+                return self.stopped().seek(max(earlier, default=1))
             case Do.CANCEL if self.wants_solution:
-                return self._at(self.number)
+                return self.stopped()
             case Do.NEXT_PANEL:
                 return self.handle(Select((METHODS.index(self.method) + 1) % len(METHODS)))
             case Select(index) if METHODS[index] is not self.method:
-                return replace(self._at(1), method=METHODS[index])
-            case Tick(seconds):
-                return self._played(seconds)
+                return replace(self.stopped().seek(1), method=METHODS[index])
             case Found():
-                return replace(self, shelf=self.shelf.with_found(action))._served()
+                return replace(self, shelf=self.shelf.with_found(action))._jumped_if_known()
             case Costed(figures):
                 return replace(self, costs=figures)
-        return replace(self, playback=self.playback.handle(action))
+        return super().handle(action)
+
+    def forward(self, count: int) -> "Compare":
+        stop = self._next_stop()
+        if stop is None and self.playback.is_playing:
+            return self  # wait, or a solution might go by unnoticed
+        if stop is not None and self.number + count >= stop:
+            return self.stopped().seek(stop)
+        return self.seek(self.number + count)
+
+    def back(self) -> "Compare":
+        return self.seek(self.number - 1)
+
+    def seek(self, number: int) -> "Compare":
+        return replace(self, number=clamp(number, 1, count_candidates(self.method, self.n)))
+
+    def stopped(self) -> "Compare":
+        return replace(super().stopped(), wants_solution=False)
 
     def job(self) -> Job | None:
         if not self.costs:
@@ -97,18 +102,12 @@ class Compare(View):
         passed = bisect_right if is_going_on else bisect_left
         return self.shelf.job_for(passed(self._solutions(), self.number) + 1)
 
-    def is_moving(self) -> bool:
-        return self.playback.is_playing
-
     def buttons(self) -> tuple[Binding, ...]:
         jump = bindings.STOP if self.wants_solution else bindings.NEXT_SOLUTION
         others = (self.playback.button, bindings.RESTART, bindings.NEXT_METHOD)
         return (bindings.BACK, bindings.FORWARD, jump, *others)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return (bindings.NEXT_SOLUTION, *STEPPING_KEYS)
-
-    def shapes(self, page: Page) -> Shapes:
+    def body(self, page: Page) -> Shapes:
         places, queens = with_panel(page, self.n), self.queens
         attack = next(solver.attacks(queens), None)
         yield from marks.squares(places.board, {})
@@ -122,7 +121,6 @@ class Compare(View):
             yield from chart(inside, self.costs, self.method)
         else:
             yield label(inside, _("Counting…"), theme.BODY, CENTRE)
-        yield from timeline(page.footer, self._timeline(), self.playback.steps_per_second)
 
     def caption(self) -> Caption:
         queens, number = self.queens, compact(self.number)
@@ -151,29 +149,16 @@ class Compare(View):
         last = count_candidates(self.method, self.n) if self.shelf.is_complete else None
         return next((number for number in self._solutions() if number > self.number), last)
 
-    def _timeline(self) -> Timeline:
+    def timeline(self) -> Timeline:
         solutions, total = self._solutions(), count_candidates(self.method, self.n)
         span = total if self.shelf.is_complete else max(solutions, default=0)
         if span < self.number:
             return Timeline(self.number, min(total, 2 * self.number), True, solutions)
         return Timeline(self.number, span, False, solutions)
 
-    def _at(self, number: int) -> "Compare":
-        number = clamp(number, 1, count_candidates(self.method, self.n))
-        return replace(self, number=number, playback=self.playback.paused(), wants_solution=False)
-
-    def _served(self) -> "Compare":
+    def _jumped_if_known(self) -> "Compare":
         stop = self._next_stop()
-        return self._at(stop) if self.wants_solution and stop else self
-
-    def _played(self, seconds: float) -> "Compare":
-        playback, count = self.playback.after(seconds)
-        stop = self._next_stop()
-        if stop is None:
-            return self  # wait, or a solution might go by unnoticed
-        if self.number + count >= stop:
-            return self._at(stop)
-        return replace(self, number=self.number + count, playback=playback)
+        return self.stopped().seek(stop) if self.wants_solution and stop else self
 
 
 def _cost(n: int) -> Task:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hetmany.actions import GoTo
-from hetmany.panels.tree import NodeKind, Level, Node
+from hetmany.panels.tree import Level, Node, NodeKind
 from hetmany.replay.model import Move
 from solver import Progress, Square
 from solver.work import Work

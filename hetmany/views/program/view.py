@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
 
 from hetmany import bindings
-from hetmany.actions import Action, Do, GoTo, Scroll, Tick
+from hetmany.actions import Action, Do, Scroll
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
@@ -13,25 +13,23 @@ from hetmany.drawing.text import label
 from hetmany.panels import narration, widgets
 from hetmany.panels.layout import Page
 from hetmany.panels.side_panel import Panel, side_panel
-from hetmany.panels.timeline import Timeline, timeline
+from hetmany.panels.timeline import Timeline
 from hetmany.panels.tree import tree
 from hetmany.replay.model import Fault, Move, Replay
 from hetmany.text.language import _
 from hetmany.views.program.move_index import MoveIndex, index_moves
 from hetmany.views.program.panels import move_board, move_caption, source_panel
-from hetmany.views.transport import STEPPING_KEYS, Playback
-from hetmany.views.view import View
+from hetmany.views.transport import SteppingView
 from solver.work import Work
 
 EMPTY_BOARD = 8  # shown for a program that was stopped before it had a board
 
 
 @dataclass(frozen=True)
-class Replaying(View):
+class Replaying(SteppingView):
     replay: Replay = field(compare=False)
     index: MoveIndex
     step: int = 0
-    playback: Playback = field(default_factory=Playback)
     panel: Panel = Panel.CODE
     scrolled_to: int | None = None  # a line of the source; None follows the moves
 
@@ -58,14 +56,10 @@ class Replaying(View):
 
     def handle(self, action: Action) -> "Replaying":
         match action:
-            case Do.FORWARD | Do.NEXT_MOVE:
-                return self._at(self.step + 1)
-            case Do.BACK | Do.PREVIOUS_MOVE:
-                return self._at(self.step - 1)
-            case Do.RESTART:
-                return self._at(0)
-            case GoTo(step):
-                return self._at(step)
+            case Do.NEXT_MOVE:
+                return self.handle(Do.FORWARD)
+            case Do.PREVIOUS_MOVE:
+                return self.handle(Do.BACK)
             case Do.NEXT_SOLUTION:
                 return self._at(self._next_solution())
             case Do.PREVIOUS_SOLUTION:
@@ -76,12 +70,19 @@ class Replaying(View):
             case Scroll(lines):
                 line = (self.scrolled_to or self.line or 1) + lines
                 return replace(self, scrolled_to=clamp(line, 1, len(self.replay.source)))
-            case Tick(seconds):
-                return self._played(seconds)
-        return replace(self, playback=self.playback.handle(action), panel=self.panel.after(action))
+        return replace(super().handle(action), panel=self.panel.after(action))
 
-    def is_moving(self) -> bool:
-        return self.playback.is_playing
+    def forward(self, count: int) -> "Replaying":
+        stop, fault = self._next_solution(), self.replay.fault
+        if fault and self.step < fault.step:
+            stop = min(stop, fault.step)
+        return self._at(stop) if self.step + count >= stop else self.seek(self.step + count)
+
+    def back(self) -> "Replaying":
+        return self.seek(self.step - 1)
+
+    def seek(self, number: int) -> "Replaying":
+        return replace(self, step=clamp(number, 0, len(self.replay.moves)), scrolled_to=None)
 
     def buttons(self) -> tuple[Binding, ...]:
         fault = (bindings.GO_TO_FAULT,) if self.replay.fault else ()
@@ -90,9 +91,9 @@ class Replaying(View):
 
     def other_keys(self) -> tuple[Binding, ...]:
         moves = (bindings.NEXT_MOVE, bindings.PREVIOUS_MOVE)
-        return (*moves, *STEPPING_KEYS, bindings.NEXT_PANEL, *bindings.SCROLL)
+        return (*moves, *super().other_keys(), bindings.NEXT_PANEL, *bindings.SCROLL)
 
-    def shapes(self, page: Page) -> Shapes:
+    def body(self, page: Page) -> Shapes:
         places = self.panel.layout(page, self.n)
         solved = bisect_right(self.index.solutions, self.step)
         yield from move_board(places.board, self.move, self.fault)
@@ -102,9 +103,10 @@ class Replaying(View):
         placements = (self.step + on_board) // 2  # every other move took a queen off
         figures = narration.move_counters(placements, self.step - placements, solved)
         yield from widgets.counters(places.counters, figures)
+
+    def timeline(self) -> Timeline:
         fault_step = self.replay.fault.step if self.replay.fault else None
-        line = Timeline(self.step, len(self.replay.moves), False, self.index.solutions, fault_step)
-        yield from timeline(page.footer, line, self.playback.steps_per_second)
+        return Timeline(self.step, len(self.replay.moves), False, self.index.solutions, fault_step)
 
     def _panel(self, panel: Box) -> Shapes:
         yield from side_panel(panel, self.panel)
@@ -122,17 +124,7 @@ class Replaying(View):
         return min(self.index.solutions[passed : passed + 1], default=len(self.replay.moves))
 
     def _at(self, step: int) -> "Replaying":
-        step = clamp(step, 0, len(self.replay.moves))
-        return replace(self, step=step, playback=self.playback.paused(), scrolled_to=None)
-
-    def _played(self, seconds: float) -> "Replaying":
-        playback, count = self.playback.after(seconds)
-        stop, fault = self._next_solution(), self.replay.fault
-        if fault and self.step < fault.step:
-            stop = min(stop, fault.step)
-        if self.step + count >= stop:
-            return self._at(stop)
-        return replace(self, step=self.step + count, playback=playback)
+        return self.stopped().seek(step)
 
 
 def replaying(replay: Replay) -> Work[Replaying]:

@@ -8,7 +8,7 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
 from hetmany.panels import widgets
-from hetmany.panels.tree import NodeKind, Level, Node, tree
+from hetmany.panels.tree import Level, Node, NodeKind, tree
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree

@@ -1,39 +1,30 @@
 """Szukaj: the backtracking search, step by step."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import solver
 from hetmany import bindings
-from hetmany.actions import Action, Do, GoTo, GoToPath, PointAt, Tick
+from hetmany.actions import Action, Do, GoToPath, PointAt
 from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.panels import board as marks
 from hetmany.panels import narration, widgets
-from hetmany.panels.layout import Layout, Page
+from hetmany.panels.layout import Page
 from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.step_board import step_board
-from hetmany.panels.timeline import timeline
+from hetmany.panels.timeline import Timeline
 from hetmany.text.language import _
 from hetmany.views.jobs import Job, Progressed, Task, reporting
 from hetmany.views.search.code import code_panel
 from hetmany.views.search.milestones import Milestones, Surveyed
 from hetmany.views.search.search_tree import tree_panel
-from hetmany.views.transport import STEPPING_KEYS, Playback, stepping_buttons
-from hetmany.views.view import View
+from hetmany.views.transport import SteppingView
 from solver import Line, Square, Step
 from solver.board import squares_on
 from solver.fast.jumps import go_to_path
 from solver.work import Work
-
-STEPS: dict[Action, Callable[[Step], Step]] = {
-    Do.FORWARD: solver.forward,
-    Do.BACK: solver.back,
-    Do.NEXT_MOVE: solver.next_move,
-    Do.PREVIOUS_MOVE: solver.previous_move,
-    Do.RESTART: lambda step: solver.start(step.n),
-}
 
 
 @dataclass(frozen=True)
@@ -42,10 +33,9 @@ class Arrived(Action):
 
 
 @dataclass(frozen=True)
-class Search(View):
+class Search(SteppingView):
     step: Step
     milestones: Milestones
-    playback: Playback = field(default_factory=Playback)
     panel: Panel = Panel.CODE
     wants_whole_tree: bool = True
     pointed: Square | Line | None = None
@@ -62,62 +52,72 @@ class Search(View):
 
     def resized(self, n: int) -> "Search":
         step = solver.start(n)
-        return replace(self._stopped(), n=n, step=step, milestones=Milestones(step), pointed=None)
+        return replace(self.stopped(), n=n, step=step, milestones=Milestones(step), pointed=None)
 
     def handle(self, action: Action) -> "Search":
         match action:
-            case Do() if action in STEPS:
-                return self._stopped()._at(STEPS[action](self.step))
+            case Do.NEXT_MOVE:
+                return self.stopped()._at(solver.next_move(self.step))
+            case Do.PREVIOUS_MOVE:
+                return self.stopped()._at(solver.previous_move(self.step))
             case Do.NEXT_SOLUTION:
                 return self._jumping(solver.next_solution)
             case Do.PREVIOUS_SOLUTION:
                 return self._jumping(solver.previous_solution)
-            case GoTo(number):
-                return self._jumping(solver.go_to, number)
             case GoToPath(path):
                 return self._jumping(go_to_path, path)
             case Progressed(progress):
                 return replace(self, steps_passed=progress.done)
             case Arrived(step):
-                return self._stopped()._at(step)
+                return self.stopped()._at(step)
             case Do.CANCEL if self.jump:
-                return self._stopped()
+                return self.stopped()
             case Surveyed(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
-            case Tick(seconds):
-                return self._played(seconds)
-            case Do.PLAY:
-                return replace(self._stopped(), playback=self.playback.handle(action))
             case Do.WHOLE_TREE:
                 return replace(self, wants_whole_tree=not self.wants_whole_tree)
             case PointAt(target):
                 return replace(self, pointed=target)
-        return replace(self, playback=self.playback.handle(action), panel=self.panel.after(action))
+        return replace(super().handle(action), panel=self.panel.after(action))
+
+    def forward(self, count: int) -> "Search":
+        step = self.step
+        for _step in range(count):
+            step = solver.forward(step)
+            if step.is_solution or step.is_end:
+                return self.stopped()._at(step)
+        return self._at(step)
+
+    def back(self) -> "Search":
+        return self._at(solver.back(self.step))
+
+    def seek(self, number: int) -> "Search":
+        return self._jumping(solver.go_to, number) if number else self._at(solver.start(self.n))
+
+    def stopped(self) -> "Search":
+        return replace(super().stopped(), jump=None, steps_passed=None)
 
     def job(self) -> Job | None:
         return self.jump or self.milestones.job()
 
-    def is_moving(self) -> bool:
-        return self.playback.is_playing
-
     def buttons(self) -> tuple[Binding, ...]:
         jump = bindings.NEXT_SOLUTION if self.steps_passed is None else bindings.STOP
-        return stepping_buttons(jump, self.playback)
+        steps = (bindings.BACK, bindings.FORWARD, bindings.PREVIOUS_MOVE, bindings.NEXT_MOVE)
+        return (*steps, jump, self.playback.button, bindings.RESTART)
 
     def other_keys(self) -> tuple[Binding, ...]:
-        return (bindings.NEXT_SOLUTION, *STEPPING_KEYS, bindings.NEXT_PANEL, bindings.WHOLE_TREE)
+        return (*super().other_keys(), bindings.NEXT_PANEL, bindings.WHOLE_TREE)
 
-    def shapes(self, page: Page) -> Shapes:
-        yield from self.body(self.panel.layout(page, self.n))
-        line = self.milestones.timeline(self.step.number)
-        yield from timeline(page.footer, line, self.playback.steps_per_second)
+    def timeline(self) -> Timeline:
+        return self.milestones.timeline(self.step.number)
 
     def caption(self) -> widgets.Caption:
         if self.steps_passed is None:
             return narration.narrate(self.step)
         return narration.waiting_caption(self.steps_passed)
 
-    def body(self, places: Layout) -> Shapes:
+    def body(self, page: Page) -> Shapes:
+        places = self.panel.layout(page, self.n)
         pointed = self.pointed if self.panel is Panel.CODE else None
         shaded = squares_on(pointed, self.n) if isinstance(pointed, Line) else []
         tints = dict.fromkeys(shaded, theme.BLUE)
@@ -137,21 +137,9 @@ class Search(View):
     def _at(self, step: Step) -> "Search":
         return replace(self, step=step, milestones=self.milestones.shown(step))
 
-    def _stopped(self) -> "Search":
-        return replace(self, playback=self.playback.paused(), jump=None, steps_passed=None)
-
     def _jumping(self, work: Callable[..., Work[Step]], *target: object) -> "Search":
         jump = Job(_jump, (work, self.step, *target))
         return replace(self, playback=self.playback.paused(), jump=jump)
-
-    def _played(self, seconds: float) -> "Search":
-        playback, count = self.playback.after(seconds)
-        step = self.step
-        for _step in range(count):
-            step = solver.forward(step)
-            if step.is_solution or step.is_end:
-                return self._stopped()._at(step)
-        return replace(self._at(step), playback=playback)
 
 
 def _jump(work: Callable[..., Work[Step]], *arguments: object) -> Task:

@@ -9,7 +9,7 @@ from hetmany.actions import GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
-from hetmany.panels.tree import NodeKind, Node, edge, node, root
+from hetmany.panels.tree import Node, NodeKind, edge, node, root
 from solver import Event, Step
 from solver.stepper import Columns, attacks_at, safe_columns
 
