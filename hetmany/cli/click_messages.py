@@ -31,6 +31,9 @@ CLICK_MESSAGES = (
 
 
 def translate_click() -> None:
-    """Click asks the global gettext, which follows the system's locale rather than --lang."""
+    """Click asks the global gettext, which follows the system's locale rather than --lang.
+
+    It offers no hook for that, so this replaces its globals, and pyproject.toml bounds its version.
+    """
     for module in (click.core, click.exceptions, click.formatting, click.parser, click.types):
         vars(module).update(_=_, ngettext=ngettext)

@@ -13,6 +13,7 @@ import click
 
 from hetmany.cli import terminal
 from hetmany.cli.click_messages import translate_click
+from hetmany.cli.file_patterns import expand_file_patterns
 from hetmany.cli.options import Command
 from hetmany.text.language import LANGUAGES, UserError, _, language, message, speaking
 
@@ -53,7 +54,9 @@ class Group(Command, click.Group):
     def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
         terminal.prepare_streams()
         translate_click()
-        with speaking(_language_in(sys.argv[1:] if args is None else args)):
+        if args is None:
+            args = expand_file_patterns(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+        with speaking(_language_in(args)):
             return super().main(args, *more, **settings)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
