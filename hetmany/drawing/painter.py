@@ -2,7 +2,7 @@
 
 import pygame
 
-from hetmany.drawing import sprites
+from hetmany.drawing import queen, sprites
 from hetmany.drawing.geometry import Box, Point
 from hetmany.drawing.shapes import (
     Chequers,
@@ -119,7 +119,7 @@ def _segment(surface: pygame.Surface, shape: Segment, scale: float) -> None:
 
 
 def _crown(surface: pygame.Surface, shape: Crown, scale: float) -> None:
-    crown = sprites.crown(round(shape.box.width * scale), shape.colour)
+    crown = queen.picture(round(shape.box.width * scale), shape.colour)
     if shape.opacity < 1:
         crown = crown.copy()
         crown.set_alpha(round(255 * shape.opacity))
@@ -134,4 +134,4 @@ def _grid(surface: pygame.Surface, grid: Grid) -> None:
         surface.fill(colour, (left, top + i * cell, n * cell + 1, 1))
     for row, column in enumerate(columns):
         if column:
-            surface.blit(sprites.crown(int(cell)), (left + (column - 1) * cell, top + row * cell))
+            surface.blit(queen.picture(int(cell)), (left + (column - 1) * cell, top + row * cell))

@@ -1,39 +1,14 @@
 """Small smooth-edged pictures, each made once per size and then reused."""
 
 import math
-import os
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 import pygame
 
 from hetmany.drawing.text import font, printable
 from hetmany.drawing.theme import DARK_SQUARE, INK, LIGHT_SQUARE, Colour
-from hetmany.paths import IMAGES
 
 _OVERSAMPLING = 4  # pygame draws curves with jagged edges, so they are drawn large and shrunk
-
-
-def load(path: Path | str) -> pygame.Surface:
-    # As bytes, or a Polish letter in the path fails where the locale is plain ASCII.
-    return pygame.image.load(os.fsencode(path))
-
-
-@cache
-def _image(name: str) -> pygame.Surface:
-    return load(IMAGES / name)
-
-
-@lru_cache(maxsize=64)
-def crown(side: int, colour: Colour = INK) -> pygame.Surface:
-    if colour == INK:
-        if side == _image("queen.png").get_width():
-            return _image("queen.png")
-        return pygame.transform.smoothscale(_image("queen_large.png"), (side, side))
-    picture = crown(side).copy()
-    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    picture.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return picture
 
 
 @lru_cache(maxsize=256)

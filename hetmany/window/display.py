@@ -41,9 +41,10 @@ def _has_screen() -> bool:
 
 
 class Display:
-    def __init__(self) -> None:
+    def __init__(self, size: Size = DEFAULT_SIZE) -> None:
         start_video()
-        self._ordinary_size = _shrunk_to_desktop(DEFAULT_SIZE)
+        room = _desktop()
+        self._ordinary_size = min(size[0], room[0] - FRAME[0]), min(size[1], room[1] - FRAME[1])
         self._form: tuple[bool, int | None] = (False, None)
         pygame.display.set_mode(self._ordinary_size, pygame.RESIZABLE)
 

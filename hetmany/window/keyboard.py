@@ -1,5 +1,7 @@
 """From a key event to the name that hetmany/bindings.py uses, and the repeating of held keys."""
 
+import string
+import sys
 from dataclasses import dataclass, replace
 
 import pygame
@@ -8,6 +10,7 @@ REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.05  # seconds
 
 # These sit on different keys in different layouts, so they go by what they type.
 _TYPED = {"+", "=", "-", "?", "[", "]", "."}
+# Keys that stand for one another. Any other goes by pygame's name for it.
 _NAMES = {
     "right": (pygame.K_RIGHT, pygame.K_KP6),
     "left": (pygame.K_LEFT, pygame.K_KP4),
@@ -19,28 +22,43 @@ _NAMES = {
     "enter": (pygame.K_RETURN, pygame.K_KP_ENTER),
     "+": (pygame.K_KP_PLUS,),
     "-": (pygame.K_KP_MINUS,),
-    "space": (pygame.K_SPACE,),
-    "tab": (pygame.K_TAB,),
-    "escape": (pygame.K_ESCAPE,),
-    "backspace": (pygame.K_BACKSPACE,),
-    "delete": (pygame.K_DELETE,),
-    "f1": (pygame.K_F1,),
-    "f5": (pygame.K_F5,),
-    "f11": (pygame.K_F11,),
+    "=": (pygame.K_KP_EQUALS,),
+    ".": (pygame.K_KP_PERIOD,),
 }
 _NAME_OF = {key: name for name, keys in _NAMES.items() for key in keys}
 _SHIFTED = {"space", "up", "down"}  # with any other key, Shift changes nothing
+_MODIFIER_KEYS = {
+    *(pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT),
+    *(pygame.K_LALT, pygame.K_RALT, pygame.K_MODE, pygame.K_LGUI, pygame.K_RGUI),
+    *(pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_SCROLLLOCK),
+}
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI  # AltGr+L types "ł", and is no shortcut
+
+# What a US keyboard has in each place. SDL numbers the places of A to Z in order.
+_US_KEY_AT = {
+    **dict(enumerate(map(ord, string.ascii_lowercase), start=pygame.KSCAN_A)),
+    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
+    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
+    pygame.KSCAN_COMMA: pygame.K_COMMA,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
+}
+
+
+def latin_key(key: int, scancode: int) -> int:
+    """The key itself or, for a letter of another alphabet, the Latin key in the same place."""
+    return key if 0 < key < 128 else _US_KEY_AT.get(scancode, key)
 
 
 def key_name(key: int, modifiers: int, typed: str) -> str:
-    """Empty for a key that has no name here."""
+    """Such as "right", "f2" or "ctrl+z". Empty for a modifier, and for any key with Alt."""
     if typed in _TYPED:
         return typed
-    name = _NAME_OF.get(key) or (chr(key) if key < 128 and chr(key).isalnum() else "")
-    if not name or modifiers & _ALT:
+    if sys.platform == "darwin" and modifiers & pygame.KMOD_GUI:  # Cmd is a Mac's Ctrl
+        modifiers = modifiers & ~pygame.KMOD_GUI | pygame.KMOD_CTRL
+    if key in _MODIFIER_KEYS or modifiers & _ALT:
         return ""
-    if modifiers & pygame.KMOD_CTRL:
+    name = _NAME_OF.get(key) or pygame.key.name(key)
+    if name and modifiers & pygame.KMOD_CTRL:
         return f"ctrl+{name}"
     return f"shift+{name}" if modifiers & pygame.KMOD_SHIFT and name in _SHIFTED else name
 

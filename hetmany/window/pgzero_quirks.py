@@ -12,7 +12,8 @@ import pgzero.loaders
 import pygame
 from pgzero.actor import Actor
 
-from hetmany.drawing import sprites
+from hetmany.drawing import queen
+from hetmany.window.keyboard import latin_key
 
 # Without these hooks a window with no update() stays black once it has been covered.
 EXTRA_HOOKS = {
@@ -23,14 +24,27 @@ EXTRA_HOOKS = {
 
 
 def adapt() -> None:
+    """Raises UserError if the script's images/queen.png can't be used."""
+    queen.take_from(Path(pgzero.loaders.root) / "images")
+    pgzero.game.PGZeroGame.dispatch_event = _dispatch_event
     pgzero.game.PGZeroGame.EVENT_HANDLERS.update(EXTRA_HOOKS)
     pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # it sets the display mode again as it starts
-    pgzero.loaders.images._load = lambda path: sprites.load(path).convert_alpha()
+    pgzero.loaders.images._load = lambda path: queen.load(path).convert_alpha()
+
+
+_pgzero_dispatch_event = pgzero.game.PGZeroGame.dispatch_event
+
+
+def _dispatch_event(game: pgzero.game.PGZeroGame, event: pygame.event.Event) -> None:
+    """Pygame Zero drops a key that it has no constant for, such as any Cyrillic letter."""
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        event.key = latin_key(event.key, getattr(event, "scancode", 0))
+    _pgzero_dispatch_event(game, event)
 
 
 def scale_actor(actor: Actor, side: int) -> None:
-    """An Actor can't be scaled, so give it a surface made from the large crown."""
-    actor._orig_surf = actor._surf = sprites.crown(side)
+    """An Actor can't be scaled, so give it the queen's picture at that size."""
+    actor._orig_surf = actor._surf = queen.picture(side)
     actor._update_pos()
 
 
