@@ -18,7 +18,7 @@ from hetmany.actions import Do, Tick
 from hetmany.app import App
 from hetmany.views.jobs import settled
 from hetmany.window.launch import open_window
-from solver.fast.landmarks import landmarks
+from solver.fast.landmarks import LANDMARKS
 
 FRAME = 1 / 60
 PRESSES = 200
@@ -69,7 +69,7 @@ def key_presses(n: int, size: tuple[int, int]) -> Scenario:
 def longest_jump(clock: pygame.time.Clock) -> Scenario:
     """The jump is over when the frames go back to idling."""
     yield from [None] * 300
-    landmarks.cache_clear()
+    LANDMARKS.clear()
     tap(pygame.K_SPACE)
     frames: list[float] = []
     while len(frames) < 5 or frames[-1] > FRAME / 10:
