@@ -18,7 +18,7 @@ from solver import MAX_N, Step
 
 NARROWEST, WIDEST = 200, 4000
 MOST_FRAMES = 1000  # enough for the 981 steps to the first solution at N = 8
-MOST_PIXELS = 500_000_000  # in all the frames together, which are held in memory
+MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait and the file's size
 
 
 @subcommand(
@@ -85,9 +85,8 @@ def command(
         raise UserError(message("--to is for a GIF. A PNG shows the one step given by --step."))
     check_free(out, force)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
-    from hetmany.export import (
-        pictures,  # imported late, so that `hetmany --help` doesn't load pygame
-    )
+    # Imported late, so that `hetmany --help` doesn't load pygame.
+    from hetmany.export import pictures
     from hetmany.panels.side_panel import Panel
 
     side = Panel[panel.upper()] if panel else None

@@ -1,8 +1,9 @@
 """Pictures for slides: the window's own scenes, painted without a display."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 import pygame
 from PIL import Image
@@ -11,6 +12,7 @@ import solver
 from hetmany.drawing import painter, theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
+from hetmany.export import animation
 from hetmany.panels import board as marks
 from hetmany.panels.board import Board
 from hetmany.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
@@ -21,7 +23,8 @@ from solver import Progress, Square, Step
 from solver.work import Work
 
 BOARD_PICTURE = 448  # layout units: a board of 400, its numbers and a margin
-LAST_FRAME_SECONDS = 3
+PAUSE_SECONDS = Fraction(3)
+WIDEST_SAMPLE = 1000  # pixels; a wider picture has the same colours, and takes more memory
 
 
 def step_picture(step: Step, panel: Panel | None, width: int) -> Image.Image:
@@ -50,33 +53,22 @@ def png(picture: Image.Image) -> bytes:
     return data.getvalue()
 
 
-def gif(steps: Sequence[Step], panel: Panel | None, width: int, pace: float) -> Work[bytes]:
-    """A frame for each step, `pace` of them a second. It lingers on solutions and at the end."""
-    palette = _palette([step_picture(step, panel, width) for step in _samples(steps)])
-    frames = []
-    for step in steps:
-        picture = step_picture(step, panel, width)
-        frames.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
-        yield Progress(len(frames), len(steps))
-    lingers = (step.is_solution or step is steps[-1] for step in steps)
-    times = [1000 * (LAST_FRAME_SECONDS if long else 1 / pace) for long in lingers]
+def gif(steps: Sequence[Step], panel: Panel | None, width: int, pace: int) -> Work[bytes]:
+    """A frame for each step, `pace` of them a second. It pauses on solutions and at the end."""
+    # One step of each kind, which between them have all the colours.
+    samples = {(step.event, step.is_solution): step for step in steps}.values()
+    sample_width = min(width, WIDEST_SAMPLE)
+    palette = animation.palette_for([step_picture(step, panel, sample_width) for step in samples])
+    times = animation.delays(
+        PAUSE_SECONDS if step.is_solution or step is steps[-1] else Fraction(1, pace)
+        for step in steps
+    )
+    frames = (step_picture(step, panel, width) for step in steps)
     data = io.BytesIO()
-    frames[0].save(data, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+    for done, piece in enumerate(animation.encoded(frames, times, palette)):
+        data.write(piece)
+        yield Progress(done, len(steps))
     return data.getvalue()
-
-
-def _samples(steps: Sequence[Step]) -> Iterator[Step]:
-    """One step of each kind, which between them have all the colours."""
-    return iter({(step.event, step.is_solution): step for step in steps}.values())
-
-
-def _palette(pictures: Sequence[Image.Image]) -> Image.Image:
-    """One palette for every frame: what doesn't move then stays the same, and costs nothing."""
-    width, height = pictures[0].size
-    sheet = Image.new("RGB", (width, height * len(pictures)))
-    for index, picture in enumerate(pictures):
-        sheet.paste(picture, (0, index * height))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
 
 
 def _board_picture(n: int, width: int, draw: Callable[[Board], Shapes]) -> Image.Image:

@@ -57,6 +57,18 @@ def test_a_gif_of_four_has_every_step_and_is_small(tmp_path, panel):
     assert [frame.info["duration"] for frame in frames[-2:]] == [500, 3000]
 
 
+@pytest.mark.parametrize("pace", [3, 34, 50])
+def test_a_gif_plays_at_the_pace_asked_for(tmp_path, pace):
+    frames = exported(tmp_path / "a.gif", "-n", 4, "--pace", pace, "--size", 200)
+    milliseconds = sum(frame.info["duration"] for frame in frames[:-1])
+    assert milliseconds == pytest.approx(30 * 1000 / pace, abs=5)
+
+
+def test_a_gif_of_one_step(tmp_path):
+    (frame,) = exported(tmp_path / "a.gif", "-n", 4, "--step", 1, "--to", 1)
+    assert queens_in(frame, 4) == [(1, 1)]
+
+
 def test_a_gif_of_a_range(tmp_path):
     frames = exported(tmp_path / "a.gif", "-n", 4, "--step", 29, "--to", 31)
     assert [len(queens_in(frame, 4)) for frame in frames] == [3, 4, 3]
