@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hetmany.text.language import Message
 from solver import Line, Square, Step
 from solver.stepper import Columns
+
+if TYPE_CHECKING:
+    from hetmany.replay import Replay
 
 
 class Action:
@@ -27,8 +31,10 @@ class Do(Action, Enum):
     PLAY = auto()
     SLOWER = auto()
     FASTER = auto()
+    ASK_STEP = auto()
     NEXT_PANEL = auto()
     WHOLE_TREE = auto()
+    GROWTH = auto()
     GO_TO_FAULT = auto()
     # Working on a board.
     CONFIRM = auto()
@@ -127,6 +133,13 @@ class Copy(Action):
 
 
 @dataclass(frozen=True)
+class Paste(Action):
+    """The clipboard's text: a program in the Program view, and elsewhere a position."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Load(Action):
     """Text that was pasted or dropped, and should hold a position."""
 
@@ -145,3 +158,10 @@ class OfferProgram(Action):
     """A Python file was dropped on the window."""
 
     path: Path
+
+
+@dataclass(frozen=True)
+class ShowReplay(Action):
+    """`hetmany run` has examined a program."""
+
+    replay: "Replay"

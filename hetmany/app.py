@@ -11,7 +11,9 @@ from hetmany.actions import (
     Load,
     OfferProgram,
     OpenTab,
+    Paste,
     Refuse,
+    ShowReplay,
     Speak,
 )
 from hetmany.bindings import Binding
@@ -22,37 +24,39 @@ from hetmany.panels import bars
 from hetmany.panels.classic import classic_scene
 from hetmany.panels.help import help_screen
 from hetmany.panels.layout import Page, page_for
+from hetmany.panels.narration import waiting_caption
+from hetmany.settings import WITHOUT_SCRIPT, Settings
+from hetmany.step_prompt import StepPrompt, Typed
 from hetmany.text.language import LANGUAGES, language, ngettext, speaking
-from hetmany.views.compare.view import Compare
-from hetmany.views.gallery.view import Gallery
+from hetmany.views import TABS
 from hetmany.views.jobs import Job
-from hetmany.views.place.view import Place
-from hetmany.views.program.confirmation import Offer
-from hetmany.views.quiz.view import Quiz
 from hetmany.views.search.view import Search
 from hetmany.views.view import View
-from solver import MAX_N
+from solver import MAX_N, finish
 
-VIEWS = (Search.fresh, Place, Quiz.fresh, Gallery.fresh, Compare.fresh)
-SEARCH, PLACE, PROGRAM = 0, 1, len(VIEWS)  # a pupil's program gets a tab after the others
+SEARCH, PLACE, PROGRAM = 0, 1, 5  # places in TABS
 
 
 @dataclass(frozen=True)
 class App:
-    views: tuple[View, ...]
+    views: tuple[View | None, ...]  # None until its tab is first opened
+    settings: Settings
     current: int = SEARCH
     language: str = field(default_factory=language)
     shows_help: bool = False
+    prompt: StepPrompt | None = None
     wants_classic: bool = False
     is_full_screen: bool = False
 
     @classmethod
-    def fresh(cls, n: int = 8) -> "App":
-        return cls(tuple(fresh(n) for fresh in VIEWS))
+    def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
+        return cls((Search.fresh(n or settings.n), *(None for _tab in TABS[1:PROGRAM])), settings)
 
     @property
     def view(self) -> View:
-        return self.views[self.current]
+        view = self.views[self.current]
+        assert view is not None
+        return view
 
     @property
     def search(self) -> Search:
@@ -71,29 +75,43 @@ class App:
 
     def keys(self) -> list[Binding]:
         """The keys that work now. Of two bindings of one key, the first counts."""
-        offered = (*self.view.buttons(), *self.view.other_keys(), *bindings.EVERYWHERE)
-        by_key: dict[str, Binding] = {}
-        for binding in offered:
-            by_key.setdefault(binding.keys[0], binding)
-        return list(by_key.values())
+        offered = (*self._offered_buttons(), *self.view.other_keys(), *bindings.EVERYWHERE)
+        taken: set[str] = set()
+        working = []
+        for binding in self.settings.applied_to(offered):
+            if free := tuple(key for key in binding.keys if key not in taken):
+                taken.update(free)
+                working.append(replace(binding, keys=free))
+        return working
 
-    def action_for(self, key: str) -> Action | None:
-        if key.isdecimal():
-            return OpenTab(int(key) - 1)
-        return next((binding.action for binding in self.keys() if key in binding.keys), None)
+    def buttons(self) -> list[Binding]:
+        actions = [binding.action for binding in self._offered_buttons()]
+        return [binding for binding in self.keys()[: len(actions)] if binding.action in actions]
+
+    def action_for(self, key: str, typed: str = "") -> Action | None:
+        if self.prompt and (action := self.prompt.action_for(typed if typed.isdecimal() else key)):
+            return action  # by what was typed, since the keypad's 4 is also its left arrow
+        tab = OpenTab(int(key) - 1) if key.isdecimal() else None
+        return next((binding.action for binding in self.keys() if key in binding.keys), tab)
 
     def job(self) -> Job | None:
         return self.view.job()
 
     def is_moving(self) -> bool:
-        return self.view.is_moving() and not self.shows_help
+        return self.view.is_moving() and not (self.shows_help or self.prompt)
 
     def press(self, action: Action) -> "App":
         """An action from the user. Unlike the results of jobs, it puts the help away."""
+        if action is Do.ASK_STEP or isinstance(action, Typed):
+            digits = action.digits if isinstance(action, Typed) else ""
+            return replace(self, prompt=StepPrompt(digits), shows_help=False)
+        app = replace(self, prompt=None)
+        if action is Do.CANCEL and self.prompt:
+            return app
         if action is Do.HELP or (action is Do.CANCEL and self.shows_help):
-            return replace(self, shows_help=not self.shows_help)
+            return replace(app, shows_help=not self.shows_help)
         keeps_help = isinstance(action, Speak) or action in (Do.OTHER_LANGUAGE, Do.FULL_SCREEN)
-        return replace(self, shows_help=self.shows_help and keeps_help).handle(action)
+        return replace(app, shows_help=self.shows_help and keeps_help).handle(action)
 
     def handle(self, action: Action) -> "App":
         match action:
@@ -115,9 +133,17 @@ class App:
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
             case GoToPath():
                 return self._opened(SEARCH)._passed_to_view(action)
+            case Paste(text) if self.current != PROGRAM:
+                return self.handle(Load(text))
             case Load() | Refuse():
                 return self._opened(PLACE)._passed_to_view(action)
+            case ShowReplay(replay):
+                from hetmany.views.program.view import replaying
+
+                return self.with_program(finish(replaying(replay)))
             case OfferProgram(path):
+                from hetmany.views.program.confirmation import Offer
+
                 return self.with_program(Offer(self.search.n, path))
         return self._passed_to_view(action)
 
@@ -127,34 +153,46 @@ class App:
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
             if self.is_classic:
-                return classic_scene(pixels, self.search.step, self.search.steps_passed)
-            page = page_for(pixels)
+                return classic_scene(pixels, self.search.step, self._classic_note())
+            page = page_for(pixels, self.settings)
             return Scene(tuple(self._shapes(page)), page.scale)
 
     def _shapes(self, page: Page) -> Shapes:
         view = self.view
         yield Rectangle(page.box, theme.PAGE)
-        titles = [each.title() for each in self.views]
+        titles = [str(tab.title) for tab in TABS[: len(self.views)]]
         yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
         if self.shows_help:
             yield from help_screen(page, self.keys())
         else:
-            yield from bars.footer(page, view.buttons())
+            yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
             yield from view.shapes(page)
+
+    def _offered_buttons(self) -> tuple[Binding, ...]:
+        return (self.prompt or self.view).buttons()
+
+    def _classic_note(self) -> str:
+        if self.prompt:
+            return self.prompt.text()
+        passed = self.search.steps_passed
+        return "" if passed is None else waiting_caption(passed).detail
 
     def _opened(self, index: int) -> "App":
         if index == self.current:
             return self
-        return replace(self, current=index, wants_classic=False)._passed_to_view(
-            Entered(self.search.step)
-        )
+        view = self.views[index] or TABS[index].fresh(self.search.n)
+        app = replace(self, current=index, wants_classic=False)._with_view(view)
+        return app._passed_to_view(Entered(self.search.step))
 
     def _passed_to_view(self, action: Action) -> "App":
-        views = list(self.views)
-        views[self.current] = view = self.view.handle(action)
-        app = replace(self, views=tuple(views))
+        view = self.view.handle(action)
+        app = self._with_view(view)
         return app._sized(view.n) if view.follows_size else app  # a pasted position has its own N
 
+    def _with_view(self, view: View) -> "App":
+        before, after = self.views[: self.current], self.views[self.current + 1 :]
+        return replace(self, views=(*before, view, *after))
+
     def _sized(self, n: int) -> "App":
-        views = (v.resized(n) if v.follows_size and v.n != n else v for v in self.views)
+        views = (v.resized(n) if v and v.follows_size and v.n != n else v for v in self.views)
         return replace(self, views=tuple(views))

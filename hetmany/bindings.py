@@ -1,6 +1,7 @@
 """The one table of keys. It feeds the key handler, the buttons and the help screen.
 
 Keys go by the names that hetmany/window/keyboard.py gives them; a button shows the first.
+The arrows and Space are not here: KEYS in hetmany_pygame.py adds them.
 """
 
 from dataclasses import dataclass
@@ -14,20 +15,28 @@ class Binding:
     keys: tuple[str, ...]
     action: Action
     label: Message
+    explanation: Message | None = None  # for the help, where the label is too short to be clear
 
 
 # A presenter remote sends PageDown, PageUp, F5, Esc and a full stop.
-FORWARD = Binding(("right", "pagedown"), Do.FORWARD, message("Step on"))
-BACK = Binding(("left", "pageup"), Do.BACK, message("Step back"))
-NEXT_MOVE = Binding(("down",), Do.NEXT_MOVE, message("Next move"))
+FORWARD = Binding(
+    ("pagedown",), Do.FORWARD, message("Step on"), message("Step on: one test, or one backtrack")
+)
+BACK = Binding(("pageup",), Do.BACK, message("Step back"))
+NEXT_MOVE = Binding(
+    ("down",), Do.NEXT_MOVE, message("Next move"), message("Next move: skips attacked squares")
+)
 PREVIOUS_MOVE = Binding(("up",), Do.PREVIOUS_MOVE, message("Previous move"))
-NEXT_SOLUTION = Binding(("space",), Do.NEXT_SOLUTION, message("Solution"))
+NEXT_SOLUTION = Binding((), Do.NEXT_SOLUTION, message("Solution"))
 PREVIOUS_SOLUTION = Binding(("shift+space",), Do.PREVIOUS_SOLUTION, message("Previous solution"))
 RESTART = Binding(("home",), Do.RESTART, message("Restart"))
 PLAY = Binding(("enter", "."), Do.PLAY, message("Play"))
 PAUSE = Binding(PLAY.keys, Do.PLAY, message("Pause"))
 SLOWER = Binding(("[",), Do.SLOWER, message("Slower"))
 FASTER = Binding(("]",), Do.FASTER, message("Faster"))
+ASK_STEP = Binding(("g",), Do.ASK_STEP, message("Go to a step by its number"))
+GO = Binding(("enter",), Action(), message("Go there"))  # the prompt fills in the step
+GROWTH = Binding(("w",), Do.GROWTH, message("How the work grows"))
 NEXT_PANEL = Binding(("tab",), Do.NEXT_PANEL, message("Next panel"))
 WHOLE_TREE = Binding(("t",), Do.WHOLE_TREE, message("Whole tree or close-up (N ≤ 5)"))
 NEXT_METHOD = Binding(("tab",), Do.NEXT_PANEL, message("Another method"))

@@ -7,6 +7,7 @@ from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
+from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.panels import widgets
 from hetmany.panels.layout import MARGIN, Page
@@ -27,10 +28,14 @@ def top_bar(page: Page, titles: Sequence[str], current: int, n: int | None) -> S
     yield from widgets.small_button(_square(help_box), "?", Do.HELP)
 
 
-def footer(page: Page, buttons: Sequence[Binding]) -> Shapes:
+def footer(page: Page, buttons: Sequence[Binding], question: str = "") -> Shapes:
     yield Rectangle(page.footer, theme.WHITE)
     yield Rectangle(page.footer.cut_top(1)[0], theme.BORDER)
-    yield from widgets.key_buttons(widgets.footer_rows(page.footer)[1], buttons)
+    row = widgets.footer_rows(page.footer)[1]
+    if question:
+        field, row = row.cut_left(row.width * 0.6)
+        yield label(field, question, Style(20, theme.BLUE, theme.BOLD))
+    yield from widgets.key_buttons(row, buttons)
 
 
 def _size(box: Box, n: int) -> Shapes:

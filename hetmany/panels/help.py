@@ -20,7 +20,6 @@ from solver import Square
 
 TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
-KEYS_WIDTH = 150
 
 
 def help_screen(page: Page, bindings: Sequence[Binding]) -> Shapes:
@@ -51,13 +50,14 @@ def _keys(box: Box, bindings: Sequence[Binding]) -> Shapes:
     yield label(title, _("Keys"), TITLE)
     note, box = box.cut_bottom(22)
     yield label(note, _("Keys 1 to 5 open the views. The keypad's arrows work too."), theme.NOTE)
+    widest = max(sum(widgets.cap_width(key) + 4 for key in each.keys) for each in bindings)
     for row, binding in zip(box.rows(max(19, len(bindings))), bindings, strict=False):
-        caps, meaning = row.cut_left(KEYS_WIDTH)
+        caps, meaning = row.cut_left(widest + 8)
         for key in binding.keys:
             key_box, caps = caps.cut_left(widgets.cap_width(key))
             yield from widgets.cap(key_box, key)
             caps = caps.cut_left(4)[1]
-        yield label(meaning, str(binding.label), ENTRY)
+        yield label(meaning, str(binding.explanation or binding.label), ENTRY)
         yield Hotspot(row, binding.action)
 
 

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from hetmany.drawing.geometry import Box
+from hetmany.drawing.geometry import Box, around
 from hetmany.panels.board import Board, board_in
+from hetmany.settings import WITHOUT_SCRIPT, Settings
 
 DEFAULT_SIZE = (1000, 620)  # fits a 1024 × 768 projector, and gives 50 px cells at N = 8
 TOP_BAR, FOOTER, CAPTION = 42, 78, 72
 MARGIN, LABELS = 20, 28
 NARROWEST_PANEL = 510
+BOARD = 400  # the board's side in the default window
+SMALLEST_SCALE = 0.8  # how far the text shrinks so that a large board can keep its size
 
 
 class Page(NamedTuple):
@@ -16,6 +19,7 @@ class Page(NamedTuple):
 
     box: Box
     scale: float
+    settings: Settings = WITHOUT_SCRIPT
 
     @property
     def top_bar(self) -> Box:
@@ -42,10 +46,22 @@ class Layout(NamedTuple):
         return self.panel._replace(height=self.counters.bottom - self.panel.top - 4)
 
 
-def page_for(pixels: tuple[int, int]) -> Page:
+def window_size(settings: Settings) -> tuple[int, int]:
+    """The default window, grown by as much as the script's board is larger than usual."""
+    extra = max(0, settings.n * settings.cell - BOARD)
+    return DEFAULT_SIZE[0] + extra, DEFAULT_SIZE[1] + extra
+
+
+def page_for(pixels: tuple[int, int], settings: Settings) -> Page:
     width, height = (max(1, side) for side in pixels)
-    scale = min(width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1])
-    return Page(Box(0, 0, width / scale, height / scale), scale)
+    wanted = window_size(settings)
+    scale = min(width / wanted[0], height / wanted[1])
+    if scale < 1 and wanted != DEFAULT_SIZE:  # the rest gives way to the board that was asked for
+        side = settings.n * settings.cell
+        beside, under = (length - BOARD for length in DEFAULT_SIZE)
+        scale = max(SMALLEST_SCALE, min((width - side) / beside, (height - side) / under))
+        scale = min(scale, width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1])
+    return Page(Box(0, 0, width / scale, height / scale), scale, settings)
 
 
 def with_panel(page: Page, n: int) -> Layout:
@@ -56,6 +72,9 @@ def with_panel(page: Page, n: int) -> Layout:
     panel = Box(left, above.top + 14, above.right - MARGIN - left, above.height - 14)
     caption = Box(MARGIN, below.top + 8, left - MARGIN - 6, CAPTION - 9)
     counters = Box(left, below.top + 8, panel.width, CAPTION - 16)
+    if n == page.settings.n:  # other sizes, chosen in the window, fill the room
+        side = area.width * min(1, n * page.settings.cell / BOARD)
+        area = around(area.centre, side, side)
     return Layout(board_in(area, n, page.scale), panel, caption, counters)
 
 

@@ -1,16 +1,19 @@
 """One step of the search, in words and in counters."""
 
+from hetmany.actions import Do
+from hetmany.bindings import key_cap
 from hetmany.drawing import theme
 from hetmany.panels.widgets import Caption
+from hetmany.settings import WITHOUT_SCRIPT, Settings
 from hetmany.text.language import _, grouped, named, ngettext
 from hetmany.text.writing import write_columns
 from solver import Attack, Direction, Event, Step
 from solver.stepper import Columns, safe_columns
 
 
-def narrate(step: Step) -> Caption:
+def narrate(step: Step, settings: Settings = WITHOUT_SCRIPT) -> Caption:
     if step.square is None:
-        return Caption(_("The board is empty."), _("Press → for a step, or Space for a solution."))
+        return Caption(_("The board is empty."), what_to_press(settings))
     if step.is_solution:
         return solution_caption(step.solutions, step.columns)
     if step.is_end:
@@ -25,6 +28,15 @@ def narrate(step: Step) -> Caption:
         )
     headline = _("Backtrack: the queen leaves {square}.").format(square=named(step.square))
     return Caption(headline, _why_backtrack(step), theme.AMBER)
+
+
+def what_to_press(settings: Settings) -> str:
+    hints = {
+        Do.FORWARD: _("Press {key} for a step."),
+        Do.NEXT_SOLUTION: _("{key} shows a solution."),
+    }
+    firsts = ((hint, settings.keys_for(action)[:1]) for action, hint in hints.items())
+    return " ".join(hint.format(key=key_cap(*keys)) for hint, keys in firsts if keys)
 
 
 def solution_caption(number: int, columns: Columns) -> Caption:

@@ -114,7 +114,7 @@ class SteppingView(View):
 
     def other_keys(self) -> tuple[Binding, ...]:
         jumps = (bindings.NEXT_SOLUTION, bindings.PREVIOUS_SOLUTION)
-        return (*jumps, bindings.SLOWER, bindings.FASTER)
+        return (*jumps, bindings.SLOWER, bindings.FASTER, bindings.ASK_STEP)
 
     def shapes(self, page: Page) -> Shapes:
         yield from self.body(page)

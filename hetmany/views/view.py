@@ -17,9 +17,10 @@ class View(ABC):
 
     follows_size: ClassVar[bool] = True  # whether it shares its N with the other views
 
-    @abstractmethod
-    def title(self) -> str:
-        """The name on its tab."""
+    @classmethod
+    def fresh(cls, n: int) -> "View":
+        """The view as it is when its tab is first opened."""
+        return cls(n)
 
     @abstractmethod
     def handle(self, action: Action) -> "View":

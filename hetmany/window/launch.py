@@ -1,36 +1,58 @@
 """Starting the window from the command line: the same script, with an app made to order."""
 
 import os
+import sys
 from contextvars import ContextVar
+from typing import TYPE_CHECKING, NamedTuple
 
-import solver
 from hetmany.paths import SCRIPT
-from hetmany.replay.model import Replay
+from hetmany.text.language import UserError
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # we make no sound, so need no sound card
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from hetmany.actions import GoTo
+from hetmany.actions import GoTo, ShowReplay
 from hetmany.app import App
-from hetmany.views.program.view import replaying
+from hetmany.settings import WITHOUT_SCRIPT, checked
 from hetmany.window import display, pgzero_quirks
+from hetmany.window.keyboard import key_name
 
-_ordered: ContextVar[App | None] = ContextVar("app", default=None)
-
-
-def first_app() -> App:
-    """What the script opens with. It can't be given arguments, so it asks here."""
-    return _ordered.get() or App.fresh()
+if TYPE_CHECKING:
+    from hetmany.replay import Replay
 
 
-def open_window(n: int = 8, step: int = 0, replay: Replay | None = None) -> None:
+class Request(NamedTuple):
+    """What the command line asks for. The script can't be given arguments, so it looks here."""
+
+    n: int | None = None  # None leaves it to the script
+    step: int = 0
+    replay: "Replay | None" = None
+
+
+_request: ContextVar[Request] = ContextVar("request")
+
+
+def first_app(n: object = None, cell: object = None, keys: object = None) -> App:
+    """What the script opens with, given its N, CELL and KEYS."""
+    try:
+        is_stated = (n, cell, keys) != (None, None, None)
+        settings = checked(n, cell, keys, _name_of) if is_stated else WITHOUT_SCRIPT
+    except UserError as error:
+        sys.exit(str(error))
+    request = _request.get(Request())
+    app = App.fresh(request.n, settings).handle(GoTo(request.step))
+    return app.handle(ShowReplay(request.replay)) if request.replay else app
+
+
+def open_window(n: int | None = None, step: int = 0, replay: "Replay | None" = None) -> None:
     """Return when the window is closed."""
-    app = App.fresh(n).handle(GoTo(step))
-    if replay:
-        app = app.with_program(solver.finish(replaying(replay)))
     display.start_video()
-    token = _ordered.set(app)
+    token = _request.set(Request(n, step, replay))
     try:
         pgzero_quirks.run_script(SCRIPT)
     finally:
-        _ordered.reset(token)
+        _request.reset(token)
+
+
+def _name_of(key: int) -> str:
+    return key_name(key, 0, "")

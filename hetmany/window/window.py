@@ -5,16 +5,26 @@ from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Copy, Do, Load, OfferProgram, PointAt, Refuse, Scroll, Tick
+from hetmany.actions import (
+    Action,
+    Copy,
+    Do,
+    Load,
+    OfferProgram,
+    Paste,
+    PointAt,
+    Refuse,
+    Scroll,
+    Tick,
+)
 from hetmany.app import App
 from hetmany.bindings import REPEATING
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.painter import paint
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
-from hetmany.panels.classic import CELL
+from hetmany.panels.layout import window_size
 from hetmany.paths import IMAGES
-from hetmany.positions import read_file
-from hetmany.text.language import UserError
+from hetmany.text.language import UserError, _
 from hetmany.views.jobs import Runner
 from hetmany.window import clipboard, pgzero_quirks
 from hetmany.window.display import Display, Size
@@ -31,10 +41,10 @@ class Window:
 
     def __init__(self, app: App) -> None:
         try:
-            self._display = Display()
+            self._display = Display(window_size(app.settings))
+            pgzero_quirks.adapt()
         except UserError as error:
             sys.exit(str(error))
-        pgzero_quirks.adapt()
         self.app = app
         self._runner = Runner()
         self._ticker = pgzero_quirks.Ticker(self._tick)
@@ -43,6 +53,7 @@ class Window:
         self._dragged: Hotspot | None = None
         self._drawn: tuple[App, Size, Scene] | None = None
         self._show(app)
+        self._warn_of_smaller_cells()
 
     @property
     def size(self) -> Size:
@@ -50,6 +61,7 @@ class Window:
 
     @property
     def shows_search(self) -> bool:
+        """For copies of the script that handle the arrows and Space themselves."""
         return self.app.view is self.app.search
 
     def scene(self) -> Scene:
@@ -61,7 +73,7 @@ class Window:
         paint(self._display.surface, scene)
 
     def action_for(self, key: int, modifiers: int, typed: str) -> Action | None:
-        return self.app.action_for(key_name(key, modifiers, typed))
+        return self.app.action_for(key_name(key, modifiers, typed), typed)
 
     def key_down(self, key: int, action: Action | None) -> None:
         if action is not None:
@@ -94,9 +106,11 @@ class Window:
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
+        from hetmany.positions import read_file  # the first frame needs no reader
+
         path = Path(name)
         try:
-            is_program = path.suffix.lower() in (".py", ".pyw")
+            is_program = path.name.lower().endswith((".py", ".pyw", ".py.txt", ".ipynb"))
             self.do(OfferProgram(path) if is_program else Load(read_file(path)))
         except UserError as error:
             self.do(Refuse(error.reason))
@@ -106,7 +120,7 @@ class Window:
             if isinstance(action, Copy):
                 clipboard.copy(action.text)
             elif action is Do.PASTE:
-                action = Load(clipboard.paste())
+                action = Paste(clipboard.paste())
         except UserError as error:
             action = Refuse(error.reason)
         # A short jump ends here and now, so the next key starts from where it lands.
@@ -127,9 +141,15 @@ class Window:
     def _show(self, app: App) -> None:
         self.app = app
         self._runner.take_on(app.job())
-        classic_side = app.search.n * CELL if app.is_classic else None
+        classic_side = app.search.n * app.settings.cell if app.is_classic else None
         self._display.show(app.title(), app.is_full_screen, classic_side)
         self._ticker.switch(self._runner.is_busy or app.is_moving() or self._held is not None)
+
+    def _warn_of_smaller_cells(self) -> None:
+        board, (n, cell, _keys) = self.scene().board, self.app.settings
+        if self.shows_search and board and board.n == n and board.cell < cell:
+            text = _("With N = {n} this screen has room only for CELL = {cell}.")
+            print(text.format(n=n, cell=board.cell), file=sys.stderr)
 
     def _in_units(self, pixel: Point) -> Point:
         scale = self._drawn[2].scale if self._drawn else self.scene().scale

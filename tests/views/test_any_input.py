@@ -14,7 +14,13 @@ from tests.oracles import peaceful
 from tests.views.programs import replayed
 
 KEYS = sorted(
-    {key for each in vars(bindings).values() if type(each) is bindings.Binding for key in each.keys}
+    {"right", "left", "space", *"0123456"}
+    | {
+        key
+        for each in vars(bindings).values()
+        if type(each) is bindings.Binding
+        for key in each.keys
+    }
 )
 SHARES = st.floats(0, 0.999)
 
@@ -66,7 +72,7 @@ class AnyInput(RuleBasedStateMachine):
 
     @invariant()
     def the_views_agree_on_n(self):
-        assert len({view.n for view in self.app.views[:5]}) == 1
+        assert len({view.n for view in self.app.views[:5] if view}) == 1
 
     @invariant()
     def the_search_is_sound(self):

@@ -15,7 +15,6 @@ from hetmany.panels.layout import Page
 from hetmany.panels.side_panel import Panel, side_panel
 from hetmany.panels.step_board import step_board
 from hetmany.panels.timeline import Timeline
-from hetmany.text.language import _
 from hetmany.views.jobs import Job, Progressed, Task, reporting
 from hetmany.views.search.code import code_panel
 from hetmany.views.search.milestones import Milestones, Surveyed
@@ -46,9 +45,6 @@ class Search(SteppingView):
     def fresh(cls, n: int) -> "Search":
         step = solver.start(n)
         return cls(n, step, Milestones(step))
-
-    def title(self) -> str:
-        return _("Search")
 
     def resized(self, n: int) -> "Search":
         step = solver.start(n)
@@ -111,9 +107,9 @@ class Search(SteppingView):
     def timeline(self) -> Timeline:
         return self.milestones.timeline(self.step.number)
 
-    def caption(self) -> widgets.Caption:
+    def caption(self, page: Page) -> widgets.Caption:
         if self.steps_passed is None:
-            return narration.narrate(self.step)
+            return narration.narrate(self.step, page.settings)
         return narration.waiting_caption(self.steps_passed)
 
     def body(self, page: Page) -> Shapes:
@@ -131,7 +127,7 @@ class Search(SteppingView):
             yield from tree_panel(header, inside, self.step, self.wants_whole_tree)
         if isinstance(pointed, Square):
             yield marks.frame(places.board, pointed, theme.BLUE)
-        yield from widgets.caption(places.caption, self.caption())
+        yield from widgets.caption(places.caption, self.caption(page))
         yield from widgets.counters(places.counters, narration.step_counters(self.step))
 
     def _at(self, step: Step) -> "Search":
