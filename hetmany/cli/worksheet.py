@@ -64,11 +64,11 @@ def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> No
     sheets = drain(choose_sheets(n, groups, seed), _("Choosing the exercises…"))
     from hetmany.export.worksheet.document import pdf  # imported late, since fpdf is slow to load
 
-    recipe = f"--seed {seed} --groups {groups} -n {n}"
+    options = f"--seed {seed} --groups {groups} -n {n}"
     files = {
-        out: drain(pdf(sheets, recipe, is_key=False), _("Drawing the sheets…")),
-        key: drain(pdf(sheets, recipe, is_key=True), _("Drawing the key…")),
+        out: drain(pdf(sheets, options, is_key=False), _("Drawing the sheets…")),
+        key: drain(pdf(sheets, options, is_key=True), _("Drawing the key…")),
     }
     save(files, force)
     terminal.note(_("Saved the sheets in {path} and the key in {key}.").format(path=out, key=key))
-    terminal.note(_("To make the same sheets again, use: {options}").format(options=recipe))
+    terminal.note(_("To make the same sheets again, use: {options}").format(options=options))

@@ -1,4 +1,8 @@
-"""Deal exercises to groups: different for each, and alike in everything that makes them hard."""
+"""Deal exercises to groups: different for each, and alike in everything that makes them hard.
+
+A printed footer must always give the same exercises, so the order and the number of the random
+choices made here can never change.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -7,7 +11,6 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 import solver
-from hetmany.export.worksheet.chance import Chance
 from hetmany.export.worksheet.exercises import (
     Completing,
     Counting,
@@ -16,6 +19,7 @@ from hetmany.export.worksheet.exercises import (
     Predicting,
     Sheet,
 )
+from hetmany.export.worksheet.seeded import SeededRandom
 from hetmany.text.language import UserError, message
 from hetmany.textbook.state import program_at
 from solver import Direction, Event, Square, Step
@@ -50,15 +54,15 @@ def choose_sheets(n: int, groups: int, seed: int) -> Work[list[Sheet]]:
             most=MOST_GROUPS_AT[n],
         )
         raise UserError(reason)
-    chance = Chance(seed)
-    unused = chance.shuffled(solver.results(solver.solutions(n)))
-    oblongs = _oblongs(chance)
+    random = SeededRandom(seed)
+    unused = random.shuffled(solver.results(solver.solutions(n)))
+    oblongs = _oblong_boards(random)
     sheets: list[Sheet] = []
     for name in _GROUP_NAMES[:groups]:
-        completing = _completing(chance, unused)
-        judging = _judging(chance, unused.pop(), completing, sheets)
-        predicting = _predicting(chance, n, sheets)
-        filling = _filling(chance, predicting, sheets)
+        completing = _completing(random, unused)
+        judging = _judging(random, unused.pop(), completing, sheets)
+        predicting = _predicting(random, n, sheets)
+        filling = _filling(random, predicting, sheets)
         sheets.append(Sheet(n, name, judging, completing, next(oblongs), predicting, filling))
         yield Progress(len(sheets), groups)
     return sheets
@@ -72,12 +76,12 @@ def _draw_until(draw: Callable[[], T | None], suits: Callable[[T], bool]) -> T:
             return drawn
 
 
-def _completing(chance: Chance, unused: list[Columns]) -> Completing:
+def _completing(random: SeededRandom, unused: list[Columns]) -> Completing:
     """Takes its solution out of `unused`."""
     exercise = next(
         Completing(given, solution)
         for solution in unused
-        for given in chance.shuffled(
+        for given in random.shuffled(
             combinations(squares_of(solution), len(solution) - MISSING_QUEENS)
         )
         if _is_fair_to_complete(len(solution), given)
@@ -92,33 +96,33 @@ def _is_fair_to_complete(n: int, given: tuple[Square, ...]) -> bool:
 
 
 def _judging(
-    chance: Chance, solution: Columns, completing: Completing, earlier: list[Sheet]
+    random: SeededRandom, solution: Columns, completing: Completing, earlier: list[Sheet]
 ) -> tuple[Judging, ...]:
     """A solution, a fault on a diagonal, and a fault in a row or a column, in any order."""
-    n, secret = len(solution), set(squares_of(completing.solution))
+    n, to_complete = len(solution), set(squares_of(completing.solution))
     seen = {board.queens for sheet in earlier for board in sheet.judging}
 
     def suits(board: Judging) -> bool:
-        gives_away_secret = len(secret.intersection(board.queens)) > n // 2
-        return board.queens not in seen and not gives_away_secret
+        shows_exercise_2 = len(to_complete.intersection(board.queens)) > n // 2
+        return board.queens not in seen and not shows_exercise_2
 
     def faulty(*directions: Direction) -> Judging:
-        return _draw_until(lambda: _with_one_attack(chance, n, chance.pick(directions)), suits)
+        return _draw_until(lambda: _with_one_attack(random, n, random.pick(directions)), suits)
 
     boards = (
         Judging(squares_of(solution), None),
         faulty(Direction.RISING, Direction.FALLING),
         faulty(Direction.ROW, Direction.COLUMN),
     )
-    return tuple(chance.shuffled(boards))
+    return tuple(random.shuffled(boards))
 
 
-def _with_one_attack(chance: Chance, n: int, direction: Direction) -> Judging | None:
+def _with_one_attack(random: SeededRandom, n: int, direction: Direction) -> Judging | None:
     """Queens on random safe squares, row by row, but for one. None if that comes to a dead end."""
     # Going row by row gives no attack along a row, so that is one along a column, transposed.
     wanted = Direction.COLUMN if direction is Direction.ROW else direction
-    distance = chance.pick(ATTACK_DISTANCES)
-    faulty_row = chance.pick(range(distance + 1, n + 1))
+    distance = random.pick(ATTACK_DISTANCES)
+    faulty_row = random.pick(range(distance + 1, n + 1))
     queens: list[Square] = []
     for row in range(1, n + 1):
         held = held_lines(queens)
@@ -130,19 +134,19 @@ def _with_one_attack(chance: Chance, n: int, direction: Direction) -> Judging | 
         ]
         if not options:
             return None
-        queens.append(chance.pick(options))
+        queens.append(random.pick(options))
     if direction is Direction.ROW:
         queens = sorted(Square(column, row) for row, column in queens)
     return Judging(tuple(queens), next(solver.attacks(queens)))
 
 
-def _oblongs(chance: Chance) -> Iterator[Counting]:
+def _oblong_boards(random: SeededRandom) -> Iterator[Counting]:
     for rows in OBLONG_ROWS:
         extra_columns = range(1, WHOLE_CLASS // len(OBLONG_ROWS) + 1)
-        yield from (Counting(rows, rows + extra) for extra in chance.shuffled(extra_columns))
+        yield from (Counting(rows, rows + extra) for extra in random.shuffled(extra_columns))
 
 
-def _predicting(chance: Chance, n: int, earlier: list[Sheet]) -> Predicting:
+def _predicting(random: SeededRandom, n: int, earlier: list[Sheet]) -> Predicting:
     others = [sheet.predicting for sheet in earlier]
     # With no step in common, no sheet's board shows a part of another's answer.
     taken = {step for other in others for step in (other.step, *other.moves)}
@@ -156,7 +160,7 @@ def _predicting(chance: Chance, n: int, earlier: list[Sheet]) -> Predicting:
             and _answer(exercise) not in answers
         )
 
-    return _draw_until(lambda: _moves_after(_half_full(chance, n)), suits)
+    return _draw_until(lambda: _moves_after(_half_full(random, n)), suits)
 
 
 def _answer(exercise: Predicting) -> list[tuple[Event, Square | None]]:
@@ -170,20 +174,20 @@ def _moves_after(step: Step) -> Predicting:
     return Predicting(step, tuple(moves))
 
 
-def _filling(chance: Chance, predicting: Predicting, earlier: list[Sheet]) -> Filling:
+def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet]) -> Filling:
     answers = [sheet.filling.arrays for sheet in earlier]
     step = _draw_until(
-        lambda: _half_full(chance, predicting.step.n),
+        lambda: _half_full(random, predicting.step.n),
         lambda step: step != predicting.step and program_at(step).arrays not in answers,
     )
     return Filling(step, program_at(step).arrays)
 
 
-def _half_full(chance: Chance, n: int) -> Step:
+def _half_full(random: SeededRandom, n: int) -> Step:
     """A random step at which the search places a queen in the middle row."""
     start, rows = solver.start(n), (n + 1) // 2
     while True:
-        step = solver.finish(solver.go_to(start, chance.pick(range(_length_of_search(n)))))
+        step = solver.finish(solver.go_to(start, random.pick(range(_length_of_search(n)))))
         while not step.is_end:
             step = solver.next_move(step)
             if step.event is Event.PLACE and len(step.path) == rows:

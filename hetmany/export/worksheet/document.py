@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hetmany.export.worksheet import sections
+from hetmany.export.worksheet import sections, summary
 from hetmany.export.worksheet.choosing import MISSING_QUEENS, MOVES
 from hetmany.export.worksheet.exercises import Sheet
 from hetmany.export.worksheet.paper import END, HEADING, LEFT, RIGHT, SMALL, THICK, TITLE, Paper
@@ -32,25 +32,31 @@ PAGES = (
 RULE, FOOTER = 20, 286  # their heights on the page
 
 
-def pdf(sheets: Sequence[Sheet], recipe: str, is_key: bool) -> Work[bytes]:
-    """`recipe` is the options that make these sheets again. It goes at the foot of every page."""
+def pdf(sheets: Sequence[Sheet], options: str, is_key: bool) -> Work[bytes]:
+    """`options` are those that make these sheets again. They go at the foot of every page."""
     title = _("Queens: answer key") if is_key else _("Queens: worksheet")
     paper = Paper(title, is_key)
+    if is_key:
+        _new_page(paper, title, _("All groups"))
+        summary.draw(paper, sheets, top=RULE + 2, bottom=FOOTER - 4)
+        _footer(paper, options)
     for done, sheet in enumerate(sheets, start=1):
         for number, page in enumerate(PAGES, start=1):
-            paper.new_page()
-            _header(paper, title, sheet)
+            _new_page(paper, title, _("Group {name}").format(name=sheet.group))
             bottom = _introduction(paper, sheet) if number == 1 else RULE
             for section in page:
                 bottom = _section(paper, sheet, section, bottom)
-            _footer(paper, recipe, number)
+            _footer(paper, options)
+            numbering = _("page {page} of {pages}").format(page=number, pages=len(PAGES))
+            paper.label(RIGHT, FOOTER, numbering, SMALL, END)
         yield Progress(done, len(sheets))
     return paper.finished()
 
 
-def _header(paper: Paper, title: str, sheet: Sheet) -> None:
+def _new_page(paper: Paper, title: str, group: str) -> None:
+    paper.new_page()
     paper.label(LEFT, RULE - 5, title, TITLE)
-    paper.label(RIGHT, RULE - 5, _("Group {name}").format(name=sheet.group), TITLE, END)
+    paper.label(RIGHT, RULE - 5, group, TITLE, END)
     paper.line((LEFT, RULE), (RIGHT, RULE), THICK)
 
 
@@ -80,7 +86,5 @@ def _section(paper: Paper, sheet: Sheet, section: Section, top: float) -> float:
     return section.draw(paper, sheet, top + 11.5)
 
 
-def _footer(paper: Paper, recipe: str, page: int) -> None:
-    paper.label(LEFT, FOOTER, f"hetmany worksheet {recipe}", SMALL)
-    numbering = _("page {page} of {pages}").format(page=page, pages=len(PAGES))
-    paper.label(RIGHT, FOOTER, numbering, SMALL, END)
+def _footer(paper: Paper, options: str) -> None:
+    paper.label(LEFT, FOOTER, f"hetmany worksheet {options}", SMALL)

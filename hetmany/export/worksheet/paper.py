@@ -31,6 +31,7 @@ CODE = Font("DejaVuSansMono", 9.5)
 HEADING = Font("DejaVuSans-Bold", 11)
 TITLE = Font("DejaVuSans-Bold", 15)
 ANSWER = Font("DejaVuSans-Bold", 10.5)
+BRACKET = Font("DejaVuSans", 22)  # as tall as two lines of ANSWER
 
 
 class Paper:
@@ -55,18 +56,25 @@ class Paper:
     def finished(self) -> bytes:
         return bytes(self._pdf.output())
 
+    def width(self, text: str, font: Font) -> float:
+        self._pdf.set_font(font.family, size=font.size)
+        return self._pdf.get_string_width(text)
+
     def label(self, x: float, y: float, text: str, font: Font = BODY, at: float = START) -> float:
         """One line of text with its middle at the height y. Returns where it ends."""
+        width = self.width(text, font)
         self._pdf.set_font(font.family, size=font.size)
-        width = self._pdf.get_string_width(text)
         self._pdf.text(x - at * width, y + 0.36 * font.size * POINT, text)
         return x + (1 - at) * width
 
-    def paragraph(self, x: float, top: float, text: str, right: float = RIGHT) -> float:
+    def paragraph(
+        self, x: float, top: float, text: str, right: float = RIGHT, font: Font = BODY
+    ) -> float:
         """Wrapped text. Returns its bottom."""
-        self._pdf.set_font(BODY.family, size=BODY.size)
+        self._pdf.set_font(font.family, size=font.size)
         self._pdf.set_xy(x, top)
-        self._pdf.multi_cell(right - x, BODY.size * POINT * LEADING, _tied(text), align="L")
+        height = font.size * POINT * LEADING
+        self._pdf.multi_cell(right - x, height, _with_no_break_spaces(text), align="L")
         return self._pdf.get_y()
 
     def line(self, start: Point, end: Point, weight: float = THIN) -> None:
@@ -95,6 +103,18 @@ class Paper:
         if self.is_key and text:
             self.label(x, y, text, ANSWER, MIDDLE)
 
+    def binomial_answer(self, x: float, y: float, n: int, k: int, result: str) -> None:
+        """n over k in round brackets, as the lesson writes it, and its value. In the key only."""
+        if not self.is_key:
+            return
+        inside, result = self.width(str(n), ANSWER), f" = {result}"
+        whole = self.width("()", BRACKET) + inside + self.width(result, ANSWER)
+        bracket_y = y - 0.4  # a bracket hangs lower than digits do
+        x = self.label(x - whole / 2, bracket_y, "(", BRACKET)
+        self.answer(x + inside / 2, y - 1.8, str(n))
+        self.answer(x + inside / 2, y + 1.8, str(k))
+        self.label(self.label(x + inside, bracket_y, ")", BRACKET), y, result, ANSWER)
+
     def blank(self, x: float, y: float, width: float, answer: str = "") -> float:
         """A line to write on. Returns where it ends."""
         self.line((x, y + 2.4), (x + width, y + 2.4))
@@ -115,7 +135,7 @@ def _black_queen() -> Image.Image:
     return Image.merge("LA", (Image.new("L", shape.size), shape))
 
 
-def _tied(text: str) -> str:
+def _with_no_break_spaces(text: str) -> str:
     """No line ends inside a pair like (2, 5) nor, as Polish requires, with a one-letter word."""
     text = re.sub(r"(\(\w+,) ", rf"\1{NO_BREAK_SPACE}", text)
     return re.sub(r"\b([aiouwz]) ", rf"\1{NO_BREAK_SPACE}", text, flags=re.IGNORECASE)

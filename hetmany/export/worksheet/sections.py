@@ -1,5 +1,7 @@
 """The wording and layout of each exercise. Each draws from `top` down, and returns its bottom."""
 
+from typing import NamedTuple
+
 from hetmany.export.worksheet.diagram import GUTTER, Diagram
 from hetmany.export.worksheet.exercises import Counting, Judging, Sheet
 from hetmany.export.worksheet.paper import CODE, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
@@ -14,6 +16,12 @@ from solver.brute_force import Method, count_candidates
 
 SMALL_BOARD, LARGE_BOARD = 50, 63
 GAP = 7
+
+
+class _Binomial(NamedTuple):
+    n: int
+    k: int
+    value: str
 
 
 def judging(paper: Paper, sheet: Sheet, top: float) -> float:
@@ -81,12 +89,16 @@ def counting(paper: Paper, sheet: Sheet, top: float) -> float:
     for letter, (question, answer) in zip("abcd", _counts(sheet.counting), strict=True):
         paper.label(LEFT, top + 2.3, f"{letter})")
         paper.paragraph(LEFT + 6, top, question, right=RIGHT - 73)
-        paper.blank(RIGHT - 70, top + 6, 70, answer)
+        if isinstance(answer, _Binomial):
+            paper.blank(RIGHT - 70, top + 6, 70)
+            paper.binomial_answer(RIGHT - 35, top + 4, *answer)
+        else:
+            paper.blank(RIGHT - 70, top + 6, 70, answer)
         top += 10.5
     return top
 
 
-def _counts(oblong: Counting) -> list[tuple[str, str]]:
+def _counts(oblong: Counting) -> list[tuple[str, str | _Binomial]]:
     rows, columns = oblong
     factors = "·".join(str(columns - placed) for placed in range(rows))
     time = _(
@@ -96,7 +108,7 @@ def _counts(oblong: Counting) -> list[tuple[str, str]]:
     return [
         (
             _("How many candidates are there if the queens may stand on any different squares?"),
-            f"C({rows * columns}, {rows}) = {grouped(oblong.any_squares)}",
+            _Binomial(rows * columns, rows, grouped(oblong.any_squares)),
         ),
         (
             _("How many are there if every row has exactly one queen?"),
@@ -176,7 +188,7 @@ def _array(paper: Paper, array: Array, n: int, top: float) -> None:
 
 
 def _how_to_show(n: int, step: int) -> str:
-    return _("To show it: {command}").format(command=f"hetmany show -n {n} --step {step}")
+    return _("To show it: {command}").format(command=f"py -m hetmany show -n {n} --step {step}")
 
 
 def _cell(paper: Paper, x: float, top: float, width: float, heading: str, answer: str) -> None:

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.export.worksheet.chance import Chance
 from hetmany.export.worksheet.exercises import Counting
+from hetmany.export.worksheet.seeded import SeededRandom
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
 from tests.export.worksheet.reading import dealt
@@ -160,11 +160,11 @@ def test_another_seed_gives_other_exercises():
     assert dealt(8, 2, 2) != dealt(8, 2, 1)
 
 
-def test_chance_gives_the_same_on_every_python():
+def test_a_seed_gives_the_same_choices_on_every_python():
     # Random(0).random() gives 0.844…, 0.757…, 0.420…, 0.258…, 0.511…
-    chance = Chance(0)
-    assert chance.pick(range(1000)) == 844
-    assert chance.shuffled("abcd") == list("cbda")
+    random = SeededRandom(0)
+    assert random.pick(range(1000)) == 844
+    assert random.shuffled("abcd") == list("cbda")
 
 
 @pytest.mark.parametrize(("n", "groups"), [(6, 3), (7, 13)])

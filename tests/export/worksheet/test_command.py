@@ -24,7 +24,9 @@ def test_the_printed_options_make_the_same_two_files_again(tmp_path):
     options = re.search(r"--seed \d+ --groups 2 -n 8", result.stderr)[0]
     for name in first:
         texts = [page.extract_text() for page in PdfReader(tmp_path / name).pages]
-        assert [re.search(r"Grupa (\w)", text)[1] for text in texts] == list("AABB")
+        groups = [re.search(r"Grupa \w|Wszystkie grupy", text)[0] for text in texts]
+        summary = ["Wszystkie grupy"] if "-key" in name else []
+        assert groups == [*summary, "Grupa A", "Grupa A", "Grupa B", "Grupa B"]
         assert all(options in text for text in texts)
         assert all(("klucz odpowiedzi" in text) == ("-key" in name) for text in texts)
         (tmp_path / name).write_bytes(b"old")

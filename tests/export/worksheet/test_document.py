@@ -24,7 +24,8 @@ def sheet_for(n):
 @cache
 def pages(n=8, language="en", is_key=False):
     with speaking(language):
-        return PdfReader(BytesIO(finish(pdf([sheet_for(n)], "--seed 5", is_key)))).pages
+        data = finish(pdf([sheet_for(n)], "--seed 5", is_key))
+    return PdfReader(BytesIO(data)).pages[-2:]  # a key has its summary before them
 
 
 @pytest.mark.parametrize(("n", "language"), [(6, "en"), (8, "en"), (8, "pl"), (10, "pl")])
@@ -100,7 +101,7 @@ def test_the_key_completes_the_position():
 
 
 def test_the_key_counts_the_candidates():
-    answers = "C(20, 4) = 4,845 5⁴ = 625 5·4·3·2 = 120 4,845 / 4,000 → 2"
+    answers = "20 4 = 4,845 5⁴ = 625 5·4·3·2 = 120 4,845 / 4,000 → 2"
     assert bold_words(pages(is_key=True)[0]).endswith(answers)
 
 
@@ -109,7 +110,7 @@ def test_the_key_lists_the_moves():
     for number, move in enumerate(moves, 1):
         kind = "Xplacetakeoff" if move.event.value == "place" else "placeXtakeoff"
         assert "{}.{}({},{})".format(number, kind, *move.square) in written_in_key(1)
-    assert f"hetmany show -n 8 --step {step.number}" in text_of(pages(is_key=True)[1])
+    assert f"py -m hetmany show -n 8 --step {step.number}" in text_of(pages(is_key=True)[1])
 
 
 def test_the_key_fills_in_the_arrays():

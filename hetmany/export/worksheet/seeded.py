@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRandom:
     def __init__(self, seed: int) -> None:
         self._fraction = Random(seed).random
 
