@@ -18,7 +18,7 @@ from hetmany.export.worksheet.paper import (
     Paper,
 )
 from hetmany.text.language import _, grouped
-from solver import Direction, Event, Square
+from solver import Direction, Event, Square, Step
 
 Cell = list[str]  # the answers to one exercise, in the order in which the sheet asks for them
 
@@ -61,17 +61,12 @@ def draw(paper: Paper, sheets: Sequence[Sheet], top: float, bottom: float) -> No
 def _cells(sheet: Sheet) -> list[Cell]:
     oblong = sheet.counting
     counts = (oblong.any_squares, oblong.one_per_row, oblong.one_per_row_and_column, oblong.seconds)
-    signs = {Event.PLACE: "+", Event.REMOVE: "−"}
     return [
         [sheet.group],
         [_verdict(board) for board in sheet.judging],
         [" ".join(map(str, sheet.completing.solution))],
         [f"{letter}) {grouped(count)}" for letter, count in zip("abcd", counts, strict=True)],
-        [
-            signs[move.event] + _square(move.square)
-            for move in sheet.predicting.moves
-            if move.square
-        ],
+        [_move(move) for move in sheet.predicting.moves],
         [
             f"{array.name}: {' '.join(map(str, sorted(array.false_at)))}".replace("-", "−")
             for array in sheet.filling.arrays
@@ -84,6 +79,11 @@ def _verdict(board: Judging) -> str:
         return _("yes")
     queen, target, line = board.attack
     return f"{_square(queen)} {LINE_SIGNS[line.direction]} {_square(target)}"
+
+
+def _move(move: Step) -> str:
+    sign = "+" if move.event is Event.PLACE else "−"
+    return sign + _square(Square(len(move.path), move.path[-1]))
 
 
 def _square(square: Square) -> str:

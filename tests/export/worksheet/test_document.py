@@ -46,7 +46,7 @@ def test_a_group_fits_on_two_a4_pages_with_embedded_fonts(n, language):
 def test_the_sheet_is_in_polish_with_its_letters_intact():
     front, back = map(text_of, pages(8, "pl"))
     assert "Imię i nazwisko:" in front
-    assert "liczba kandydatów wynosi 4 426 165 368" in front
+    assert "liczba ustawień do sprawdzenia wynosi 4 426 165 368" in front
     assert "(liczba wierszy: 4, liczba kolumn: 5)" in front
     assert f"na polu (4, {sheet_for(8).predicting.step.columns[3]})" in back
     assert "a[k] = b[w + k] = c[w - k] = False" in back

@@ -72,7 +72,7 @@ def test_one_page_holds_the_answers_of_a_whole_class():
 
 @pytest.mark.parametrize(
     ("n", "groups", "language", "points"),
-    [(6, 2, "pl", 11), (10, 3, "en", 10), (7, 12, "pl", 9), (8, 36, "pl", 6.5)],
+    [(6, 2, "pl", 11), (10, 3, "en", 10), (7, 12, "pl", 9), (8, 36, "pl", 6)],
 )
 def test_nothing_overlaps_or_leaves_the_page(n, groups, language, points):
     labels = drawn(n, groups, language).labels
