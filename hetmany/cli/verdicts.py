@@ -6,6 +6,7 @@ from enum import Enum
 
 from hetmany.positions import Notation, Position
 from hetmany.text.language import _, counted, grouped, named
+from hetmany.text.writing import small_board
 from solver.board import MAX_N, Attack, Direction, Square, attacks
 
 MAX_DRAWN = MAX_N  # a larger board wouldn't fit in a terminal
@@ -73,14 +74,7 @@ def _name(square: Square, position: Position) -> str:
     return f"{chr(ord('a') + square.column - 1)}{position.n + 1 - square.row} {pair}"
 
 
-def board_lines(judged: Judged) -> Iterator[str]:
+def board_lines(judged: Judged) -> list[str]:
     """A small board, with brackets round each queen that is attacked."""
-    n = judged.position.n
-    if n > MAX_DRAWN:
-        return
-    shown = dict.fromkeys(judged.position.queens, " H ")
-    shown |= {queen: "[H]" for attack in judged.attacks for queen in (attack.queen, attack.target)}
-    span = range(1, n + 1)
-    yield "   " + "".join(f"{column:2} " for column in span).rstrip()
-    for row in span:
-        yield f"{row:2} " + "".join(shown.get(Square(row, k), " . ") for k in span).rstrip()
+    attacked = {queen for attack in judged.attacks for queen in (attack.queen, attack.target)}
+    return small_board(judged.position.n, judged.position.queens, attacked)

@@ -1,12 +1,13 @@
 """Bytes become text, in the encodings that our users' programs save in."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
 from hetmany.text.language import UserError, message
 
-# Python's name and the usual one. The strictest come first: nearly any bytes are valid in cp1250.
-ENCODINGS = {"utf_32": "UTF-32", "utf_16": "UTF-16", "utf_8": "UTF-8", "cp1250": "cp1250"}
+# The strictest come first: nearly any bytes are valid in cp1250.
+ENCODINGS = ("utf_32", "utf_16", "utf_8", "cp1250")
 
 
 class Decoded(NamedTuple):
@@ -14,12 +15,12 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def decode(data: bytes) -> str:
-    """The text. Raises UserError, which says how to save the file."""
-    return decode_with_name(data).text
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
+    """The text, in the first encoding that fits. Raises UserError, which says how to save it."""
+    return decode_with_name(data, encodings).text
 
 
-def decode_with_name(data: bytes) -> Decoded:
+def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> Decoded:
     """The text and the name of its encoding."""
     try:
         from charset_normalizer import from_bytes
@@ -33,9 +34,9 @@ def decode_with_name(data: bytes) -> Decoded:
     # The library ranks readings by how much they look like prose, and a board looks like none:
     # with any threshold it refuses or misreads some. So it only says which encodings fit.
     fitting = from_bytes(
-        data, cp_isolation=list(ENCODINGS), threshold=inf, preemptive_behaviour=False
+        data, cp_isolation=list(encodings), threshold=inf, preemptive_behaviour=False
     )
-    match = min(fitting, key=lambda each: list(ENCODINGS).index(each.encoding), default=None)
+    match = min(fitting, key=lambda each: encodings.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
         raise UserError(message("This is not plain text. Save it as text, in UTF-8."))
-    return Decoded(str(match), ENCODINGS[match.encoding])
+    return Decoded(str(match), match.encoding.replace("utf_", "UTF-"))

@@ -1,8 +1,10 @@
 """Positions as text that the reader takes back."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from hetmany.text.language import named
+from solver.board import MAX_N
 
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
 
@@ -30,3 +32,24 @@ def lesson_board(columns: Sequence[int]) -> Iterator[str]:
     yield LESSON_TITLE
     for row, column in enumerate(columns, start=1):
         yield f"W:{row} K:{column}->{' .' * (column - 1)} H{' .' * (len(columns) - column)}"
+
+
+def small_board(
+    n: int, queens: Iterable[tuple[int, int]], marked: Iterable[tuple[int, int]] = ()
+) -> list[str]:
+    """Numbered lines, with brackets round the marked squares. No lines for a huge board."""
+    if n > MAX_N:
+        return []
+    rows = [[" . "] * n for _row in range(n)]
+    for row, column in queens:
+        rows[row - 1][column - 1] = " H "
+    for row, column in marked:
+        rows[row - 1][column - 1] = "[H]" if "H" in rows[row - 1][column - 1] else "[ ]"
+    numbers = _numbers(n)
+    lines = [label + "".join(row).rstrip() for label, row in zip(numbers, rows, strict=True)]
+    return ["   " + "".join(numbers).rstrip(), *lines]
+
+
+@cache
+def _numbers(n: int) -> list[str]:
+    return [f"{number:2} " for number in range(1, n + 1)]

@@ -55,3 +55,8 @@ def test_a_missing_library_is_named(monkeypatch):
     with pytest.raises(UserError) as refusal:
         decode(b"2413")
     assert "pip install charset-normalizer" in str(refusal.value.reason)
+
+
+def test_a_caller_may_name_other_encodings():
+    for encoding in ("utf_8", "cp852"):
+        assert decode("Żółć.py".encode(encoding), ("utf_8", "cp852")) == "Żółć.py"
