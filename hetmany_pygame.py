@@ -5,9 +5,7 @@ Start it with:  pgzrun hetmany_pygame.py
 Keep this file pure ASCII: pgzrun reads it in the computer's own encoding.
 """
 
-import os
-
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # we make no sound, so need no sound card
+from hetmany.window import prepare  # this comes first, since pgzrun opens a window at once
 
 import pgzrun
 from pgzero.actor import Actor

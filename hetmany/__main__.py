@@ -15,6 +15,10 @@ def _stop_importing_from_the_current_folder() -> None:
 if __name__ == "__main__":
     _stop_importing_from_the_current_folder()
 
+    from hetmany.libraries import require
+
+    require("click")
+
     from hetmany.cli import main
 
     main(prog_name="hetmany")

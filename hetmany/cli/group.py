@@ -15,6 +15,7 @@ from hetmany.cli import terminal
 from hetmany.cli.click_messages import translate_click
 from hetmany.cli.file_patterns import expand_file_patterns
 from hetmany.cli.options import Command
+from hetmany.libraries import how_to_install
 from hetmany.text.language import LANGUAGES, UserError, _, language, message, speaking
 
 COMMANDS = (
@@ -106,6 +107,9 @@ def _failures_as_exit_codes() -> Iterator[None]:
         sys.exit(BAD_INPUT)
     except UserError as error:
         terminal.complain(error.reason, getattr(error, "advice", None))
+        sys.exit(BAD_INPUT)
+    except ModuleNotFoundError as error:
+        terminal.complain(how_to_install(error.name or str(error)))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         terminal.note(_("Interrupted."))

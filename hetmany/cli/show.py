@@ -9,7 +9,6 @@ from solver.board import MAX_N
 @option(
     "-n",
     type=WholeNumber(1, MAX_N),
-    default=8,
     metavar="N",
     help=message("The size of the board, from 1 to {most}. By default 8.", most=MAX_N),
 )
@@ -20,7 +19,7 @@ from solver.board import MAX_N
     metavar="K",
     help=message("Start at this step of the search."),
 )
-def command(n: int, step: int) -> None:
+def command(n: int | None, step: int) -> None:
     # Imported here, so that `hetmany --help` doesn't load pygame.
     from hetmany.window.launch import open_window
 

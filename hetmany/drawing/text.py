@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-
-import pygame.font
+from typing import TYPE_CHECKING
 
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import LEFT, Text
 from hetmany.drawing.theme import Style
 from hetmany.paths import FONTS
+
+if TYPE_CHECKING:
+    from pygame.font import Font
 
 LINE_SPACING = 1.3
 SMALLEST = 11  # below this, text is cut short instead of shrunk
@@ -22,7 +24,9 @@ _SNAPPING = 1.04
 
 
 @lru_cache(maxsize=128)
-def font(name: str, pixels: int) -> pygame.font.Font:
+def font(name: str, pixels: int) -> "Font":
+    import pygame.font  # only now, so that a view can be imported and used without pygame
+
     pygame.font.init()
     return pygame.font.Font(bytes(FONTS / f"{name}.ttf"), pixels)
 

@@ -31,12 +31,12 @@ def paste() -> str:
 
 
 def _get_text() -> str:
+    """Nothing is guessed: the system fixes the encoding of each type."""
     pygame.scrap.init()
-    # On Windows this type comes in UTF-16, despite its name, and our own copy comes only as plain.
-    encoding = "utf-16-le" if _is_windows() else "utf-8"
     data = pygame.scrap.get(UNICODE_TEXT)
-    if not data:
-        data, encoding = pygame.scrap.get(pygame.SCRAP_TEXT) or b"", "utf-8"
+    encoding = "utf-16-le" if _is_windows() else "utf-8"  # on Windows, despite the type's name
+    if not data:  # our own copy, which pygame hands back only under the type that it was given
+        data, encoding = pygame.scrap.get(pygame.SCRAP_TEXT) or b"", "ascii"
     return data.decode(encoding, "replace").partition("\0")[0]
 
 

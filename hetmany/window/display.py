@@ -1,10 +1,14 @@
 """The window itself: opening it, and its three forms: ordinary, classic and full screen."""
 
+import ctypes
 import os
+import sys
 import time
+import warnings
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2.video import Window as SdlWindow
 
 from hetmany.panels.layout import DEFAULT_SIZE
 from hetmany.text.language import UserError, message
@@ -12,15 +16,16 @@ from hetmany.text.language import UserError, message
 Size = tuple[int, int]
 
 FRAME = (16, 100)  # room for the borders, the title bar and the task bar
+PLAIN_DPI = 96  # Windows at 100% scaling
 RECONNECTIONS = 30
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = message("There is no screen to open the window on. Start Hetmany from a desktop.")
 
+_sdl_windows: list[SdlWindow] = []  # never let go: SDL keeps a bare pointer to each
+
 
 def start_video() -> None:
     """Start afresh: Pygame Zero's first window is tiny, and would grow off the screen's edge."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs us
-    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
     had_screen = _has_screen()
     for _attempt in range(RECONNECTIONS if had_screen else 1):
         pygame.display.quit()
@@ -41,11 +46,16 @@ def _has_screen() -> bool:
 
 
 class Display:
+    """The window is always resizable: only then does pygame follow SDL to a new surface.
+
+    Any other would go on drawing on freed memory after Alt+Tab or a change of resolution.
+    """
+
     def __init__(self, size: Size = DEFAULT_SIZE) -> None:
         start_video()
-        room = _desktop()
-        self._ordinary_size = min(size[0], room[0] - FRAME[0]), min(size[1], room[1] - FRAME[1])
-        self._form: tuple[bool, int | None] = (False, None)
+        self._ordinary_size = _fitted(size)
+        self._classic_side: int | None = None
+        self._size_before_full_screen: Size | None = None  # None outside full screen
         pygame.display.set_mode(self._ordinary_size, pygame.RESIZABLE)
 
     @property
@@ -61,25 +71,59 @@ class Display:
     def show(self, title: str, full_screen: bool, classic_side: int | None) -> None:
         if title != pygame.display.get_caption()[0]:
             pygame.display.set_caption(title)
-        form = (full_screen, None if full_screen else classic_side)
-        if form == self._form:
+        if full_screen and not self._size_before_full_screen:
+            self._enter_full_screen()
+        elif self._size_before_full_screen and not full_screen:
+            self._leave_full_screen(self._size_before_full_screen)
+        if not full_screen and classic_side != self._classic_side:
+            self._set_classic_side(classic_side)
+
+    def _enter_full_screen(self) -> None:
+        """Not by set_mode, which brings the window back a little lower each time."""
+        self._size_before_full_screen = self.size
+        _sdl_window().set_fullscreen(desktop=True)  # this monitor, at its own resolution
+
+    def _leave_full_screen(self, size: Size) -> None:
+        self._size_before_full_screen = None
+        window = _sdl_window()
+        window.set_windowed()
+        if self.size == size:
             return
-        if self._form == (False, None):
+        if any(width == size[0] for width, _height in pygame.display.get_desktop_sizes()):
+            window.maximize()  # on X11, SDL forgets that it was
+        else:
+            window.size = size
+
+    def _set_classic_side(self, side: int | None) -> None:
+        if self._classic_side is None:
             self._ordinary_size = self.size  # to come back to
-        self._form = form
-        if full_screen:
-            pygame.display.set_mode(_desktop(), pygame.FULLSCREEN)
-            return
-        size = _shrunk_to_desktop((classic_side,) * 2) if classic_side else self._ordinary_size
-        if pygame.display.set_mode(size, pygame.RESIZABLE).get_size() != size:
-            pygame.display.set_mode(size, pygame.RESIZABLE)  # the first call only left full screen
+        self._classic_side = side
+        size = (min(_fitted((side, side))),) * 2 if side else self._ordinary_size
+        pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
-def _desktop() -> Size:
-    return pygame.display.get_desktop_sizes()[0]
+def _sdl_window() -> SdlWindow:
+    """Looked up each time, since set_mode may replace the window."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # pygame-ce has no other way yet
+        _sdl_windows.append(SdlWindow.from_display_module())
+    return _sdl_windows[-1]
 
 
-def _shrunk_to_desktop(size: Size) -> Size:
-    room = (whole - frame for whole, frame in zip(_desktop(), FRAME, strict=True))
-    scale = min(1, *(free / side for free, side in zip(room, size, strict=True)))
-    return int(size[0] * scale), int(size[1] * scale)
+def _fitted(size: Size) -> Size:
+    """The size in real pixels, cut down to fit on whichever monitor the window is."""
+    zoom = _zoom()
+    smallest = map(min, zip(*pygame.display.get_desktop_sizes(), strict=True))
+    width, height = (
+        int(min(wanted * zoom, whole - frame * zoom))
+        for wanted, whole, frame in zip(size, smallest, FRAME, strict=True)
+    )
+    return width, height
+
+
+def _zoom() -> float:
+    """1.5 when Windows is set to 150%. It says 1 to a program that it stretches by itself."""
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        with suppress(AttributeError):  # before Windows 10
+            return float(ctypes.windll.user32.GetDpiForSystem() / PLAIN_DPI)
+    return 1

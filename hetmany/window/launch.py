@@ -1,19 +1,17 @@
 """Starting the window from the command line: the same script, with an app made to order."""
 
-import os
 import sys
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
 
-from hetmany.paths import SCRIPT
-from hetmany.text.language import UserError
+from hetmany.window import prepare  # noqa: F401
 
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # we make no sound, so need no sound card
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
+# isort: split
 from hetmany.actions import GoTo, ShowReplay
 from hetmany.app import App
+from hetmany.paths import SCRIPT
 from hetmany.settings import WITHOUT_SCRIPT, checked
+from hetmany.text.language import UserError
 from hetmany.window import display, pgzero_quirks
 from hetmany.window.keyboard import key_name
 

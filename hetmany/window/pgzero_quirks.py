@@ -11,6 +11,7 @@ import pgzero.game
 import pgzero.loaders
 import pygame
 from pgzero.actor import Actor
+from pgzero.screen import Screen
 
 from hetmany.drawing import queen
 from hetmany.window.keyboard import latin_key
@@ -27,12 +28,14 @@ def adapt() -> None:
     """Raises UserError if the script's images/queen.png can't be used."""
     queen.take_from(Path(pgzero.loaders.root) / "images")
     pgzero.game.PGZeroGame.dispatch_event = _dispatch_event
+    pgzero.game.PGZeroGame.reinit_screen = _reinit_screen
     pgzero.game.PGZeroGame.EVENT_HANDLERS.update(EXTRA_HOOKS)
-    pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # it sets the display mode again as it starts
+    pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # for a script that sets its own WIDTH
     pgzero.loaders.images._load = lambda path: queen.load(path).convert_alpha()
 
 
 _pgzero_dispatch_event = pgzero.game.PGZeroGame.dispatch_event
+_pgzero_reinit_screen = pgzero.game.PGZeroGame.reinit_screen
 
 
 def _dispatch_event(game: pgzero.game.PGZeroGame, event: pygame.event.Event) -> None:
@@ -40,6 +43,18 @@ def _dispatch_event(game: pgzero.game.PGZeroGame, event: pygame.event.Event) -> 
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
         event.key = latin_key(event.key, getattr(event, "scancode", 0))
     _pgzero_dispatch_event(game, event)
+
+
+def _reinit_screen(game: pgzero.game.PGZeroGame) -> bool:
+    """Before each frame. Pygame Zero would keep the surface and the size that it began with."""
+    if game.screen is None:  # the first call, which would open our window all over again
+        game.width, game.height = pygame.display.get_surface().get_size()
+        game.mod.screen = Screen(pygame.display.get_surface())
+    changed: bool = _pgzero_reinit_screen(game)
+    screen = game.mod.screen
+    screen.surface = game.screen = pgzero.game.screen = pygame.display.get_surface()
+    screen.width, screen.height = screen.surface.get_size()
+    return changed
 
 
 def scale_actor(actor: Actor, side: int) -> None:

@@ -35,7 +35,7 @@ def test_with_no_command_the_window_opens(launch):
     hetmany()
     hetmany("--lang", "en")
     hetmany("show", "-n", 5, "--step", 9)
-    assert launch.calls == [(8, 0, "pl"), (8, 0, "en"), (5, 9, "pl")]
+    assert launch.calls == [(None, 0, "pl"), (None, 0, "en"), (5, 9, "pl")]
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,7 @@ def test_with_no_command_the_window_opens(launch):
     [
         (UserError(message("No display")), 2, "Error: No display"),
         (KeyboardInterrupt(), 130, "Interrupted"),
+        (ModuleNotFoundError(name="fpdf"), 2, "lacks the library fpdf"),
         (OSError(28, "No space left"), 2, "No space left"),
     ],
 )

@@ -19,10 +19,14 @@ FRAME_MILLISECONDS = 16
 
 class Screen:
     def __init__(self):
-        self.window = None
+        self.script = None  # its module
         self.frames_drawn = 0
         self.actors = []  # (image, centre, size) of those in the last frame
         self.actors_so_far = []
+
+    @property
+    def window(self):
+        return self.script.window
 
     @property
     def app(self):
@@ -79,7 +83,7 @@ def _run(screen, scenario, options):
     draw_actor, finished = Actor.draw, []
 
     def tick(_rate):
-        screen.window = sys._getframe(1).f_locals["self"].mod.window
+        screen.script = sys._getframe(1).f_locals["self"].mod
         if screen.frames_drawn and next(scenario, "over") == "over":
             finished.append(True)
             screen.post(pygame.QUIT)

@@ -1,5 +1,8 @@
 """The heart of the product: hetmany_pygame.py, its Actors and its keys."""
 
+import ctypes
+import sys
+from types import SimpleNamespace
 from unittest import mock
 
 import pygame
@@ -162,6 +165,32 @@ def test_full_screen_and_back(screen):
     assert screen.window.size == (1024, 768)
     yield from screen.press(pygame.K_ESCAPE, times=3)  # Esc never quits
     assert screen.window.size == (1000, 620)
+
+
+@in_real_window()
+def test_the_scripts_screen_follows_the_window(screen):
+    yield from screen.press(pygame.K_k, unicode="k")
+    assert screen.script.screen.surface is pygame.display.get_surface()
+    assert (screen.script.screen.width, screen.script.screen.height) == (400, 400)
+
+
+@in_real_window()
+def test_a_cyrillic_letter_is_the_shortcut_of_its_place(screen):
+    screen.post(pygame.KEYDOWN, key=ord("д"), mod=0, unicode="д", scancode=pygame.KSCAN_L)
+    yield
+    assert screen.app.language == "en"
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"), [((1920, 1080), (1500, 930)), ((1366, 768), (1342, 618))]
+)
+def test_at_150_per_cent_scaling_the_window_is_that_much_larger(monkeypatch, desktop, size):
+    windows = SimpleNamespace(user32=SimpleNamespace(GetDpiForSystem=lambda: 144))
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    assert display.Display().size == size
 
 
 @in_real_window()

@@ -11,7 +11,7 @@ from tests.oracles import ROOT
 
 # Starts the program as `python ARGUMENTS` would, presses Space, reports, and closes the window.
 LAUNCHER = """
-import runpy, sys, pygame
+import os, runpy, sys, pygame
 
 class Clock:
     frames = 0
@@ -32,6 +32,7 @@ if sys.argv[1] == "-m":
     runpy.run_module(sys.argv[0], run_name="__main__")
 else:
     __file__ = sys.argv[1]
+    sys.path[0] = os.path.dirname(__file__)
     exec(compile(open(__file__, "rb").read(), __file__, "exec"))
 """
 POLISH_RUN = r"seen: '8 hetman\xf3w' 981"
@@ -106,3 +107,29 @@ def test_with_no_display_it_says_so_and_ends(project, arguments):
     assert "Nie ma ekranu" in result.stderr
     assert "Traceback" not in result.stderr
     assert "ALSA" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "library"), [(["hetmany_pygame.py"], "pgzero"), (["-m", "hetmany"], "click")]
+)
+def test_with_a_library_missing_it_says_what_to_type(arguments, library):
+    result = run(["-S", *arguments], ROOT, PYTHONPATH=None)  # -S hides what pip has installed
+    said, command = result.stderr.splitlines()
+    assert (result.returncode, f"brakuje biblioteki {library}." in said) == (2, True)
+    assert sys.executable in command
+    assert command.endswith(" -m pip install -r requirements.txt")
+
+
+def test_windows_is_told_about_scaling_before_the_first_window_opens():
+    spy = """
+import os, sys
+
+class Spy:
+    def find_spec(self, name, *rest):
+        if name == "pgzrun":
+            sys.exit(os.environ.get("SDL_WINDOWS_DPI_AWARENESS"))
+
+sys.meta_path.insert(0, Spy())
+exec(open("hetmany_pygame.py").read())
+"""
+    assert run(["-c", spy], ROOT, SDL_WINDOWS_DPI_AWARENESS=None).stderr.strip() == "permonitorv2"
