@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -47,9 +48,11 @@ class Area(NamedTuple):
     height: int
 
 
-def need(*programs):
-    if missing := [name for name in programs if not shutil.which(name)]:
-        pytest.skip(f"needs a virtual X11 desktop, and lacks {', '.join(missing)}")
+def need(*names):
+    """Programs on the path, or files."""
+    if missing := [name for name in names if not (shutil.which(name) or Path(name).is_file())]:
+        give_up = pytest.fail if os.environ.get("REQUIRE_DESKTOP") else pytest.skip
+        give_up(f"needs a virtual desktop (see .ci/install-desktop), and lacks {missing[0]}")
 
 
 def one_monitor():
@@ -59,9 +62,7 @@ def one_monitor():
 
 def many_monitors(folder):
     """Xvfb has one fixed screen. Xorg's dummy driver has outputs that xrandr can set up."""
-    need(XORG, *TOOLS)
-    if not os.access(DUMMY_DRIVER, os.R_OK):
-        pytest.skip("needs Xorg's dummy video driver")
+    need(XORG, DUMMY_DRIVER, *TOOLS)
     (folder / "xorg.conf").write_text(XORG_CONFIGURATION)
     files = ["-config", folder / "xorg.conf", "-logfile", folder / "xorg.log"]
     return _desktop([XORG, *files, "-novtswitch", "-sharevts"])
@@ -106,6 +107,7 @@ class Desktop:
     def __init__(self, name):
         self.name = name
         self._environment = {**os.environ, "DISPLAY": name, "SDL_VIDEODRIVER": "x11"}
+        self._environment["XDG_CONFIG_HOME"] = os.devnull  # openbox's own keys, not the user's
         self._environment["PYTHONPATH"] = str(ROOT)  # for a copy of the script, kept elsewhere
 
     def run(self, *command):
