@@ -39,6 +39,7 @@ class Do(Action, Enum):
     # Working on a board.
     CONFIRM = auto()
     HINT = auto()
+    ASSESS = auto()
     COMPLETE = auto()
     SHADE = auto()
     UNDO = auto()

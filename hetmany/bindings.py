@@ -55,6 +55,7 @@ CURSOR = (
 )
 PLACE_OR_LIFT = Binding(("space", "enter"), Do.CONFIRM, message("Place or lift"))
 HINT = Binding(("h",), Do.HINT, message("Hint"))
+ASSESS = Binding(("s",), Do.ASSESS, message("Can it be completed?"))
 COMPLETE = Binding(("d",), Do.COMPLETE, message("Complete"))
 SHADE = Binding(("a",), Do.SHADE, message("Attacked squares"))
 UNDO = Binding(("ctrl+z", "backspace"), Do.UNDO, message("Undo"))
@@ -69,7 +70,7 @@ GO_ON = Binding(("enter", "space", "pagedown"), Do.CONFIRM, message("On to the n
 
 NEXT_PAGE = Binding(("pagedown",), Do.NEXT_PAGE, message("Next"))
 PREVIOUS_PAGE = Binding(("pageup",), Do.PREVIOUS_PAGE, message("Previous"))
-GROUP = Binding(("tab",), Do.GROUP, message("All or basic"))
+GROUP = Binding(("tab", "."), Do.GROUP, message("All or basic"))
 TURN = Binding(("space",), Do.TURN, message("Turn or reflect"))
 SHOW_IN_SEARCH = Binding(("enter",), Action(), message("Show in the search"))  # as with COPY
 
