@@ -1,12 +1,15 @@
-from itertools import permutations
+from functools import reduce
+from itertools import permutations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.actions import Load
-from hetmany.drawing.shapes import Segment
-from hetmany.views.place import completions as outlook
+from hetmany.actions import Choose, Load
+from hetmany.drawing.shapes import Rectangle, Segment
+from hetmany.views.jobs import Runner
+from hetmany.views.place.assessment import assess
+from solver import Square
 from tests.driving import click_squares, click_text, do, on_board, opened, press, shapes, words
 from tests.oracles import attack_each_other, peaceful
 
@@ -18,23 +21,70 @@ SOLUTIONS_OF_6 = [
 
 
 def placed(*squares, n=8):
-    return click_squares(opened(n, "2"), *squares)
+    """With no mouse, which saves drawing two scenes for each square."""
+    return reduce(do, (Choose(Square(*square)) for square in squares), opened(n, "2"))
 
 
 def squares(n):
     return st.tuples(st.integers(1, n), st.integers(1, n))
 
 
-def test_it_counts_the_ways_as_you_go():
-    assert "na 92 sposoby" in words(placed())
-    assert "na 2 sposoby" in words(placed((5, 2), (4, 4)))
-    assert "nie da się dokończyć" in words(placed((8, 1), (6, 2)))
-    assert "Nie istnieje rozwiązanie" in words(placed(n=3))
+def asked(*squares, n=8):
+    return words(press(placed(*squares, n=n), "s"))
 
 
-def test_a_big_board_says_at_least(monkeypatch):
-    monkeypatch.setattr(outlook, "PATIENCE", 40)
-    assert "na co najmniej" in words(opened(20, "2"))
+def test_on_request_it_counts_the_ways():
+    assert "na 92 sposoby" in asked()
+    assert "na 2 sposoby" in asked((5, 2), (4, 4))
+    assert "nie da się dokończyć" in asked((8, 1), (6, 2))
+    assert "Nie istnieje rozwiązanie" in asked(n=3)
+    assert "na 92 sposoby" in words(click_text(placed(), "Czy da się dokończyć?"))
+
+
+def test_asking_gives_no_hint_and_holds_for_one_position():
+    app = press(placed((8, 1), (6, 2)), "s")
+    assert "Podpowiedź:" not in words(app)
+    assert "nie da się dokończyć" not in words(click_squares(app, (1, 3)))
+
+
+@pytest.mark.parametrize("key", ["h", "d"])
+def test_a_hint_or_a_completion_is_a_request_too(key):
+    shown = words(press(placed((8, 1), (6, 2)), key))
+    assert "nie da się dokończyć" in shown
+    assert "Podpowiedź: zdejmij" in shown
+
+
+def test_unasked_a_dead_end_looks_like_any_other_position():
+    def looks(app):
+        return words(app), app.job(), {shape.fill for shape in shapes(app, Rectangle)}
+
+    assert looks(placed((8, 1), (6, 2))) == looks(placed((5, 2), (4, 4)))
+
+
+@given(st.permutations(list(product(range(1, 7), repeat=2))))
+@settings(max_examples=15)
+def test_unasked_it_gives_up_exactly_when_no_safe_square_is_left(order):
+    app, queens = placed(n=6), []
+    while safe := [square for square in order if peaceful([*queens, square])]:
+        assert "nie da się dokończyć" not in words(app)
+        queens.append(safe[0])
+        app = click_squares(app, safe[0])
+    assert ("nie da się dokończyć" in words(app)) == (len(queens) < 6)
+
+
+def test_a_big_board_says_at_least():
+    app = opened(20, "2")
+    app, runner = app.press(app.action_for("s")), Runner()
+    while "na co najmniej" not in words(app):
+        app = runner.advance(app, 0.005)
+        assert runner.is_busy
+    assert "na co najmniej" in words(press(app, "escape"))
+
+
+def test_counting_ends_by_itself_on_a_big_board():
+    *_, last = assess(20, (), most_slices=40)
+    assert (last.is_final, last.is_exact) == (True, False)
+    assert last.ways > 1
 
 
 def test_queens_that_attack_are_joined_by_a_line():
@@ -70,18 +120,19 @@ def test_undo_brings_back_a_board_lost_to_a_change_of_size():
 @given(st.lists(squares(6), unique=True, max_size=5))
 def test_the_count_is_right_and_following_the_hints_solves_it(queens):
     app = placed(*queens, n=6)
-    assert app.view.outlook.ways == sum(set(queens) <= solution for solution in SOLUTIONS_OF_6)
+    ways = sum(set(queens) <= solution for solution in SOLUTIONS_OF_6)
+    assert press(app, "s").view.assessment.ways == ways
     for _ in range(len(queens) + 6):
         if set(app.view.queens) in SOLUTIONS_OF_6:
             break
         hint = words(press(app, "h")).partition("Podpowiedź: ")[2].partition("(")[2]
-        app = click_squares(app, (int(hint[0]), int(hint[3])))
+        app = do(app, Choose(Square(int(hint[0]), int(hint[3]))))
     assert set(app.view.queens) in SOLUTIONS_OF_6
 
 
 def test_the_hint_lifts_a_queen_that_is_in_trouble():
     app = placed((1, 1), (2, 2), (3, 8))
-    assert attack_each_other(app.view.outlook.lift, (1, 1))
+    assert attack_each_other(press(app, "h").view.assessment.lift, (1, 1))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +149,7 @@ def test_the_hint_lifts_a_queen_that_is_in_trouble():
 def test_pasted_text_goes_on_the_board_and_every_view_takes_its_size(text, columns):
     app = do(opened(), Load(text))
     assert on_board(app) == columns
-    assert {view.n for view in app.views} == {len(columns)}
+    assert {press(app, tab).view.n for tab in "12345"} == {len(columns)}
 
 
 @pytest.mark.parametrize(

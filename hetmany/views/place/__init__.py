@@ -1,1 +1,1 @@
-"""Ustaw sam: the pupil places queens anywhere, and hears at once what can become of them."""
+"""Ustaw sam: the pupil places queens anywhere, and may ask what can become of them."""

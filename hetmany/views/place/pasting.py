@@ -1,7 +1,8 @@
 """Reading a pasted or dropped position, when the board on screen may or may not be its size."""
 
-from hetmany.positions import Position, read_one, write_position
+from hetmany.positions import Position, read_one
 from hetmany.text.language import UserError, grouped, message
+from hetmany.text.writing import write_position
 from solver import MAX_N
 
 LONGEST_TEXT = 20_000  # characters: a 32 × 32 grid of True and False takes about 7,000

@@ -1,4 +1,4 @@
-"""Ustaw sam: the pupil places queens anywhere, and hears at once what can become of them."""
+"""Ustaw sam: the pupil places queens anywhere, and may ask what can become of them."""
 
 from dataclasses import dataclass, field, replace
 
@@ -9,19 +9,23 @@ from hetmany.bindings import Binding
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.panels import board as marks
-from hetmany.panels import widgets
+from hetmany.panels import narration, widgets
 from hetmany.panels.board import Board
 from hetmany.panels.layout import Page, large_board
 from hetmany.text.language import Message, UserError, _, message
 from hetmany.text.writing import write_position
 from hetmany.views import cursor
 from hetmany.views.jobs import Job
-from hetmany.views.place.captions import hint_sentence, outlook_caption
-from hetmany.views.place.completions import Outlook, assess, good_square
-from hetmany.views.place.pasting import read_for_board
+from hetmany.views.place.assessment import Assessment, assess, attacked_squares, good_square
+from hetmany.views.place.captions import (
+    assessment_caption,
+    hint_sentence,
+    progress_caption,
+    solved_caption,
+)
 from hetmany.views.view import View
 from solver import Square
-from solver.board import lines_through, squares_of, squares_on
+from solver.board import squares_of
 
 UNDO_DEPTH = 500
 Queens = tuple[Square, ...]  # in the order in which they were placed
@@ -31,14 +35,11 @@ Queens = tuple[Square, ...]  # in the order in which they were placed
 class Place(View):
     queens: Queens = ()
     history: tuple[tuple[int, Queens], ...] = ()
-    outlook: Outlook = field(default_factory=Outlook)
+    assessment: Assessment = field(default_factory=Assessment)
     cursor: Square = cursor.HOME
     shades_attacks: bool = True
-    request: Do | None = None  # a hint or a completion, which may have to wait for the outlook
+    request: Do | None = None  # ASSESS, HINT or COMPLETE; it lasts until the position changes
     notice: Message | None = None
-
-    def title(self) -> str:
-        return _("Place them")
 
     def resized(self, n: int) -> "Place":
         return self._changed((), n)
@@ -58,12 +59,12 @@ class Place(View):
                 return replace(self._changed(queens, n), history=self.history[:-1])
             case Do.SHADE:
                 return replace(self, shades_attacks=not self.shades_attacks)
-            case Do.HINT | Do.COMPLETE:
-                return replace(self, request=action, notice=None)._served()
-            case Outlook():
-                return replace(self, outlook=action)._served()
+            case Do.ASSESS | Do.HINT | Do.COMPLETE:
+                return replace(self, request=action, notice=None)._completed_if_asked()
+            case Assessment():
+                return replace(self, assessment=action)._completed_if_asked()
             case Do.CANCEL if self.job():
-                return replace(self, outlook=replace(self.outlook, is_final=True))
+                return replace(self, assessment=replace(self.assessment, is_final=True))
             case Load(text):
                 return self._loaded(text)
             case Refuse(reason):
@@ -73,59 +74,83 @@ class Place(View):
         return self
 
     def job(self) -> Job | None:
-        return None if self.outlook.is_final else Job(assess, (self.n, self.queens))
+        if self.assessment.is_final or not self._shows_assessment:
+            return None
+        return Job(assess, (self.n, self.queens))
 
     def buttons(self) -> tuple[Binding, ...]:
         edits = (bindings.UNDO, bindings.CLEAR)
         return (bindings.PLACE_OR_LIFT, bindings.HINT, bindings.COMPLETE, bindings.SHADE, *edits)
 
     def other_keys(self) -> tuple[Binding, ...]:
-        return (*self._clipboard_keys(), *bindings.CURSOR)
+        return (bindings.ASSESS, *self._clipboard_keys(), *bindings.CURSOR)
 
     def shapes(self, page: Page) -> Shapes:
         places = large_board(page, self.n)
         yield from self._board(places.board)
         yield widgets.card(places.panel)
         buttons, inside = places.panel.inset(widgets.PADDING, 14).cut_bottom(30)
-        said, aside = inside.cut_top(inside.height * 0.45)
-        yield from widgets.caption(said, outlook_caption(self.n, self.queens, self.outlook))
+        question, inside = inside.cut_bottom(34)
+        caption, aside = inside.cut_top(inside.height * 0.48)
+        yield from widgets.caption(caption, self._caption())
         yield from widgets.aside(aside.cut_bottom(10)[1], self._aside())
+        yield from widgets.key_buttons(question, [bindings.ASSESS])
         yield from widgets.key_buttons(buttons, self._clipboard_keys())
         todo = _("Click a square to place or lift a queen, or use the arrows and Space.")
         yield widgets.instruction(page.footer, todo)
+
+    @property
+    def _is_solved(self) -> bool:
+        return len(self.queens) == self.n and not any(solver.attacks(self.queens))
+
+    @property
+    def _shows_assessment(self) -> bool:
+        """Telling unasked would spoil the exercise: finding the dead end is the pupil's part."""
+        return self.request is not None or self._is_solved
+
+    @property
+    def _shows_hint(self) -> bool:
+        return self.request in (Do.HINT, Do.COMPLETE)  # a hint is the way out if it can't be done
+
+    def _caption(self) -> widgets.Caption:
+        if attack := next(solver.attacks(self.queens), None):
+            return narration.attack_caption(attack)
+        if self._is_solved:
+            return solved_caption(self.queens, self.assessment.number)
+        if self.request:
+            return assessment_caption(self.n, self.queens, self.assessment)
+        return progress_caption(self.n, self.queens)
 
     def _clipboard_keys(self) -> tuple[Binding, Binding]:
         text = write_position(self.n, self.queens)
         return replace(bindings.COPY, action=Copy(text)), bindings.PASTE
 
     def _aside(self) -> str:
-        if self.request:
-            return hint_sentence(self.queens, self.outlook)
+        if self._shows_hint:
+            return hint_sentence(self.queens, self.assessment)
         return str(self.notice or "")
 
     def _board(self, board: Board) -> Shapes:
-        held = {line for queen in self.queens for line in lines_through(queen)}
-        covered = {square for line in held for square in squares_on(line, self.n)}
-        attacked = covered.difference(self.queens) if self.shades_attacks else set()
+        attacked = attacked_squares(self.n, self.queens) if self.shades_attacks else set()
         yield from marks.squares(board, dict.fromkeys(attacked, theme.RED))
         yield from marks.numbers(board, self.cursor)
         yield from marks.queens(board, self.queens)
         yield from (marks.dot(board, square) for square in attacked)
         yield from (marks.attack_line(board, attack) for attack in solver.attacks(self.queens))
-        if self.outlook.example and len(self.queens) == self.n:
+        if self._is_solved:
             yield marks.solved(board)
         yield marks.frame(board, self.cursor, theme.BLUE)
-        if self.request:
+        if self._shows_hint:
             yield from self._hint(board)
         yield marks.touchable(board, Choose, Mouse.CLICK)
 
     def _hint(self, board: Board) -> Shapes:
-        if square := good_square(self.outlook.example or (), self.queens):
+        if square := good_square(self.assessment.example or (), self.queens):
             yield marks.ghost(board, square, theme.GREEN)
             yield from marks.badge(board, square, theme.GREEN)
-        elif self.outlook.lift:
-            yield marks.frame(board, self.outlook.lift, theme.AMBER)
-            yield from marks.badge(board, self.outlook.lift, theme.AMBER)
+        elif self.assessment.lift:
+            yield marks.frame(board, self.assessment.lift, theme.AMBER)
+            yield from marks.badge(board, self.assessment.lift, theme.AMBER)
 
     def _toggled(self, square: Square) -> "Place":
         others = tuple(queen for queen in self.queens if queen != square)
@@ -136,15 +161,18 @@ class Place(View):
             return replace(self, request=None, notice=None)
         history = (*self.history[1 - UNDO_DEPTH :], (self.n, self.queens))
         here = self.cursor if n == self.n else cursor.HOME
-        return Place(n, queens, history, Outlook(), here, self.shades_attacks)
+        return Place(n, queens, history, Assessment(), here, self.shades_attacks)
 
-    def _served(self) -> "Place":
-        if self.request is not Do.COMPLETE or not self.outlook.example:
+    def _completed_if_asked(self) -> "Place":
+        example = self.assessment.example
+        if self.request is not Do.COMPLETE or not example:
             return self
-        added = (square for square in squares_of(self.outlook.example) if square not in self.queens)
+        added = (square for square in squares_of(example) if square not in self.queens)
         return self._changed((*self.queens, *added), self.n)
 
     def _loaded(self, text: str) -> "Place":
+        from hetmany.views.place.pasting import read_for_board  # the reader is slow to import
+
         try:
             position = read_for_board(text, self.n)
         except UserError as error:

@@ -34,9 +34,6 @@ class Quiz(View):
     def fresh(cls, n: int) -> "Quiz":
         return cls(n, solver.start(n), solver.start(n))
 
-    def title(self) -> str:
-        return _("What next?")
-
     def resized(self, n: int) -> "Quiz":
         return self.fresh(n)
 
@@ -110,12 +107,12 @@ class Quiz(View):
         return Caption(_("Right!"), detail, theme.GREEN)
 
     def _summary(self) -> Caption:
-        said = narration.narrate(self.step)
+        caption = narration.narrate(self.step)
         if not self.answered:
-            return said
+            return caption
         score = _("Right the first time: {right} of {answered}.")
         score = score.format(right=self.right_first_time, answered=self.answered)
-        return said._replace(detail=f"{said.detail}\n\n{score}")
+        return caption._replace(detail=f"{caption.detail}\n\n{score}")
 
     def _instruction(self) -> str:
         if self.is_over:
