@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from hetmany.cli.growth import growth_table
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import duration
 from hetmany.textbook.comparison import PER_SECOND, Cost, costs, footnote, method_name, unit_name
 from solver import MAX_N
+from solver.work import Work
 
 
 @subcommand(
@@ -18,15 +20,30 @@ from solver import MAX_N
     message("Compare brute force with backtracking."),
     message("N is from 1 to {most}, and 8 by default.", most=MAX_N),
 )
-@click.argument("n", type=WholeNumber(1, MAX_N), default=8)
+@click.argument("n", type=WholeNumber(1, MAX_N), required=False)
 @option("--json", "as_json", is_flag=True, help=message("Print the figures as JSON."))
-def command(n: int, as_json: bool) -> None:
-    figures = drain(costs(n), _("Counting…"))
+@option(
+    "--growth",
+    is_flag=True,
+    help=message("Print a row for every size up to N (then {most} by default).", most=MAX_N),
+)
+def command(n: int | None, as_json: bool, growth: bool) -> None:
+    sizes = range(1, (n or MAX_N) + 1) if growth else [n or 8]
+    figures = drain(_costs_of(sizes), _("Counting…"))
     if as_json:
-        methods = dict(map(_json_entry, figures))
-        print(json.dumps({"n": n, "per_second": PER_SECOND, "methods": methods}))
+        for size, each in figures.items():
+            methods = dict(map(_json_entry, each))
+            print(json.dumps({"n": size, "per_second": PER_SECOND, "methods": methods}))
     else:
-        print(*_table(figures), "", footnote(), sep="\n")
+        table = growth_table(figures) if growth else _table(figures[sizes[0]])
+        print(*table, "", footnote(), sep="\n")
+
+
+def _costs_of(sizes: Sequence[int]) -> Work[dict[int, tuple[Cost, ...]]]:
+    figures = {}
+    for n in sizes:
+        figures[n] = yield from costs(n)
+    return figures
 
 
 def _json_entry(cost: Cost) -> tuple[str, dict[str, object]]:

@@ -1,7 +1,5 @@
 """Huge numbers and long times, in forms that a person can take in."""
 
-from decimal import Decimal
-
 from hetmany.text.language import _, decimal, grouped, ngettext
 
 LONGEST_IN_FULL = 10**12
@@ -23,7 +21,7 @@ def compact(number: int) -> str:
 
 def scientific(number: int) -> str:
     """Like 4,9·10⁶⁰."""
-    digits, exponent = f"{Decimal(number):.1e}".split("e")
+    digits, exponent = f"{number:.1e}".split("e")
     return f"{decimal(float(digits))}·{power(10, int(exponent))}"
 
 

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 import solver
-from hetmany.text.language import _, grouped
+from hetmany.text.language import Message, _, grouped, message
+from hetmany.text.quantities import HOUR, YEAR
 from solver.brute_force import Method, count_candidates, number_of
 from solver.fast.jumps import end_of_search
 from solver.work import Work
 
 PER_SECOND = 4000  # the lesson's computer
 LARGEST_SEARCHED_WHOLE = 13  # past it, backtracking's total is not quick to compute
+AGE_OF_THE_UNIVERSE = 13.8e9 * YEAR
 
 
 class Cost(NamedTuple):
@@ -20,7 +22,23 @@ class Cost(NamedTuple):
     in_all: int | None  # None where it was not computed
 
 
+class TimeMark(NamedTuple):
+    """A length of time, and how much the lesson's computer checks in it."""
+
+    name: Message
+    checks: float
+
+
+TIME_MARKS = (
+    TimeMark(message("a second"), PER_SECOND),
+    TimeMark(message("an hour"), PER_SECOND * HOUR),
+    TimeMark(message("a year"), PER_SECOND * YEAR),
+    TimeMark(message("the age of the universe"), PER_SECOND * AGE_OF_THE_UNIVERSE),
+)
+
+
 def costs(n: int) -> Work[tuple[Cost, ...]]:
+    """The three kinds of brute force, then backtracking."""
     first = yield from solver.next_solution(solver.start(n))
     end = None
     if n <= LARGEST_SEARCHED_WHOLE:
@@ -45,6 +63,10 @@ def method_name(method: Method | None) -> str:
 
 def unit_name(method: Method | None) -> str:
     return _("candidates") if method else _("square tests")
+
+
+def first_solution_name() -> str:
+    return _("Backtracking, to the first solution")
 
 
 def footnote() -> str:

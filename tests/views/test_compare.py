@@ -20,21 +20,21 @@ def test_brute_force_steps_and_jumps():
     app = click_text(opened(8, "5"), "Permutacje kolumn")
     assert on_board(press(app, "right")) == [1, 2, 3, 4, 5, 6, 8, 7]
     solved = press(app, "space")
-    assert (solved.view.number, on_board(solved)) == (2843, [1, 5, 8, 6, 3, 7, 2, 4])
-    assert press(solved, "space shift+space").view.number == 2843
+    assert (solved.view.candidates.number, on_board(solved)) == (2843, [1, 5, 8, 6, 3, 7, 2, 4])
+    assert press(solved, "space shift+space").view.candidates.number == 2843
 
 
 def test_play_pauses_at_each_solution_and_at_the_end():
     app, stops = opened(4, "5 tab ]*20"), []
     for _ in range(3):
         app = wait(press(app, "enter"), 1)
-        stops.append(app.view.number)
+        stops.append(app.view.candidates.number)
     assert stops == [115, 142, 256]
 
 
 def test_with_no_solution_space_goes_to_the_last_candidate():
     app = opened(3, "5 space")
-    assert app.view.number == 84
+    assert app.view.candidates.number == 84
     assert "Nie istnieje rozwiązanie" in words(app)
 
 

@@ -22,6 +22,19 @@ def test_paging_stops_at_both_ends():
     assert "1–12 z 92" in words(opened(8, "4 pagedown pageup*3"))
 
 
+def test_a_remote_reaches_every_basic_solution_both_ways():
+    app = opened(8, "4 .")
+    for key, numbers in (("pagedown", range(1, 13)), ("pageup", range(12, 0, -1))):
+        for number in numbers:
+            assert f"Rozwiązanie podstawowe nr {number} " in words(app)
+            assert ("Obrót o 180° go nie zmienia" in words(app)) == (number == 10)
+            app = press(app, key)
+
+
+def test_a_remote_goes_on_to_the_next_page_of_basic_solutions():
+    assert "13–24 z 46" in words(opened(9, "4 . pagedown*12"))
+
+
 def test_twelve_families_make_up_all_92_and_one_has_four_members():
     app, families = opened(8, "4 tab"), []
     assert "1–12 z 12" in words(app)
@@ -35,7 +48,7 @@ def test_twelve_families_make_up_all_92_and_one_has_four_members():
 
 def test_a_solution_opens_in_the_search():
     app = press(click_text(opened(8, "4"), "11"), "left*9 enter")
-    assert (app.view.title(), app.search.step.number) == ("Szukaj", 1279)
+    assert (app.view, app.search.step.number) == (app.search, 1279)
     assert "Rozwiązanie nr 2" in words(press(app, "4"))
 
 

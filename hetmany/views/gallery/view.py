@@ -17,7 +17,7 @@ from hetmany.panels.widgets import Caption
 from hetmany.text.language import _, grouped, ngettext
 from hetmany.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
 from hetmany.views.jobs import Job, Task
-from hetmany.views.solution_list import Found, Shelf
+from hetmany.views.solution_list import SolutionFound, SolutionList
 from hetmany.views.view import View
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, transformed
@@ -28,29 +28,26 @@ LARGEST_REACHABLE = 13  # up to it, the search quickly reaches any solution at a
 
 
 @dataclass(frozen=True)
-class Counted(Action):
+class Totals(Action):
     everything: int
     basic: int
 
 
 @dataclass(frozen=True)
 class Gallery(View):
-    shelf: Shelf
-    other_shelf: Shelf
+    found: SolutionList
+    other_list: SolutionList  # the basic solutions while all are shown, and the other way round
     chosen: int = 0
     symmetry: Symmetry = Symmetry.IDENTITY
-    totals: Counted | None = None
+    totals: Totals | None = None
     is_stopped: bool = False
 
     @classmethod
     def fresh(cls, n: int) -> "Gallery":
-        return cls(n, Shelf(n), Shelf(n, distinct=True))
-
-    def title(self) -> str:
-        return _("Solutions")
+        return cls(n, SolutionList(n), SolutionList(n, distinct=True))
 
     def resized(self, n: int) -> "Gallery":
-        return self.fresh(n).handle(Do.GROUP) if self.shelf.distinct else self.fresh(n)
+        return self.fresh(n).handle(Do.GROUP) if self.found.distinct else self.fresh(n)
 
     @property
     def page(self) -> range:
@@ -59,15 +56,18 @@ class Gallery(View):
 
     @property
     def solution(self) -> Columns | None:
-        found = self.shelf.solutions
-        return transformed(found[self.chosen], self.symmetry) if found else None
+        solutions = self.found.solutions
+        return transformed(solutions[self.chosen], self.symmetry) if solutions else None
 
     def handle(self, action: Action) -> "Gallery":
         match action:
             case Select(index):
                 return self._at(index)
             case MoveCursor(rows, columns):
-                return self._at(self.chosen + rows * self._across() + columns)
+                return self._at(self.chosen + rows * self._per_row() + columns)
+            # Each basic solution has its own family to show, so a remote stops at every one.
+            case Do.NEXT_PAGE | Do.PREVIOUS_PAGE if self.found.distinct:
+                return self._at(self.chosen + (1 if action is Do.NEXT_PAGE else -1))
             case Do.NEXT_PAGE:
                 return self._at(self.page.stop)
             case Do.PREVIOUS_PAGE:
@@ -75,15 +75,15 @@ class Gallery(View):
             case Do.RESTART:
                 return self._at(0)
             case Do.GROUP:
-                return Gallery(self.n, self.other_shelf, self.shelf, totals=self.totals)
+                return Gallery(self.n, self.other_list, self.found, totals=self.totals)
             case Turn(symmetry):
                 return replace(self, symmetry=symmetry)
-            case Do.TURN if self.shelf.distinct:
+            case Do.TURN if self.found.distinct:
                 order = list(Symmetry)
                 return replace(self, symmetry=order[(order.index(self.symmetry) + 1) % len(order)])
-            case Found():
-                return replace(self, shelf=self.shelf.with_found(action))
-            case Counted():
+            case SolutionFound():
+                return replace(self, found=self.found.with_found(action))
+            case Totals():
                 return replace(self, totals=action)
             case Do.CANCEL if self.job():
                 return replace(self, is_stopped=True)
@@ -92,7 +92,7 @@ class Gallery(View):
     def job(self) -> Job | None:
         if self.is_stopped:
             return None
-        filling = self.shelf.job_for(self.page.stop + 1)  # one more, to turn the page to
+        filling = self.found.job_for(self.page.stop + 1)  # one more, to turn the page to
         needs_count = self.totals is None and self.n <= LARGEST_COUNTED
         return filling or (Job(_count, (self.n,)) if needs_count else None)
 
@@ -101,10 +101,10 @@ class Gallery(View):
         if solution is None:
             return (bindings.GROUP,)
         buttons = [bindings.PREVIOUS_PAGE, bindings.NEXT_PAGE, bindings.GROUP]
-        if self.shelf.distinct:
+        if self.found.distinct:
             buttons.append(bindings.TURN)
-        # What the shelf has reached, the search can reach as quickly.
-        if self.n <= LARGEST_REACHABLE or solution <= self.shelf.solutions[-1]:
+        # A turned solution may lie too far ahead; one that has been listed is within reach.
+        if self.n <= LARGEST_REACHABLE or solution <= self.found.solutions[-1]:
             buttons.append(replace(bindings.SHOW_IN_SEARCH, action=GoToPath(solution)))
         return tuple(buttons)
 
@@ -122,63 +122,63 @@ class Gallery(View):
 
     def caption(self) -> Caption:
         solution = self.solution
-        if solution is None and self.shelf.is_complete:
+        if solution is None and self.found.is_complete:
             return narration.no_solution_caption(self.n)
         if solution is None:
             return Caption(_("No solution found yet."), "")
-        if self.shelf.distinct:
+        if self.found.distinct:
             return family_caption(self.chosen + 1, solution)
         return narration.solution_caption(self.chosen + 1, solution)
 
     def _panel(self, panel: Box) -> Shapes:
         header, inside = widgets.panel_parts(panel)
         yield widgets.card(panel)
-        stay, distinct = Action(), self.shelf.distinct
+        stay, distinct = Action(), self.found.distinct
         choices = [(_("All"), Do.GROUP if distinct else stay)]
         choices += [(_("Basic"), stay if distinct else Do.GROUP)]
         yield from widgets.tabs(header, choices, distinct)
-        yield label(header.cut_right(240)[0], self._extent(), theme.NOTE, RIGHT)
-        if distinct and self.shelf.solutions:
+        yield label(header.cut_right(240)[0], self._range_shown(), theme.NOTE, RIGHT)
+        if distinct and self.found.solutions:
             family, inside = inside.cut_bottom(inside.height * 0.54)
-            yield from family_of(family, self.shelf.solutions[self.chosen], self.symmetry)
-        cells = inside.cells(PAGE // self._across(), self._across())
-        yield from thumbnails(cells, self.shelf.solutions, self.page, self.chosen)
+            yield from family_of(family, self.found.solutions[self.chosen], self.symmetry)
+        cells = inside.cells(PAGE // self._per_row(), self._per_row())
+        yield from thumbnails(cells, self.found.solutions, self.page, self.chosen)
 
-    def _extent(self) -> str:
-        found = len(self.shelf.solutions)
-        if not found:
+    def _range_shown(self) -> str:
+        count = len(self.found.solutions)
+        if not count:
             return ""
-        first, last = grouped(self.page.start + 1), grouped(min(self.page.stop, found))
+        first, last = grouped(self.page.start + 1), grouped(min(self.page.stop, count))
         if self.totals:
-            found = self.totals.basic if self.shelf.distinct else self.totals.everything
+            count = self.totals.basic if self.found.distinct else self.totals.everything
         text = _("{first}–{last} of {count}")
-        if not self.totals and not self.shelf.is_complete:
+        if not self.totals and not self.found.is_complete:
             text = _("{first}–{last} of at least {count}")
-        return text.format(first=first, last=last, count=grouped(found))
+        return text.format(first=first, last=last, count=grouped(count))
 
     def _instruction(self) -> str:
-        found = len(self.shelf.solutions)
-        if self.shelf.is_complete and not found:
+        count = len(self.found.solutions)
+        if self.found.is_complete and not count:
             return _("Press + or − for another board.")
         if self.is_stopped:
             return _("Stopped. Press an arrow key to go on looking.")
-        if self.shelf.job_for(self.page.stop + 1):
+        if self.found.job_for(self.page.stop + 1):
             text = ngettext(
                 "{count} solution so far. Looking for more; Esc stops.",
                 "{count} solutions so far. Looking for more; Esc stops.",
-                found,
+                count,
             )
-            return text.format(count=grouped(found))
+            return text.format(count=grouped(count))
         return _("Click a solution, or use the arrows, to see it large.")
 
-    def _across(self) -> int:
-        return 6 if self.shelf.distinct else 4
+    def _per_row(self) -> int:
+        return 6 if self.found.distinct else 4
 
     def _at(self, index: int) -> "Gallery":
-        chosen = clamp(index, 0, len(self.shelf.solutions) - 1)
+        chosen = clamp(index, 0, len(self.found.solutions) - 1)
         return replace(self, chosen=chosen, symmetry=Symmetry.IDENTITY, is_stopped=False)
 
 
 def _count(n: int) -> Task:
     everything = yield from solver.count_solutions(n)
-    yield Counted(everything, (yield from solver.count_solutions(n, distinct=True)))
+    yield Totals(everything, (yield from solver.count_solutions(n, distinct=True)))

@@ -1,4 +1,4 @@
-"""The chart of what each method costs, on a logarithmic scale."""
+"""Bars for what each method costs at one N, on a logarithmic scale."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ FIGURE = Style(14)
 SMALL = Style(13, theme.MUTED)
 
 
-def chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:
+def bar_chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:
     legend, box = box.cut_top(34)
     note, box = box.cut_bottom(40)
     axis, box = box.cut_bottom(30)
