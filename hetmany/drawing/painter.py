@@ -54,7 +54,8 @@ def picture(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
 def typeset(text: Text, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
     """A text's letters, rendered at their final size, and where they go."""
     size, colour, name = text.style
-    letters = sprites.lettering(text.text, name, max(1, int(size * scale + 0.01)), colour)
+    pixels = max(1, int(size * scale + 0.01))
+    letters = sprites.lettering(text.text, name, pixels, colour, text.runs)
     x, y = text.point
     left = x * scale - text.align * letters.get_width()
     return letters, (round(left), round(y * scale - letters.get_height() / 2))

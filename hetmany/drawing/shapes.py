@@ -11,6 +11,9 @@ from hetmany.drawing.theme import Colour, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # which part of a text stands at its point
 
+# Parts of a text in another colour: (start, stop, colour), with start and stop as in a slice.
+Runs = tuple[tuple[int, int, Colour], ...]
+
 
 class Rectangle(NamedTuple):
     box: Box
@@ -49,6 +52,7 @@ class Text(NamedTuple):
     point: Point
     style: Style
     align: float = LEFT
+    runs: Runs = ()
 
 
 class Crown(NamedTuple):

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import pygame
 
+from hetmany.drawing.shapes import Runs
 from hetmany.drawing.text import font, printable
-from hetmany.drawing.theme import DARK_SQUARE, INK, LIGHT_SQUARE, Colour
+from hetmany.drawing.theme import BLACK, DARK_SQUARE, INK, LIGHT_SQUARE, Colour
 
 _OVERSAMPLING = 4  # pygame draws curves with jagged edges, so they are drawn large and shrunk
 
@@ -51,8 +52,14 @@ def chequers(side: int, n: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=512)
-def lettering(text: str, name: str, pixels: int, colour: Colour) -> pygame.Surface:
+def lettering(text: str, name: str, pixels: int, colour: Colour, runs: Runs) -> pygame.Surface:
     face, text = font(name, pixels), printable(text)
     if face.size(text)[0] == 0:  # SDL refuses to render text of no width
         return pygame.Surface((0, 0))
-    return face.render(text, True, colour)
+    letters = face.render(text, True, colour)
+    for start, stop, run_colour in runs:  # recoloured in place, so that no letter moves
+        left, right = (face.size(text[:end])[0] for end in (start, stop))
+        part = (left, 0, right - left, letters.get_height())
+        letters.fill(BLACK, part, pygame.BLEND_RGB_MULT)
+        letters.fill(run_colour, part, pygame.BLEND_RGB_ADD)
+    return letters
