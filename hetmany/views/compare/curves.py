@@ -87,7 +87,7 @@ def _size_axis(plot: Box, current: int) -> Shapes:
     yield Text(str(current), (_x(plot, current), y), CURRENT, CENTRE)
     for n in range(4, MAX_N + 1, 4):
         yield Rectangle(Box(_x(plot, n), plot.bottom, 1, 5), theme.MUTED)
-        if abs(n - current) > 1:
+        if abs(n - current) > 2:  # nearer ones would run into it
             yield Text(str(n), (_x(plot, n), y), TICK, CENTRE)
     for index, column in enumerate(plot._replace(height=plot.height + SIZES_HEIGHT).columns(MAX_N)):
         yield Hotspot(column, Select(index))
