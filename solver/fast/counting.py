@@ -12,7 +12,7 @@ from typing import NamedTuple
 from solver.board import check_size
 from solver.fast.bitboard import Bitboard, bitboard_for, indices
 from solver.fast.completing import FEW_ROWS, from_the_middle
-from solver.fast.strides import Row, row_below
+from solver.fast.strides import RowMasks, row_below
 from solver.stepper import Columns
 from solver.symmetry import Symmetry
 from solver.work import Progress, Running, Work, at_once
@@ -86,7 +86,7 @@ def _count(n: int, parts: Sequence[Part], distinct: bool) -> Work[int]:
     return count_total(n, [subtotal], distinct=distinct)
 
 
-def _paths(row: Row, length: int) -> Iterator[Columns]:
+def _paths(row: RowMasks, length: int) -> Iterator[Columns]:
     """The safe ways to fill this row and the next ones, `length` rows in all."""
     if not length:
         yield ()

@@ -54,7 +54,7 @@ class _Trace(NamedTuple):
 
 
 class _Frontier:
-    """The stack has four arrays, one for each mask of a `Row`. Position 0 is its bottom."""
+    """The stack has four arrays, one for each mask of a `RowMasks`. Position 0 is its bottom."""
 
     def __init__(self, step: Step, width: int, to_solution: bool) -> None:
         self.start, self.width, self.to_solution = step, width, to_solution

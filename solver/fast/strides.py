@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from solver.stepper import Columns, Event, Step
 
-Row = tuple[int, int, int, int]  # masks: untried, empty columns, held rising, held falling
+RowMasks = tuple[int, int, int, int]  # masks: untried, empty columns, held rising, held falling
 
 
 def step_at(n: int, event: Event, path: Columns, placements: int, solutions: int) -> Step:
@@ -37,14 +37,14 @@ def mirrored(step: Step) -> Step:
     )
 
 
-def row_below(row: Row, queen: int) -> Row:
+def row_below(row: RowMasks, queen: int) -> RowMasks:
     """The next row, once this one has a queen: the diagonals slide by a column."""
     _, empty, rising, falling = row
     empty, rising, falling = empty ^ queen, (rising | queen) >> 1, (falling | queen) << 1
     return empty & ~(rising | falling), empty, rising, falling
 
 
-def open_rows(step: Step) -> list[Row]:
+def open_rows(step: Step) -> list[RowMasks]:
     """What is left of the search after this step: the rows in progress, from the top."""
     everything = (1 << step.n) - 1
     rows = [(everything, everything, 0, 0)]

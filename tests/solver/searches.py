@@ -16,15 +16,22 @@ def all_steps(n):
     return steps
 
 
+@cache
+def solution_steps(n):
+    return [step for step in all_steps(n) if step.is_solution]
+
+
 def plain_completions(n, queens=(), blocked=(), above=()):
     row = len(above) + 1
     if row > n:
         yield above
         return
+    # The row's own queens come first: they rule out all its other squares at once.
+    standing = sorted({*queens, *enumerate(above, 1)}, key=lambda queen: queen[0] != row)
     for column in range(1, n + 1):
         square = (row, column)
-        others = {*queens, *enumerate(above, 1)} - {square}
-        if square not in blocked and not any(attack_each_other(square, each) for each in others):
+        attacked = any(each != square and attack_each_other(square, each) for each in standing)
+        if not attacked and square not in blocked:
             yield from plain_completions(n, queens, blocked, (*above, column))
 
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,33 +8,33 @@ import solver
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from solver import Direction, Event
 from tests.oracles import REFERENCE, attack_each_other, peaceful, trace_textbook
+from tests.solver.searches import all_steps
 
 
-def every_step(n):
-    step = solver.start(n)
-    while not step.is_end:
-        step = solver.forward(step)
-        yield step
+@cache
+def first_steps(n):
+    """From step 0, as far as any test has asked: `walk` adds to it."""
+    return [solver.start(n)]
 
 
 def walk(n, count):
-    step = solver.start(n)
-    for _ in range(count):
-        step = solver.forward(step)
-    return step
+    known = first_steps(n)
+    while len(known) <= count:
+        known.append(solver.forward(known[-1]))
+    return known[count]
 
 
 steps = st.builds(walk, st.integers(1, 32), st.integers(0, 600))
 
 
-def told(step):
+def summary(step):
     return step.event.value, step.square, step.columns
 
 
 @pytest.mark.parametrize("n", range(1, 8))
 def test_every_step_is_the_textbooks(n):
     expected = [seen[:3] for seen in trace_textbook(ALL_SOLUTIONS, n)]
-    assert [told(step) for step in every_step(n)] == expected
+    assert [summary(step) for step in all_steps(n)[1:]] == expected
 
 
 @pytest.mark.parametrize("n", range(1, 13))
@@ -40,7 +42,7 @@ def test_the_textbook_and_the_stepper_reach_the_reference_solution(n):
     known = REFERENCE["first"][str(n)]
     seen = trace_textbook(FIRST_SOLUTION, n)
     step = walk(n, len(seen))
-    assert told(step) == seen[-1][:3]
+    assert summary(step) == seen[-1][:3]
     assert list(step.columns) == (known["solution"] or [])
     assert (step.number, step.tests, step.placements, step.backtracks) == (
         known["step"],
@@ -53,7 +55,7 @@ def test_the_textbook_and_the_stepper_reach_the_reference_solution(n):
 @pytest.mark.parametrize("n", range(1, 9))
 def test_the_whole_search_has_the_reference_figures(n):
     known = REFERENCE["whole"][str(n)]
-    search = list(every_step(n))
+    search = all_steps(n)
     solved = [step.number for step in search if step.is_solution]
     end = search[-1]
     assert (end.number, end.tests, end.placements) == (

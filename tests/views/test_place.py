@@ -9,6 +9,7 @@ from hetmany.actions import Choose, Load
 from hetmany.drawing.shapes import Rectangle, Segment
 from hetmany.views.jobs import Runner
 from hetmany.views.place.assessment import assess
+from hetmany.views.place.captions import hint_sentence
 from solver import Square
 from tests.driving import click_squares, click_text, do, on_board, opened, press, shapes, words
 from tests.oracles import attack_each_other, peaceful
@@ -125,7 +126,12 @@ def test_the_count_is_right_and_following_the_hints_solves_it(queens):
     for _ in range(len(queens) + 6):
         if set(app.view.queens) in SOLUTIONS_OF_6:
             break
-        hint = words(press(app, "h")).partition("Podpowiedź: ")[2].partition("(")[2]
+        view = press(app, "h").view
+        hint = (
+            hint_sentence(view.queens, view.assessment)
+            .partition("Podpowiedź: ")[2]
+            .partition("(")[2]
+        )
         app = do(app, Choose(Square(int(hint[0]), int(hint[3]))))
     assert set(app.view.queens) in SOLUTIONS_OF_6
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from hetmany.export.worksheet.paper import MIDDLE, SMALL, THICK, Paper, Point
+from hetmany.drawing.geometry import Point
+from hetmany.export.worksheet.paper import MIDDLE, SMALL, THICK, Paper
 from solver import Attack, Square
 
 GUTTER = 4.5  # for the numbers, above and on the left

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fpdf import FPDF
 from PIL import Image
 
+from hetmany.drawing.geometry import Point
 from hetmany.paths import FONTS, IMAGES
 from hetmany.text.language import NO_BREAK_SPACE, language
 
@@ -16,8 +17,6 @@ THIN, THICK = 0.2, 0.5
 POINT = 25.4 / 72
 LEADING = 1.36
 START, MIDDLE, END = 0.0, 0.5, 1.0  # the part of a label that stands at its x
-
-Point = tuple[float, float]
 
 
 class Font(NamedTuple):

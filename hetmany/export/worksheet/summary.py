@@ -20,7 +20,7 @@ from hetmany.export.worksheet.paper import (
 from hetmany.text.language import _, grouped
 from solver import Direction, Event, Square, Step
 
-Cell = list[str]  # the answers to one exercise, in the order in which the sheet asks for them
+Answers = list[str]  # the answers to one exercise, in the order in which the sheet asks for them
 
 LARGEST_SIZE = 11  # in points
 LINES_IN_A_ROW = (6, 3, 2)  # the more groups, the fewer lines each can have
@@ -58,7 +58,7 @@ def draw(paper: Paper, sheets: Sequence[Sheet], top: float, bottom: float) -> No
         top = _row(paper, row, layout, top)
 
 
-def _cells(sheet: Sheet) -> list[Cell]:
+def _cells(sheet: Sheet) -> list[Answers]:
     oblong = sheet.counting
     counts = (oblong.any_squares, oblong.one_per_row, oblong.one_per_row_and_column, oblong.seconds)
     return [
@@ -90,7 +90,7 @@ def _square(square: Square) -> str:
     return f"({square.row},{square.column})"
 
 
-def _lines(cell: Cell, most: int) -> list[str]:
+def _lines(cell: Answers, most: int) -> list[str]:
     each = ceil(len(cell) / most)
     return [SEPARATOR.join(cell[first : first + each]) for first in range(0, len(cell), each)]
 
@@ -99,7 +99,7 @@ def _font(column: int, size: float) -> Font:
     return Font(HEADING.family if column == 0 else BODY.family, size)
 
 
-def _layout(paper: Paper, rows: list[list[Cell]], lines: int, height: float) -> _Layout:
+def _layout(paper: Paper, rows: list[list[Answers]], lines: int, height: float) -> _Layout:
     """Everything is measured in a font of one point, and then scaled up until something is full."""
     columns = enumerate(zip(*rows, strict=True))
     widths = [_column_width(paper, index, cells, lines) for index, cells in columns]
@@ -108,7 +108,7 @@ def _layout(paper: Paper, rows: list[list[Cell]], lines: int, height: float) -> 
     return _Layout(size, lines, [width * WIDTH / sum(widths) for width in widths])
 
 
-def _column_width(paper: Paper, column: int, cells: Sequence[Cell], lines: int) -> float:
+def _column_width(paper: Paper, column: int, cells: Sequence[Answers], lines: int) -> float:
     texts = (paper.width(line, _font(column, 1)) for cell in cells for line in _lines(cell, lines))
     heading = paper.width(_heading(column), Font(HEADING.family, 1))
     return max(heading, *texts) + COLUMN_GAP * POINT
@@ -126,7 +126,7 @@ def _headings(paper: Paper, layout: _Layout, bottom: float) -> None:
     paper.line((LEFT, bottom), (RIGHT, bottom), THICK)
 
 
-def _row(paper: Paper, cells: list[Cell], layout: _Layout, top: float) -> float:
+def _row(paper: Paper, cells: list[Answers], layout: _Layout, top: float) -> float:
     """Returns its bottom."""
     x, size = float(LEFT), layout.font_size * POINT
     for index, (cell, width) in enumerate(zip(cells, layout.widths, strict=True)):

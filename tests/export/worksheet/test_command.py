@@ -35,12 +35,6 @@ def test_the_printed_options_make_the_same_two_files_again(tmp_path):
     assert files_in(tmp_path) == first
 
 
-def test_the_key_has_the_same_name_in_english(tmp_path):
-    result = hetmany("worksheet", tmp_path / "a.PDF", "--lang", "en", "--seed", 0, "--groups", 1)
-    assert "use: --seed 0 --groups 1 -n 8" in result.stderr
-    assert "answer key" in PdfReader(tmp_path / "a-key.PDF").pages[0].extract_text()
-
-
 @pytest.mark.parametrize("name", ["a.pdf", "a-key.pdf"])
 def test_neither_file_is_overwritten_without_force(tmp_path, name):
     (tmp_path / name).write_bytes(b"mine")

@@ -36,11 +36,13 @@ def test_a_released_footer_gives_the_same_exercises(options):
 
 
 def test_typing_a_released_footer_prints_those_exercises(tmp_path):
-    options = "--seed 2026 --groups 2 -n 7"
-    hetmany("worksheet", tmp_path / "a.pdf", *options.split(), "--lang", "en")
-    pages = PdfReader(tmp_path / "a.pdf").pages
+    options = "--seed 0 --groups 2 -n 8"
+    result = hetmany("worksheet", tmp_path / "a.PDF", *options.split(), "--lang", "en")
+    assert f"use: {options}" in result.stderr
+    assert "answer key" in text_of(PdfReader(tmp_path / "a-key.PDF").pages[0])
+    pages = PdfReader(tmp_path / "a.PDF").pages
     for front, back, recorded in zip(pages[::2], pages[1::2], RELEASED[options], strict=True):
         group, (rows, columns), *boards = recorded
         assert f"Group {group}" in text_of(front)
         assert f"(rows: {rows}, columns: {columns})" in text_of(front)
-        assert list(map(written, boards_on(front, 7) + boards_on(back, 7))) == boards
+        assert list(map(written, boards_on(front, 8) + boards_on(back, 8))) == boards

@@ -11,7 +11,7 @@ from solver.fast.jumps import go_to_path
 from solver.fast.landmarks import LANDMARKS
 from solver.fast.strides import mirrored, strides
 from tests.oracles import REFERENCE, peaceful
-from tests.solver.searches import all_solutions, all_steps, numpy_strides
+from tests.solver.searches import all_solutions, all_steps, numpy_strides, solution_steps
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,7 @@ def no_landmarks():
 def two_steps(draw):
     steps = all_steps(draw(st.integers(1, 8)))
     ends = st.sampled_from([0, 1, len(steps) - 2, len(steps) - 1])
-    solved = [step.number for step in steps if step.is_solution] or [1]
+    solved = [step.number for step in solution_steps(steps[0].n)] or [1]
     by_a_solution = st.builds(int.__add__, st.sampled_from(solved), st.integers(-1, 1))
     numbers = ends | by_a_solution | st.integers(0, len(steps) - 1)
     return steps[draw(numbers)], steps[draw(numbers)]
@@ -36,13 +36,16 @@ def counters(step):
     return step.number, step.tests, step.placements, step.backtracks
 
 
-@pytest.mark.parametrize("n", range(1, 33))
-def test_the_first_solution_has_the_reference_counters(n):
-    known = REFERENCE["first"][str(n)]
-    step = finish(next_solution(start(n)))
+def check_first_solution(step):
+    known = REFERENCE["first"][str(step.n)]
     assert list(step.columns) == (known["solution"] or [])
     assert counters(step) == tuple(known[k] for k in ("step", "tests", "placements", "backtracks"))
     assert step.solutions == bool(known["solution"])
+
+
+@pytest.mark.parametrize("n", range(1, 32))  # 32 is slow, and is checked with its long counters
+def test_the_first_solution_has_the_reference_counters(n):
+    check_first_solution(finish(next_solution(start(n))))
 
 
 @pytest.mark.parametrize("n", [int(n) for n in REFERENCE["whole"]])
@@ -58,8 +61,8 @@ def test_the_end_and_the_last_solution_have_the_reference_counters(n):
 @given(two_steps(), engines)
 def test_the_next_and_previous_solutions_are_the_steppers(steps, engine):
     step, search = steps[0], all_steps(steps[0].n)
-    later = [each for each in search[step.number + 1 :] if each.is_solution]
-    earlier = [each for each in search[: step.number] if each.is_solution]
+    later = [each for each in solution_steps(step.n) if each.number > step.number]
+    earlier = [each for each in solution_steps(step.n) if each.number < step.number]
     with engine:
         assert finish(next_solution(step)) == [*later, search[-1]][0]
         assert finish(previous_solution(step)) == [search[0], *earlier][-1]
@@ -113,6 +116,7 @@ def test_numpy_counts_as_plain_python_does_on_large_boards(n, placements):
 
 def test_counters_past_32_bits_stay_exact_in_both_directions():
     first = finish(next_solution(start(32)))
+    check_first_solution(first)
     second = finish(next_solution(first))
     assert first.number > 2**31
     assert second.solutions == 2
