@@ -1,0 +1,151 @@
+"""The textbook program a line at a time, worked out from a step alone.
+
+A step owns the lines from its own event up to the next step's. So there is no history to keep:
+the line before a step's first is the last line of the step before.
+"""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hetmany.moment import Happening
+from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
+from solver import Event, Square, Step
+from solver.stepper import Columns, attacks_at
+
+CALL, LINE, RETURN = Happening.CALL, Happening.LINE, Happening.RETURN
+
+
+class Statement(Enum):
+    """What has just run: in which function, the code that marks its line, and how."""
+
+    START = "", "", CALL
+    FINISH = "", "", LINE
+    ENTER = "probuj", "def", CALL
+    NEXT_COLUMN = "probuj", "for", LINE
+    NO_MORE_COLUMNS = "probuj", "range", LINE
+    IF_SAFE = "probuj", "dopuszczalny", LINE
+    PLACED = "probuj", "zapisz", LINE
+    REMOVED = "probuj", "wymaz", LINE
+    CALL_TEST = "dopuszczalny", "def", CALL
+    TEST = "dopuszczalny", "return", RETURN
+    CALL_PLACE = "zapisz", "def", CALL
+    WRITE_X = "zapisz", "x[w]", LINE
+    TAKE_LINES = "zapisz", "False", RETURN
+    CALL_REMOVE = "wymaz", "def", CALL
+    CLEAR_X = "wymaz", "x[w]", LINE
+    FREE_LINES = "wymaz", "True", RETURN
+    # Only in the program that stops at the first solution.
+    IF_SOLVED = "probuj", "or probuj", LINE
+    RETURN_TRUE = "probuj", "return True", RETURN
+    RETURN_FALSE = "probuj", "return False", RETURN
+    # Only in the program that finds them all.
+    IF_LAST_ROW = "probuj", "w == N", LINE
+    PRINT = "probuj", "print", LINE
+    COME_BACK = "probuj", "probuj(w + 1)", LINE
+    RUN_OUT = "probuj", "for", RETURN
+
+    def __init__(self, function: str, code: str, happening: Happening) -> None:
+        self.function, self.code, self.happening = function, code, happening
+
+
+class ProgramLine(NamedTuple):
+    """The program just after one line."""
+
+    program: Path
+    statement: Statement
+    calls: Columns  # the k of probuj(1), probuj(2) and so on; 0 before its loop has begun
+    x: Columns  # the queens that the list x holds
+    recorded: Columns  # the queens that a, b and c hold: for one line, these lag behind x
+    value: bool | None = None  # of the condition or the return
+
+    @property
+    def square(self) -> Square:
+        """The (w, k) of the deepest call."""
+        return Square(len(self.calls), self.calls[-1] if self.calls else 0)
+
+
+class StepLines(NamedTuple):
+    lines: tuple[ProgramLine, ...]
+    settled: int  # the place of the line at which the step's event is complete
+
+
+@lru_cache(maxsize=16)
+def lines_of(step: Step) -> StepLines:
+    # The program that stops at a solution would not go on, so past one the other takes over.
+    program = ALL_SOLUTIONS if step.solutions > step.is_solution else FIRST_SOLUTION
+    event = tuple(_event(program, step))
+    return StepLines((*event, *_after_event(program, step)), len(event) - 1)
+
+
+def _event(program: Path, step: Step) -> Iterator[ProgramLine]:
+    path, above = step.path, step.path[:-1]
+    match step.event:
+        case Event.START:
+            yield ProgramLine(program, Statement.START, (), (), ())
+        case Event.REJECT:
+            yield ProgramLine(program, Statement.TEST, path, above, above, False)
+            yield ProgramLine(program, Statement.IF_SAFE, path, above, above, False)
+        case Event.PLACE:
+            yield ProgramLine(program, Statement.WRITE_X, path, path, above)
+            yield ProgramLine(program, Statement.TAKE_LINES, path, path, path)
+            yield ProgramLine(program, Statement.PLACED, path, path, path)
+        case Event.REMOVE:
+            yield ProgramLine(program, Statement.CLEAR_X, path, above, path)
+            yield ProgramLine(program, Statement.FREE_LINES, path, above, above)
+            yield ProgramLine(program, Statement.REMOVED, path, above, above)
+
+
+def _after_event(program: Path, step: Step) -> Iterator[ProgramLine]:
+    path = step.path
+    if step.is_solution:
+        yield from _past_solution(program, path)
+    elif step.event in (Event.START, Event.PLACE):
+        if program == ALL_SOLUTIONS:
+            yield ProgramLine(program, Statement.IF_LAST_ROW, path, path, path, False)
+        yield ProgramLine(program, Statement.ENTER, (*path, 0), path, path)
+        yield from _trying(program, (*path, 1))
+    elif path[-1] < step.n:
+        yield from _trying(program, (*path[:-1], path[-1] + 1))
+    else:
+        yield from _leaving_row(program, path)
+
+
+def _trying(program: Path, path: Columns) -> Iterator[ProgramLine]:
+    """Up to the next event: the test's answer if that is no, or else the queen's placing."""
+    line = ProgramLine(program, Statement.NEXT_COLUMN, path, path[:-1], path[:-1])
+    yield line
+    yield line._replace(statement=Statement.CALL_TEST)
+    if not attacks_at(path):
+        yield line._replace(statement=Statement.TEST, value=True)
+        yield line._replace(statement=Statement.IF_SAFE, value=True)
+        yield line._replace(statement=Statement.CALL_PLACE)
+
+
+def _leaving_row(program: Path, path: Columns) -> Iterator[ProgramLine]:
+    above = path[:-1]
+    if program == FIRST_SOLUTION:
+        yield ProgramLine(program, Statement.NO_MORE_COLUMNS, path, above, above)
+        yield ProgramLine(program, Statement.RETURN_FALSE, path, above, above, False)
+        waiting, value = Statement.IF_SOLVED, False
+    else:
+        yield ProgramLine(program, Statement.RUN_OUT, path, above, above)
+        waiting, value = Statement.COME_BACK, None
+    if above:
+        yield ProgramLine(program, waiting, above, above, above, value)
+        yield ProgramLine(program, Statement.CALL_REMOVE, above, above, above)
+    else:
+        yield ProgramLine(program, Statement.FINISH, (), (), (), value)
+
+
+def _past_solution(program: Path, path: Columns) -> Iterator[ProgramLine]:
+    if program == FIRST_SOLUTION:
+        for row in range(len(path), 0, -1):
+            yield ProgramLine(program, Statement.IF_SOLVED, path[:row], path, path, True)
+            yield ProgramLine(program, Statement.RETURN_TRUE, path[:row], path, path, True)
+        yield ProgramLine(program, Statement.FINISH, (), path, path, True)
+    yield ProgramLine(ALL_SOLUTIONS, Statement.IF_LAST_ROW, path, path, path, True)
+    yield ProgramLine(ALL_SOLUTIONS, Statement.PRINT, path, path, path)
+    yield ProgramLine(ALL_SOLUTIONS, Statement.CALL_REMOVE, path, path, path)
