@@ -32,6 +32,8 @@ class Do(Action, Enum):
     SLOWER = auto()
     FASTER = auto()
     ASK_STEP = auto()
+    LINES = auto()
+    INDICES = auto()
     NEXT_PANEL = auto()
     WHOLE_TREE = auto()
     GROWTH = auto()

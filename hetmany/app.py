@@ -28,13 +28,11 @@ from hetmany.panels.narration import waiting_caption
 from hetmany.settings import WITHOUT_SCRIPT, Settings
 from hetmany.step_prompt import StepPrompt, Typed
 from hetmany.text.language import LANGUAGES, language, ngettext, speaking
-from hetmany.views import TABS
+from hetmany.views import PLACE, PROGRAM, SEARCH, TABS
 from hetmany.views.jobs import Job
 from hetmany.views.search.view import Search
 from hetmany.views.view import View
 from solver import MAX_N, finish
-
-SEARCH, PLACE, PROGRAM = 0, 1, 5  # places in TABS
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,11 @@ class App:
             case Do.FULL_SCREEN:
                 return replace(self, is_full_screen=not self.is_full_screen)
             case Do.CLASSIC:
-                return replace(self._opened(SEARCH), wants_classic=not self.wants_classic)
+                app = self._opened(SEARCH)
+                app = app._with_view(replace(app.search, line=None))  # it has no code to follow
+                return replace(app, wants_classic=not self.wants_classic)
+            case Do.LINES | Do.INDICES if self.wants_classic:
+                return replace(self, wants_classic=False).handle(action)
             case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)

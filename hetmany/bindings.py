@@ -37,6 +37,12 @@ FASTER = Binding(("]",), Do.FASTER, message("Faster"))
 ASK_STEP = Binding(("g",), Do.ASK_STEP, message("Go to a step by its number"))
 GO = Binding(("enter",), Action(), message("Go there"))  # the prompt fills in the step
 GROWTH = Binding(("w",), Do.GROWTH, message("How the work grows"))
+LINES = Binding(("i",), Do.LINES, message("A line of the program at a time"))
+BY_LINES = (
+    Binding(BACK.keys, Do.BACK, BACK.label, message("Step back one line")),
+    Binding(FORWARD.keys, Do.FORWARD, FORWARD.label, message("Step on one line")),
+)
+INDICES = Binding(("w",), Do.INDICES, message("Write w + k or w − k on the squares"))
 NEXT_PANEL = Binding(("tab",), Do.NEXT_PANEL, message("Next panel"))
 WHOLE_TREE = Binding(("t",), Do.WHOLE_TREE, message("Whole tree or close-up (N ≤ 5)"))
 NEXT_METHOD = Binding(("tab",), Do.NEXT_PANEL, message("Another method"))

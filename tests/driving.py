@@ -2,7 +2,7 @@
 
 from hetmany.actions import Tick
 from hetmany.app import App
-from hetmany.drawing.shapes import Mouse, Text
+from hetmany.drawing.shapes import LEFT, Mouse, Rectangle, Text
 from hetmany.panels.layout import DEFAULT_SIZE
 from hetmany.views.jobs import settled
 
@@ -38,6 +38,14 @@ def shapes(app, kind, size=DEFAULT_SIZE):
 def words(app):
     """All the text on screen, with plain spaces."""
     return " ".join(text.text for text in shapes(app, Text)).replace("\u00a0", " ")
+
+
+def marked_code(app):
+    """The code on the line that has the bar at its edge."""
+    (bar,) = (shape.box for shape in shapes(app, Rectangle) if shape.box.width == 5)
+    beside = (t for t in shapes(app, Text) if t.point[0] > bar.left - 20 and t.align == LEFT)
+    (text,) = (text.text for text in beside if bar.top < text.point[1] < bar.bottom)
+    return text.strip("• ")
 
 
 def use_mouse(app, point, *triggers):

@@ -45,7 +45,7 @@ FLAGS = {
     "trace": "--all --format",
     "check": "-n --star --json",
     "complete": "-n --star --all --count",
-    "compare": "--json",
+    "compare": "--json --growth",
     "run": "--json --report --var --input --max-seconds --max-moves --max-output",
     "export": "-n --step --to --position --panel --size --pace --force",
     "worksheet": "--seed --groups -n --force",

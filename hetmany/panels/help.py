@@ -11,7 +11,6 @@ from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.panels import board as marks
 from hetmany.panels import widgets
-from hetmany.panels.arrays import array_cell
 from hetmany.panels.board import Board
 from hetmany.panels.layout import MARGIN, TOP_BAR, Page
 from hetmany.panels.tree import Node, NodeKind, node
@@ -27,7 +26,7 @@ def help_screen(page: Page, bindings: Sequence[Binding]) -> Shapes:
     yield widgets.card(sheet)
     yield Hotspot(sheet, Do.HELP)
     keys, rest = sheet.inset(widgets.PADDING, 8).cut_left(sheet.width * 0.47)
-    idea, legend = rest.cut_left(14)[1].cut_top(rest.height * 0.37)
+    idea, legend = rest.cut_left(14)[1].cut_top(rest.height * 0.35)
     yield from _keys(keys, bindings)
     title, idea = idea.cut_top(28)
     yield label(title, _("Backtracking"), TITLE)
@@ -49,7 +48,7 @@ def _keys(box: Box, bindings: Sequence[Binding]) -> Shapes:
     title, box = box.cut_top(28)
     yield label(title, _("Keys"), TITLE)
     note, box = box.cut_bottom(22)
-    yield label(note, _("Keys 1 to 5 open the views. The keypad's arrows work too."), theme.NOTE)
+    yield label(note, _("Keys 1 to 6 open the views. The keypad's arrows work too."), theme.NOTE)
     widest = max(sum(widgets.cap_width(key) + 4 for key in each.keys) for each in bindings)
     for row, binding in zip(box.rows(max(19, len(bindings))), bindings, strict=False):
         caps, meaning = row.cut_left(widest + 8)
@@ -73,10 +72,11 @@ def _legend(box: Box) -> Shapes:
         (_dead_end, _("In the tree: a dead end, with no safe square below.")),
         (_to_come, _("In the tree: a square still to be tried.")),
         (_refusing_cell, _("In the arrays: the cell that refuses the square.")),
+        (_pointed_cell, _("Point at a cell, and its line lights up on the board.")),
     ]
     for row, (sample, meaning) in zip(box.rows(len(entries)), entries, strict=True):
         icon, text = row.cut_left(46)
-        tile = around(icon.cut_left(34)[0].centre, 34, 34)
+        tile = around(icon.cut_left(34)[0].centre, 32, 32)
         yield from sample(Board(1, tile.left, tile.top, tile.width))
         yield label(text, meaning, ENTRY)
 
@@ -122,4 +122,10 @@ def _to_come(board: Board) -> Shapes:
 
 
 def _refusing_cell(board: Board) -> Shapes:
-    return array_cell(board.box.inset(4, 5), 2, is_false=True, is_tested=True, refuses=True)
+    return widgets.array_cell(board.box.inset(4, 5), 2, is_false=True, is_tested=True, refuses=True)
+
+
+def _pointed_cell(board: Board) -> Shapes:
+    cell = board.box.inset(4, 5)
+    yield from widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
+    yield Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)

@@ -22,6 +22,7 @@ class Timeline(NamedTuple):
     is_open_ended: bool
     solutions: tuple[int, ...]
     fault: int | None = None
+    by_lines: bool = False
 
 
 def timeline(footer: Box, line: Timeline, steps_per_second: float) -> Shapes:
@@ -29,7 +30,7 @@ def timeline(footer: Box, line: Timeline, steps_per_second: float) -> Shapes:
     # Sized for the longest count, so that the bar holds still while the steps go by.
     longest = _count(line._replace(position=line.span))
     count_box, rest = rest.cut_right(max(150, width_of(longest, COUNT) + 12))
-    yield from _pace(pace_box, steps_per_second)
+    yield from _pace(pace_box, _pace_text(steps_per_second, line.by_lines))
     yield label(count_box, _count(line), COUNT, RIGHT)
     yield from _bar(rest.inset(20, 0), line)
 
@@ -39,18 +40,23 @@ def _count(line: Timeline) -> str:
     return text.format(step=compact(line.position), last=compact(line.span))
 
 
-def _pace(box: Box, steps_per_second: float) -> Shapes:
+def _pace(box: Box, text: str) -> Shapes:
     slower, rest = box.cut_left(26)
     faster, middle = rest.cut_right(26)
     for key_box, binding in ((slower, bindings.SLOWER), (faster, bindings.FASTER)):
         yield from widgets.cap(key_box, binding.keys[0])
         yield Hotspot(key_box, binding.action)
-    if steps_per_second < 1:
-        text = _("a step every {seconds} s").format(seconds=round(1 / steps_per_second))
-    else:
-        count = round(steps_per_second)
-        text = ngettext("{count} step/s", "{count} steps/s", count).format(count=grouped(count))
     yield label(middle.inset(4, 0), text, theme.NOTE, CENTRE)
+
+
+def _pace_text(per_second: float, by_lines: bool) -> str:
+    if per_second < 1:
+        text = _("a line every {seconds} s") if by_lines else _("a step every {seconds} s")
+        return text.format(seconds=round(1 / per_second))
+    count = round(per_second)
+    if by_lines:
+        return ngettext("{count} line/s", "{count} lines/s", count).format(count=grouped(count))
+    return ngettext("{count} step/s", "{count} steps/s", count).format(count=grouped(count))
 
 
 def _bar(box: Box, line: Timeline) -> Shapes:

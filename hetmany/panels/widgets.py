@@ -7,10 +7,10 @@ from hetmany.actions import Action
 from hetmany.bindings import Binding, key_cap
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
-from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
+from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.text import height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.text.language import grouped
+from hetmany.text.language import grouped, signed
 
 TAB = Style(15, theme.MUTED)
 OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)
@@ -39,6 +39,19 @@ def marked_line(row: Box, colour: Colour) -> Shapes:
     band = row.inset(1 - PADDING, 0)
     yield Rectangle(band, theme.PALE[colour])
     yield Rectangle(band._replace(width=5), colour)
+
+
+def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: bool) -> Shapes:
+    fill = theme.RED if refuses else theme.SLATE if is_false else theme.PAGE
+    if is_tested:
+        yield Rectangle(box.inset(-1, -1), theme.WHITE, theme.BLUE, 2, radius=6)
+    yield Rectangle(box.inset(1, 2) if is_tested else box, fill, radius=4)
+    style = Style(13, theme.WHITE, theme.BOLD) if is_false else Style(13, theme.SLATE)
+    yield label(box.inset(1.5, 0), signed(index), style, CENTRE)
+    if refuses:
+        corner = (box.right, box.top - 2)
+        yield Circle(corner, 6, theme.RED, theme.WHITE)
+        yield Cross(corner, 2, theme.WHITE, 1.2)
 
 
 def panel_parts(panel: Box) -> tuple[Box, Box]:
@@ -83,7 +96,9 @@ def cap_width(key: str) -> float:
 
 
 def cap(box: Box, key: str) -> Shapes:
-    yield Rectangle(around(box.centre, box.width, 23), theme.PAGE, theme.BORDER, radius=5)
+    yield Rectangle(
+        around(box.centre, box.width, min(23, box.height - 1)), theme.PAGE, theme.BORDER, radius=5
+    )
     yield Text(key_cap(key), box.centre, KEY_CAP, CENTRE)
 
 

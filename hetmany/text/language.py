@@ -61,6 +61,11 @@ def decimal(number: float, places: int = 1) -> str:
     return text.replace(",", NO_BREAK_SPACE).replace(".", ",") if language() == "pl" else text
 
 
+def signed(number: int) -> str:
+    """With a true minus, which is easier to see than a hyphen."""
+    return str(number).replace("-", "−")
+
+
 def named(square: tuple[int, int]) -> str:
     """A square as the lesson writes it: (row, column)."""
     row, column = square
@@ -80,6 +85,10 @@ class Message:
             return _(self.text).format(**dict(self.values))
         plural, count = self.plural
         return ngettext(self.text, plural, count).format(count=grouped(count), **dict(self.values))
+
+    def filled(self, values: dict[str, object]) -> str:
+        """The sentence, for one whose values were not known when it was written down."""
+        return _(self.text).format(**values)
 
 
 def message(text: str, /, **values: object) -> Message:

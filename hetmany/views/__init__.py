@@ -27,3 +27,4 @@ TABS = (
     Tab(message("Compare"), "compare"),
     Tab(message("Program"), "program"),
 )
+SEARCH, PLACE, PROGRAM = 0, 1, 5  # their places among the tabs

@@ -14,6 +14,8 @@ from hetmany.drawing import painter, text
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
+from hetmany.textbook.lines import Statement, lines_of
+from hetmany.views import TABS
 from hetmany.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.views.programs import replayed
@@ -35,9 +37,20 @@ def solved(n):
     return opened(n, "space")
 
 
+@cache
+def growth():
+    return opened(8, "5 w")
+
+
 VIEWS = {
     "start": opened,
     "help": lambda n: opened(n, "?"),
+    "help, by lines": lambda n: opened(n, "i ?"),
+    "step prompt": lambda n: opened(n, "g 9*18"),
+    "inside a test": lambda n: press(search_at(n, 42 if n < 32 else 3_000_011), "i left w w"),
+    "inside zapisz": lambda n: press(solved(n), "i left w"),
+    "a return": lambda n: press(solved(n), "i right*4"),
+    "the final print": lambda n: press(solved(n), f"i right*{2 * n + 1}"),
     "rejected": lambda n: search_at(n, 42 if n < 32 else 3_000_011),
     "tree": lambda n: press(search_at(n, 42 if n < 32 else 3_000_011), "tab"),
     "backtrack": lambda n: press(search_at(n, 24 if n == 8 else 900), "down"),
@@ -47,11 +60,14 @@ VIEWS = {
     "past a solution": lambda n: busy(solved(n).press(solved(n).action_for("right"))),
     "place": lambda n: do(solved(n), Load(str([*solved(n).search.step.columns[:-2], 0, 0]))),
     "place, attacked": lambda n: press(do(solved(n), Load("(1, 1), (2, 2), (1, 3), (3, 3)")), "h"),
+    "place, empty": lambda n: opened(n, "2"),
+    "place, asked": lambda n: press(view("place", n), "s"),
     "quiz": lambda n: press(search_at(n, 1), "3 down right right right space"),
     "quiz, solved": lambda n: press(solved(n), "3"),
     "gallery": lambda n: opened(min(n, 23), "4 right"),
     "families": lambda n: opened(min(n, 23), "4 tab space"),
     "compare": lambda n: opened(n, "5 right"),
+    "growth": lambda n: press(growth(), f"right*{n - 8}" if n > 8 else f"left*{8 - n}"),
     "compare, solved": lambda n: opened(n, "5 space"),
 }
 
@@ -110,6 +126,23 @@ def flaws_everywhere(app):
 @pytest.mark.parametrize("name", VIEWS)
 def test_every_view_is_legible(name, n):
     assert flaws_everywhere(view(name, n)) == []
+
+
+@pytest.mark.parametrize("tab", range(1, len(TABS) + 1))
+def test_the_help_of_every_view_is_legible(tab):
+    assert flaws_everywhere(opened(8, f"{tab} ?")) == []
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_every_kind_of_line_is_legible(language):
+    app, seen, size = replace(opened(4, "i w"), language=language), set(), (1024, 768)
+    while app.search.step.number < 76:
+        line = lines_of(app.search.step).lines[app.search.line]
+        if (line.program, line.statement, line.value) not in seen:
+            seen.add((line.program, line.statement, line.value))
+            assert list(flaws(app.scene(size), size)) == []
+        app = press(app, "right")
+    assert {statement for _program, statement, _value in seen} == set(Statement)
 
 
 @pytest.mark.parametrize("n", [1, 2, 3, 5, 11, 16])

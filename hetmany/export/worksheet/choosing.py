@@ -21,7 +21,7 @@ from hetmany.export.worksheet.exercises import (
 )
 from hetmany.export.worksheet.seeded import SeededRandom
 from hetmany.text.language import UserError, message
-from hetmany.textbook.state import program_at
+from hetmany.textbook.state import arrays_at
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
 from solver.fast.bitboard import bitboard_for
@@ -178,9 +178,9 @@ def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet])
     answers = [sheet.filling.arrays for sheet in earlier]
     step = _draw_until(
         lambda: _half_full(random, predicting.step.n),
-        lambda step: step != predicting.step and program_at(step).arrays not in answers,
+        lambda step: step != predicting.step and arrays_at(step) not in answers,
     )
-    return Filling(step, program_at(step).arrays)
+    return Filling(step, arrays_at(step))
 
 
 def _half_full(random: SeededRandom, n: int) -> Step:

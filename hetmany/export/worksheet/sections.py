@@ -9,6 +9,7 @@ from hetmany.text.language import _, grouped
 from hetmany.text.quantities import power
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.textbook.comparison import PER_SECOND
+from hetmany.textbook.listing import function_lines
 from hetmany.textbook.state import Array
 from solver import Direction, Event, Square
 from solver.board import squares_of
@@ -174,8 +175,7 @@ def filling(paper: Paper, sheet: Sheet, top: float) -> float:
 
 def _function(name: str) -> list[str]:
     """A function of the textbook program, and an empty line after it."""
-    blocks = FIRST_SOLUTION.read_text(encoding="utf-8").split("\n\n\n")
-    return [*next(block for block in blocks if block.startswith(f"def {name}(")).splitlines(), ""]
+    return [*function_lines(FIRST_SOLUTION, name).values(), ""]
 
 
 def _array(paper: Paper, array: Array, n: int, top: float) -> None:

@@ -1,65 +1,121 @@
-"""The code panel: the textbook listing with its current line, the call stack and the arrays."""
+"""The search's code panel: the textbook listing at one line, the call stack and the arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
+from hetmany.actions import OpenTab
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import CENTRE, RIGHT, Rectangle, Shapes, Text
-from hetmany.drawing.text import fitted, label
+from hetmany.drawing.shapes import RIGHT, Hotspot, Shapes
+from hetmany.drawing.text import label, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.panels.arrays import arrays
-from hetmany.panels.widgets import marked_line
+from hetmany.panels import code
+from hetmany.panels.code import CodeRow, Mark
 from hetmany.text.language import _
-from hetmany.textbook import ALL_SOLUTIONS
-from hetmany.textbook.state import ProgramState, program_at
-from solver import Event, Line, Square, Step
+from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
+from hetmany.textbook.lines import ProgramLine, Statement
+from hetmany.textbook.listing import function_lines, line_number
+from hetmany.textbook.moments import moment_of, terms_of
+from hetmany.views import PROGRAM
+from solver import Step
 
-EVENT_COLOURS = {Event.REJECT: theme.RED, Event.PLACE: theme.GREEN, Event.REMOVE: theme.AMBER}
-LISTING_ROWS = 9  # the longer of the two programs, so that nothing moves when they change over
-FRAME_ROWS, FRAMES_PER_ROW = 2, 4
-FRAME = Style(14, font=theme.MONO)
+# Room for the longer of the two programs, so that nothing moves when they change over.
+STEP_ROWS = 9
+LINE_ROWS = 13  # with a helper unfolded, and the main program
 SECTION = Style(13, theme.MUTED)
+CHANGED = "•"
+UNFOLDED_INDENT = " " * 3
 
 
-def code_panel(header: Box, box: Box, step: Step, pointed: Square | Line | None) -> Shapes:
-    state = program_at(step)
-    if state.program == ALL_SOLUTIONS:
-        note = Style(13, theme.AMBER)
-        yield label(header, _("version for all solutions"), note, RIGHT)
-    listing_box, rest = box.cut_top(box.height * 0.49)
-    stack_box, arrays_box = rest.cut_top(box.height * 0.2)
-    yield from _listing(listing_box, state, EVENT_COLOURS.get(step.event, theme.BLUE))
-    title, stack_box = stack_box.cut_top(20)
-    yield label(title, _("Call stack"), SECTION)
-    yield from _stack(stack_box, state.stack)
-    title, arrays_box = arrays_box.cut_top(26)
-    yield label(
-        title.cut_top(22)[0], _("Arrays (a dark cell is False: that line is taken)"), SECTION
-    )
-    yield from arrays(arrays_box, state.arrays, step, pointed)
+def step_code(box: Box, step: Step, line: ProgramLine, colour: Colour) -> Shapes:
+    """What a whole step shows: one marked line, and the stack in full."""
+    listing_box, box = box.cut_top(box.height * 0.675)
+    stack_title, box = box.cut_top(18)
+    arrays_title, stack_box = box.cut_bottom(20)
+    moment = moment_of(line)
+    marks = {moment.line: Mark(colour)}
+    if line.statement in (Statement.IF_SAFE, Statement.PLACED):
+        test, answer = line_number(line.program, "probuj", "dopuszczalny"), line.statement
+        is_marked = answer is Statement.IF_SAFE
+        marks[test] = Mark(colour, str(not is_marked), is_marked, is_marked)
+    if step.is_solution:
+        marks[line_number(line.program, "probuj", "w == N")] = Mark(colour, "True", False, False)
+    yield from _listing(listing_box.rows(STEP_ROWS), list(_probuj(line)), marks, line)
+    yield label(stack_title, _("Call stack"), SECTION)
+    yield from code.stack_chips(stack_box.rows(2), moment, theme.BLUE, 12.4)
+    yield label(arrays_title, _("Arrays (a dark cell is False: that line is taken)"), SECTION)
 
 
-def _listing(box: Box, state: ProgramState, colour: Colour) -> Shapes:
-    rows = box.rows(LISTING_ROWS)
-    style = theme.CODE._replace(size=min(18, rows[0].height * 0.8))
-    style = fitted(style, max(state.listing.values(), key=len), box.width - 56)
-    for row, (number, line) in zip(rows, state.listing.items(), strict=False):
-        if number == state.line:
-            yield from marked_line(row, colour)
-        yield Text(line, (row.left, row.centre[1]), style)
-        if number in state.results:
-            verdict = Style(style.size, colour, theme.MONO_BOLD)
-            yield label(row, str(state.results[number]), verdict, RIGHT)
+def line_code(box: Box, line: ProgramLine, colour: Colour) -> Shapes:
+    stack_box, listing_box = box.cut_bottom(26)
+    moment = moment_of(line)
+    marks = code.moment_marks(moment, colour)
+    if line.statement is Statement.IF_SAFE or line.statement is Statement.IF_LAST_ROW:
+        marks[moment.line] = Mark(colour, str(line.value))
+    elif line.statement is Statement.NEXT_COLUMN:
+        marks[moment.line] = Mark(colour, f"k = {line.square.column}")
+    elif line.statement.function not in ("probuj", ""):
+        marks[moment.line] = Mark(colour)  # its value arrives just above, at the call
+    rows = [each for row in _probuj(line) for each in (row, *_under(row, line))]
+    ((main, text),) = function_lines(line.program, "").items()
+    *boxes, main_box = listing_box.rows(LINE_ROWS)
+    yield from _listing(boxes, rows, marks, line)
+    yield from _main_line(main_box, text, marks.get(main))
+    yield from code.stack_chips([stack_box], moment, colour, 14)
 
 
-def _stack(box: Box, stack: Sequence[Square]) -> Shapes:
-    chips = [cell.inset(2, 2) for cell in box.inset(-2, 0).cells(FRAME_ROWS, FRAMES_PER_ROW)]
-    calls = [f"probuj({frame.row}) k={frame.column}" for frame in stack]
-    if len(calls) > len(chips):
-        calls[1 : 2 - len(chips)] = ["⋯"]  # the deepest calls are the ones that matter
-    waiting = fitted(FRAME, max(calls, key=len, default=""), chips[0].width - 4)
-    running = Style(waiting.size, theme.BLUE, theme.MONO_BOLD)
-    for chip, call in zip(chips, calls, strict=False):
-        is_running = call == calls[-1]
-        yield Rectangle(chip, theme.PALE_BLUE if is_running else theme.PAGE, radius=5)
-        yield Text(call, chip.centre, running if is_running else waiting, CENTRE)
+def _listing(
+    boxes: list[Box], rows: list[CodeRow], marks: dict[int, Mark], line: ProgramLine
+) -> Shapes:
+    style = theme.CODE._replace(size=min(18, boxes[0].height * 0.85, boxes[0].width / 28.6))
+    heading = rows[0].line
+    assert heading
+    if line.program == ALL_SOLUTIONS:
+        note = CHANGED + " " + _("changed to find them all")
+        mark = marks.get(heading, Mark(theme.AMBER, "", False, False))
+        marks = {**marks, heading: mark._replace(note=note)}
+    letters = code.letters_in(boxes[0].width, style) + 1
+    yield from code.listing(boxes, list(code.marked(rows, marks, letters)), style, gutter=0)
+    if line.program == FIRST_SOLUTION:  # its functions can't be mixed with the lesson's
+        warning = boxes[0].cut_left(width_of(rows[0].text, style))[1]
+        yield label(warning, _("by rows, unlike the lesson: see Program"), SECTION, RIGHT)
+        yield Hotspot(warning, OpenTab(PROGRAM))
+
+
+def _main_line(box: Box, text: str, mark: Mark | None) -> Shapes:
+    style = theme.CODE._replace(size=min(box.height * 0.85, box.width / len(text) / 0.615))
+    row = CodeRow(text, mark=mark and mark._replace(note=""))
+    return code.listing([box], [row], style, gutter=0)
+
+
+def _probuj(line: ProgramLine) -> Iterator[CodeRow]:
+    original = function_lines(FIRST_SOLUTION, "probuj").values()
+    for number, text in function_lines(line.program, "probuj").items():
+        if text in original:
+            yield CodeRow(text, number)
+        else:
+            yield CodeRow(CHANGED + text[1:], number, ((0, len(text), theme.AMBER),))
+
+
+def _under(row: CodeRow, line: ProgramLine) -> Iterator[CodeRow]:
+    """What is unfolded under a line of probuj: the helper that it calls, or its terms' values."""
+    helper = line.statement.function
+    if line.statement is Statement.IF_SOLVED and line.statement.code in row.text:
+        yield _terms(row, line)
+    elif helper not in ("probuj", "") and helper in row.text:
+        for number, text in function_lines(line.program, helper).items():
+            row = CodeRow(UNFOLDED_INDENT + text, number, is_unfolded=True)
+            yield row
+        if helper == "dopuszczalny":
+            yield _terms(row, line)
+
+
+def _terms(row: CodeRow, line: ProgramLine) -> CodeRow:
+    """Each term's value, centred under the term."""
+    text, runs = "", []
+    for term, value in terms_of(line).items():
+        shown = _("skipped") if value is None else str(value)
+        colour = {True: theme.GREEN, False: theme.RED, None: theme.MUTED}[value]
+        text = text.ljust(row.text.index(term) + (len(term) - len(shown)) // 2)
+        runs.append((len(text), len(text) + len(shown), colour))
+        text += shown
+    return CodeRow(text, runs=tuple(runs), is_unfolded=row.is_unfolded)

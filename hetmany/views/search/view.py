@@ -1,4 +1,4 @@
-"""Szukaj: the backtracking search, step by step."""
+"""Szukaj: the backtracking search, a step or a line at a time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,23 +7,21 @@ import solver
 from hetmany import bindings
 from hetmany.actions import Action, Do, GoToPath, PointAt
 from hetmany.bindings import Binding
-from hetmany.drawing import theme
-from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.panels import board as marks
-from hetmany.panels import narration, widgets
+from hetmany.drawing.shapes import Shapes
 from hetmany.panels.layout import Page
-from hetmany.panels.side_panel import Panel, side_panel
-from hetmany.panels.step_board import step_board
+from hetmany.panels.side_panel import Panel
 from hetmany.panels.timeline import Timeline
+from hetmany.textbook.lines import Statement, lines_of
 from hetmany.views.jobs import Job, Progressed, Task, reporting
-from hetmany.views.search.code import code_panel
+from hetmany.views.search.arrays import ShowIndices
 from hetmany.views.search.milestones import Milestones, Surveyed
-from hetmany.views.search.search_tree import tree_panel
+from hetmany.views.search.page import Showing, search_page
 from hetmany.views.transport import SteppingView
-from solver import Line, Square, Step
-from solver.board import squares_on
+from solver import Direction, Step
 from solver.fast.jumps import go_to_path
 from solver.work import Work
+
+NEXT_INDICES = {None: Direction.RISING, Direction.RISING: Direction.FALLING}
 
 
 @dataclass(frozen=True)
@@ -35,9 +33,9 @@ class Arrived(Action):
 class Search(SteppingView):
     step: Step
     milestones: Milestones
+    line: int | None = None  # a place among the step's lines; None while going by whole steps
     panel: Panel = Panel.CODE
-    wants_whole_tree: bool = True
-    pointed: Square | Line | None = None
+    showing: Showing = Showing()  # noqa: RUF009 (a tuple can be shared)
     jump: Job | None = None
     steps_passed: int | None = None  # by the jump, once it has proved not to be instant
 
@@ -47,8 +45,8 @@ class Search(SteppingView):
         return cls(n, step, Milestones(step))
 
     def resized(self, n: int) -> "Search":
-        step = solver.start(n)
-        return replace(self.stopped(), n=n, step=step, milestones=Milestones(step), pointed=None)
+        step, showing = solver.start(n), self.showing._replace(pointed=None)
+        return replace(self.stopped(), n=n, milestones=Milestones(step), showing=showing)._at(step)
 
     def handle(self, action: Action) -> "Search":
         match action:
@@ -70,22 +68,28 @@ class Search(SteppingView):
                 return self.stopped()
             case Surveyed(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
-            case Do.WHOLE_TREE:
-                return replace(self, wants_whole_tree=not self.wants_whole_tree)
-            case PointAt(target):
-                return replace(self, pointed=target)
-        return replace(super().handle(action), panel=self.panel.after(action))
+            case Do.LINES if self.line is None:
+                return replace(self, line=lines_of(self.step).settled, panel=Panel.CODE)
+            case Do.LINES:
+                return replace(self, line=None)
+        showing, panel = _showing_after(self.showing, action), self.panel.after(action)
+        return replace(super().handle(action), showing=showing, panel=panel)
 
     def forward(self, count: int) -> "Search":
-        step = self.step
-        for _step in range(count):
-            step = solver.forward(step)
-            if step.is_solution or step.is_end:
-                return self.stopped()._at(step)
-        return self._at(step)
+        step, line = self.step, self.line
+        for _each in range(count):
+            step, line = _after(step, line)
+            if _is_worth_a_pause(step, line):
+                return replace(self.stopped()._at(step), line=line)
+        return replace(self._at(step), line=line)
 
     def back(self) -> "Search":
-        return self._at(solver.back(self.step))
+        if self.line:
+            return replace(self, line=self.line - 1)
+        step = solver.back(self.step)
+        if self.line is None or step == self.step:
+            return self._at(step)
+        return replace(self._at(step), line=len(lines_of(step).lines) - 1)
 
     def seek(self, number: int) -> "Search":
         return self._jumping(solver.go_to, number) if number else self._at(solver.start(self.n))
@@ -98,44 +102,56 @@ class Search(SteppingView):
 
     def buttons(self) -> tuple[Binding, ...]:
         jump = bindings.NEXT_SOLUTION if self.steps_passed is None else bindings.STOP
-        steps = (bindings.BACK, bindings.FORWARD, bindings.PREVIOUS_MOVE, bindings.NEXT_MOVE)
-        return (*steps, jump, self.playback.button, bindings.RESTART)
+        steps = (bindings.BACK, bindings.FORWARD) if self.line is None else bindings.BY_LINES
+        moves = (bindings.PREVIOUS_MOVE, bindings.NEXT_MOVE)
+        return (*steps, *moves, jump, self.playback.button, bindings.RESTART)
 
     def other_keys(self) -> tuple[Binding, ...]:
-        return (*super().other_keys(), bindings.NEXT_PANEL, bindings.WHOLE_TREE)
+        panels = (bindings.NEXT_PANEL, bindings.WHOLE_TREE)
+        return (bindings.LINES, bindings.INDICES, *super().other_keys(), *panels)
 
     def timeline(self) -> Timeline:
-        return self.milestones.timeline(self.step.number)
-
-    def caption(self, page: Page) -> widgets.Caption:
-        if self.steps_passed is None:
-            return narration.narrate(self.step, page.settings)
-        return narration.waiting_caption(self.steps_passed)
+        return self.milestones.timeline(self.step.number)._replace(by_lines=self.line is not None)
 
     def body(self, page: Page) -> Shapes:
-        places = self.panel.layout(page, self.n)
-        pointed = self.pointed if self.panel is Panel.CODE else None
-        shaded = squares_on(pointed, self.n) if isinstance(pointed, Line) else []
-        tints = dict.fromkeys(shaded, theme.BLUE)
-        yield from step_board(places.board, self.step, tints, self.playback.motion)
-        yield from side_panel(places.panel, self.panel)
-        header, inside = widgets.panel_parts(places.panel)
-        if self.panel is Panel.CODE:
-            yield from code_panel(header, inside, self.step, pointed)
-            yield marks.touchable(places.board, PointAt, Mouse.HOVER)
-        elif self.panel is Panel.TREE:
-            yield from tree_panel(header, inside, self.step, self.wants_whole_tree)
-        if isinstance(pointed, Square):
-            yield marks.frame(places.board, pointed, theme.BLUE)
-        yield from widgets.caption(places.caption, self.caption(page))
-        yield from widgets.counters(places.counters, narration.step_counters(self.step))
+        return search_page(page, self)
 
     def _at(self, step: Step) -> "Search":
-        return replace(self, step=step, milestones=self.milestones.shown(step))
+        line = None if self.line is None else lines_of(step).settled
+        return replace(self, step=step, line=line, milestones=self.milestones.shown(step))
 
     def _jumping(self, work: Callable[..., Work[Step]], *target: object) -> "Search":
         jump = Job(_jump, (work, self.step, *target))
         return replace(self, playback=self.playback.paused(), jump=jump)
+
+
+def _after(step: Step, line: int | None) -> tuple[Step, int | None]:
+    """One step on or, going by lines, one line on."""
+    if line is None:
+        return solver.forward(step), None
+    if line + 1 < len(lines_of(step).lines):
+        return step, line + 1
+    return (step, line) if step.is_end else (solver.forward(step), 0)
+
+
+def _is_worth_a_pause(step: Step, line: int | None) -> bool:
+    if line is None:
+        return step.is_solution or step.is_end
+    lines, settled = lines_of(step)
+    return lines[line].statement is Statement.FINISH or (step.is_solution and line == settled)
+
+
+def _showing_after(showing: Showing, action: Action) -> Showing:
+    match action:
+        case Do.WHOLE_TREE:
+            return showing._replace(whole_tree=not showing.whole_tree)
+        case Do.INDICES:
+            return showing._replace(indices=NEXT_INDICES.get(showing.indices))
+        case ShowIndices(direction):
+            return showing._replace(indices=direction)
+        case PointAt(target):
+            return showing._replace(pointed=target)
+    return showing
 
 
 def _jump(work: Callable[..., Work[Step]], *arguments: object) -> Task:
