@@ -49,7 +49,7 @@ def test_the_sheet_is_in_polish_with_its_letters_intact():
     assert "liczba ustawień do sprawdzenia wynosi 4 426 165 368" in front
     assert "(liczba wierszy: 4, liczba kolumn: 5)" in front
     assert f"na polu (4, {sheet_for(8).predicting.step.columns[3]})" in back
-    assert "a[k] = b[w + k] = c[w - k] = False" in back
+    assert "def zapisz(w, k): x[w] = k a[k] = b[w + k] = c[w - k] = False" in back
     assert re.findall(r"Zadanie (\d)", front + back) == list("12345")
 
 
