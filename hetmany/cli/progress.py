@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, TypeVar
 
 from hetmany.text.language import _
-from solver.work import Progress, Stream, Work
+from solver.work import Progress, Running, Stream, Work
 
 if TYPE_CHECKING:
     import rich.progress
@@ -20,12 +20,10 @@ PATIENCE = 0.5  # seconds of waiting before the bar appears
 def drain(work: Work[T], doing: str) -> T:
     """Run work to its end and return its result. `doing` labels the bar."""
     with closing(work), closing(_Bar(doing)) as bar:
-        while True:
-            try:
-                bar.show(next(work))
-            except StopIteration as stop:
-                result: T = stop.value
-                return result
+        running = Running(work)
+        for progress in running:
+            bar.show(progress)
+        return running.result
 
 
 def watched(stream: Stream[T], doing: str) -> Iterator[T]:

@@ -11,6 +11,7 @@ from hetmany.cli.options import F, option
 from hetmany.cli.saving import FORCE, check_free, check_writable, save
 from hetmany.cli.terminal import note
 from hetmany.marking.feedback import feedback_files
+from hetmany.marking.kinds import Kind, kind_of
 from hetmany.marking.results import Pupil
 from hetmany.marking.table import WRITERS, rows
 from hetmany.text.language import UserError, counted, grouped, message
@@ -48,6 +49,16 @@ class Destination:
     @property
     def wanted(self) -> bool:
         return self.table is not None or self.feedback is not None
+
+    def holds(self, path: Path) -> bool:
+        """Whether this is where earlier results lie: the table, or a folder of feedback alone."""
+        if path.is_dir():
+            is_feedback = self.feedback is not None and _real(path) == _real(self.feedback)
+            return is_feedback and all(map(self._is_result, path.iterdir()))
+        return self.table is not None and _real(path) == _real(self.table)
+
+    def _is_result(self, path: Path) -> bool:
+        return kind_of(path.name) is Kind.TEXT or self.holds(path)
 
     def check(self) -> None:
         """Refuse now, before the work, a place where the results could not be saved."""
@@ -88,6 +99,7 @@ class Destination:
             )
 
     def _check_folder(self, folder: Path) -> None:
+        self._spare_sources([folder])
         if not os.path.lexists(folder):
             check_free(folder, force=False)
         elif not folder.is_dir():
@@ -104,12 +116,17 @@ class Destination:
             check_writable(folder)
 
     def _spare_sources(self, paths: Iterable[Path]) -> None:
-        sources = {os.path.normcase(os.path.realpath(each)) for each in self.sources}
+        sources = set(map(_real, self.sources))
         for path in paths:
-            if os.path.normcase(os.path.realpath(path)) in sources:
+            if _real(path) in sources:
                 raise UserError(
                     message("{path} is being marked. Save the results elsewhere.", path=path)
                 )
+
+
+def _real(path: Path) -> str:
+    """The same for all the names of one file."""
+    return os.path.normcase(os.path.realpath(path))
 
 
 def _check_count(pupils: int) -> None:

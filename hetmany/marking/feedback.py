@@ -2,17 +2,15 @@
 
 import re
 import textwrap
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from hetmany.marking.names import safe_name
 from hetmany.marking.results import Pupil, Result, printable
 from hetmany.text.language import _
 
 WIDTH = 78  # characters in a line of prose
 LONGEST_NAME = 60  # characters: a whole path may have 260 on Windows, and a name 255 bytes
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
-_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[\d¹²³]|LPT[\d¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
 
 
 def feedback_files(pupils: Sequence[Pupil]) -> dict[str, bytes]:
@@ -26,7 +24,7 @@ def file_names(pupils: Iterable[str]) -> Iterator[str]:
     taken: set[str] = set()
     copies: Counter[str] = Counter()
     for pupil in pupils:
-        name = stem = _allowed(pupil)
+        name = stem = safe_name(safe_name(pupil)[:LONGEST_NAME])
         while _folded(name) in taken:
             copies[_folded(stem)] += 1
             name = f"{stem} ({copies[_folded(stem)] + 1})"
@@ -36,12 +34,6 @@ def file_names(pupils: Iterable[str]) -> Iterator[str]:
 
 def _folded(name: str) -> str:
     return name.upper().casefold()  # Windows compares capitals, and macOS folded letters
-
-
-def _allowed(pupil: str) -> str:
-    name = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", printable(pupil)))
-    name = name[:LONGEST_NAME].strip(". ") or "_"
-    return f"_{name}" if _DEVICE.match(name) else name
 
 
 def _contents(pupil: Pupil) -> bytes:

@@ -1,0 +1,99 @@
+"""What a file is, going by its name, and why we don't check it if it isn't a Python program."""
+
+import re
+from enum import IntEnum
+from pathlib import Path, PurePath
+
+from hetmany.text.language import Message, UserError, message
+
+
+class Kind(IntEnum):
+    """The likeliest to be a pupil's homework come first."""
+
+    PROGRAM = 1
+    ZIP = 2
+    OTHER_LANGUAGE = 3
+    OTHER_ARCHIVE = 4
+    TEXT = 5
+    DOCUMENT = 6
+    PICTURE = 7
+    COMPILED = 8
+    LINK = 9
+    UNKNOWN = 10
+
+
+_PROGRAM = re.compile(r"\.(py|pyw|ipynb|py ?(\(\d+\))?\.txt)$", re.I)  # a copy is a.py (1).txt
+_LANGUAGES = {
+    **dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".hpp"), "C++"),
+    **{".c": "C", ".cs": "C#", ".java": "Java", ".js": "JavaScript", ".pas": "Pascal"},
+    **{".php": "PHP", ".sb3": "Scratch"},
+}
+_SUFFIXES = {
+    Kind.ZIP: ".zip",
+    Kind.OTHER_LANGUAGE: " ".join(_LANGUAGES),
+    Kind.OTHER_ARCHIVE: ".rar .7z .tar .gz .tgz",
+    Kind.TEXT: ".txt",
+    Kind.DOCUMENT: ".pdf .doc .docx .odt .rtf .pages .ppt .pptx .xls .xlsx .ods .html .htm",
+    Kind.PICTURE: ".png .jpg .jpeg .gif .bmp .heic .webp .jfif",
+    Kind.COMPILED: ".exe .pyc .class .jar",
+    Kind.LINK: ".lnk .url .gdoc",
+}
+_KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
+
+_NOT_HOMEWORK = ("__pycache__", "__MACOSX", "site-packages", "venv", "Thumbs.db", "desktop.ini")
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a file or folder is one that systems and editors leave about."""
+    return name.startswith(".") or name in _NOT_HOMEWORK
+
+
+def kind_of(name: str) -> Kind:
+    if _PROGRAM.search(name):
+        return Kind.PROGRAM
+    return _KINDS.get(PurePath(name).suffix.lower(), Kind.UNKNOWN)
+
+
+def without_suffix(name: str) -> str:
+    return _PROGRAM.sub("", name) if kind_of(name) is Kind.PROGRAM else PurePath(name).stem
+
+
+def why_not_checked(name: str) -> Message:
+    """For a file that is no Python program. It says nothing of whether the work is right."""
+    match kind_of(name):
+        case Kind.OTHER_LANGUAGE:
+            return message(
+                "{name} is a program in {language}. Only Python programs are checked.",
+                name=name,
+                language=_LANGUAGES[PurePath(name).suffix.lower()],
+            )
+        case Kind.ZIP:
+            return message("{name} is a zip. To check what is in it, add --report.", name=name)
+        case Kind.OTHER_ARCHIVE:
+            return message("{name} is an archive, but not a zip. Unpack it first.", name=name)
+        case Kind.TEXT:
+            return message(
+                "{name} is a text file. If it holds a Python program, end its name with .py.",
+                name=name,
+            )
+        case Kind.DOCUMENT:
+            return message("{name} is a document. The check needs the .py file.", name=name)
+        case Kind.PICTURE:
+            return message("{name} is a picture. The check needs the .py file.", name=name)
+        case Kind.COMPILED:
+            return message("{name} is a compiled program. The check needs the .py file.", name=name)
+        case Kind.LINK:
+            return message("{name} is only a link. The check needs the .py file.", name=name)
+        case _:
+            return message("{name} is not a .py file or a notebook.", name=name)
+
+
+def may_be_python(name: str) -> bool:
+    """For a file that was asked for by name: it is run unless it plainly is something else."""
+    return kind_of(name) in (Kind.PROGRAM, Kind.TEXT, Kind.UNKNOWN)
+
+
+def refuse_other_work(path: Path) -> None:
+    """Raise UserError, with the reason, for C++, a picture and so on."""
+    if not may_be_python(path.name) and path.is_file():
+        raise UserError(why_not_checked(path.name))
