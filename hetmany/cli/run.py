@@ -3,13 +3,18 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hetmany.cli.options import WholeNumber, option, subcommand
-from hetmany.cli.report import FAULT, NO_FAULT, as_object, examined, print_report, programs_in
+from hetmany.cli.progress import drain
+from hetmany.cli.report import ReportOptions, print_report, report_options
 from hetmany.cli.terminal import harmless, note
-from hetmany.replay import Options
+from hetmany.marking.kinds import refuse_other_work
+from hetmany.marking.rows import FAULT, NO_FAULT
+from hetmany.marking.rows import as_json as as_object
+from hetmany.replay import Options, examine
 from hetmany.text.language import UserError, message
 
 DEFAULTS = Options()
@@ -31,7 +36,7 @@ DEFAULTS = Options()
 @option(
     "--report",
     is_flag=True,
-    help=message("Print a row for each file, with no window. A folder stands for its .py files."),
+    help=message("Print a row for each pupil, with no window. FILE may be a folder or a zip."),
 )
 @option("--var", metavar="NAME", help=message("The variable that holds the board."))
 @option(
@@ -70,6 +75,7 @@ DEFAULTS = Options()
         "Stop it after it prints this many bytes. By default {limit}.", limit=DEFAULTS.max_output
     ),
 )
+@report_options
 def command(
     files: tuple[Path, ...],
     as_json: bool,
@@ -79,13 +85,16 @@ def command(
     max_seconds: int,
     max_moves: int,
     max_output: int,
+    **for_report: Any,
 ) -> None:
     options = Options(var, answers, max_seconds, max_moves, max_output)
     if report:
-        sys.exit(print_report(list(programs_in(files)), options, as_json))
+        sys.exit(print_report(files, options, ReportOptions(**for_report), as_json))
+    ReportOptions(**for_report).refuse()
     if len(files) > 1 or files[0].is_dir():
         raise UserError(message("To examine several programs, or a folder, add --report."))
-    replay = examined(files[0], options)
+    refuse_other_work(files[0])
+    replay = drain(examine(files[0], options), harmless(files[0].name))
     if as_json:
         print(json.dumps(as_object(replay)))
         for each in replay.notes if replay.certain else (replay.verdict, *replay.notes):

@@ -1,5 +1,4 @@
 import json
-import shutil
 from unittest import mock
 
 import pytest
@@ -53,37 +52,6 @@ def test_bad_input_exits_with_2(arguments, cause):
     result = hetmany("run", *arguments, "--lang", "en")
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
-
-
-@pytest.fixture
-def homework(tmp_path):
-    for folder in ("b", ".venv"):
-        (tmp_path / folder).mkdir()
-    shutil.copy(PROGRAMS / "append_pop.py", tmp_path / "a.PY")
-    shutil.copy(PROGRAMS / "greedy.py", tmp_path / "b" / "zadanie.py")
-    for name in ("c.py", ".venv/d.py", "e.txt"):
-        (tmp_path / name).write_text("def")
-    return tmp_path
-
-
-def test_a_report_has_a_row_for_each_program_even_after_a_bad_one(homework):
-    result = hetmany("run", "--report", homework, "--lang", "en")
-    _heading, right, greedy, broken = (" ".join(row.split()) for row in result.stdout.splitlines())
-    assert right.startswith("a.PY no fault 6 4 ")
-    assert "zadanie.py gives up 8 0 " in greedy
-    assert broken.startswith("c.py not examined c.py, line 1")
-    assert result.exit_code == 2
-
-
-def test_a_report_in_json_has_an_object_on_each_line(homework):
-    result = hetmany("run", "--report", "--json", homework / "a.PY", homework / "b")
-    rows = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [(row["file"][-4:], row["n"]) for row in rows] == [("a.PY", 6), ("e.py", 8)]
-    assert result.exit_code == 1
-
-
-def test_an_empty_folder_is_refused(tmp_path):
-    assert hetmany("run", "--report", tmp_path).exit_code == 2
 
 
 def test_the_help_warns_that_it_is_no_sandbox():
