@@ -1,14 +1,23 @@
-"""How quickly the window answers, and what it uses: python -m benchmarks.window
+"""How quickly the window starts and answers, and what it uses.
+
+    python -m benchmarks.window [start] [keys] [jump] [idle] [memory] [--cpu] [--only WORD]
 
 It runs the real script under the real Pygame Zero loop, on SDL's dummy screen unless
 SDL_VIDEODRIVER names another. docs/performance.md explains the figures.
 """
 
+import argparse
 import os
+import shutil
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from typing import NamedTuple
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
@@ -16,64 +25,161 @@ import pygame
 
 from hetmany.actions import Do, Tick
 from hetmany.app import App
+from hetmany.paths import IMAGES, SCRIPT
+from hetmany.textbook import FIRST_SOLUTION
 from hetmany.views.jobs import settled
 from hetmany.window.launch import open_window
+from hetmany.window.window import Window
 from solver.fast.landmarks import LANDMARKS
 
 FRAME = 1 / 60
-PRESSES = 200
+REAL_CLOCK = pygame.time.Clock
+STARTS, PRESSES = 21, 300
+SCREENS = ((1920, 1080), (3840, 2160))
 IDLE_SECONDS = 5
 STEPS_PLAYED = 1_000_000
-Scenario = Iterator[None]  # each yield lets the loop handle its events and draw one frame
+BARE_SCRIPT = "queen = Actor('queen.png')\ndef draw():\n    queen.draw()\n"
+UNTIL_FIRST_FRAME = """
+import os, time, pygame
+pygame.display.flip = lambda: (print(time.process_time(), flush=True), os._exit(0))
+from pgzero.runner import main
+main()
+"""
+
+Frames = Iterator[None]  # each yield lets the loop handle its events and draw one frame
 
 
-def run(scenario: Scenario, n: int, step: int) -> None:
+class Case(NamedTuple):
+    name: str
+    n: int
+    step: int
+    opening: str  # the keys that lead there; "drop" drops the textbook program on the window
+    timed: str = "right"  # pressed in turn, over and over
+
+
+DEEP = 3_000_000  # a step with most of a 32 × 32 board filled
+CASES = (
+    *(
+        Case(f"Search: {panel}", n, step, keys)
+        for panel, keys in (("code", ""), ("tree", "tab"), ("board", "tab tab"), ("lines", "i"))
+        for n, step in ((8, 100), (32, DEEP))
+    ),
+    Case("Search: whole tree", 5, 0, "tab", "right " * 150 + "left " * 150),
+    Case("Search: Space", 8, 0, "", "space " * 75 + "home"),
+    Case("Classic", 8, 100, "k"),
+    *(Case("Place them", n, 0, "2", "h right down space space") for n in (8, 32)),
+    *(Case("What next?", n, step, "3", "pagedown") for n, step in ((8, 0), (32, DEEP))),
+    Case("Solutions", 8, 0, "4", "right space"),
+    Case("Solutions: pages", 12, 0, "4", "pagedown"),
+    Case("Compare", 8, 0, "5"),
+    *(
+        Case(f"Program: {panel}", 8, 0, f"drop return {keys}")
+        for panel, keys in (("code", ""), ("tree", "tab"), ("board", "tab tab"), ("lines", "i"))
+    ),
+    Case("To another panel", 8, 100, "", "tab"),
+    Case("To another view or the help", 8, 100, "2 3 4 5 1", "2 3 4 5 1 f1 f1"),
+)
+
+
+def starting(by_cpu: bool) -> None:
+    """The two scripts take turns, each time in a new process, until their first frame."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(IMAGES, Path(folder, "images"))
+        bare = Path(folder, "bare.py")
+        bare.write_text(BARE_SCRIPT)
+        # Bytecode is cached, as it is for users, whatever this shell has been told.
+        variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        pairs = [
+            [_start(script, variables, by_cpu) for script in (SCRIPT, bare)]
+            for _round in range(STARTS + 1)
+        ]
+    del pairs[0]  # it fills the caches of bytecode
+    ratio = statistics.median(ours / plain for ours, plain in pairs)
+    ours, plain = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"Start to first frame: {ratio:.2f} times a bare script ({ours:.0f} ms and {plain:.0f})")
+
+
+def _start(script: Path, variables: dict[str, str], by_cpu: bool) -> float:
+    command = [sys.executable, "-c", UNTIL_FIRST_FRAME, str(script)]
+    began = time.perf_counter()
+    said = subprocess.run(command, env=variables, capture_output=True, check=True).stdout
+    return float(said.split()[-1]) if by_cpu else time.perf_counter() - began
+
+
+def run(scenario: Callable[[Window], Frames], n: int, step: int) -> None:
     """The loop waits on its clock once a frame, so a clock of ours can steer it."""
 
     class Clock:
+        def __init__(self) -> None:
+            self.frames = scenario(sys._getframe(1).f_locals["self"].mod.window)
+
         def tick(self, _rate: int) -> int:
-            if next(scenario, "over") == "over":
+            if next(self.frames, "over") == "over":
                 pygame.event.post(pygame.event.Event(pygame.QUIT))
             return round(1000 * FRAME)
 
-    real_clock = pygame.time.Clock
     vars(pygame.time)["Clock"] = Clock
     try:
         open_window(n, step)
     finally:
-        vars(pygame.time)["Clock"] = real_clock
+        vars(pygame.time)["Clock"] = REAL_CLOCK
 
 
-def tap(key: int) -> None:
+def tap(name: str) -> None:
+    if name == "drop":
+        pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(FIRST_SOLUTION)))
+        return
+    key = getattr(pygame, f"K_{name if len(name) == 1 else name.upper()}")
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.event.Event(kind, key=key, mod=0, unicode=""))
 
 
-def key_presses(n: int, size: tuple[int, int]) -> Scenario:
+def finishing_work(window: Window) -> Frames:
     yield
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    yield from [None] * 300  # the opening jump and the timeline's look ahead
-    for panel in ("code", "tree", "board"):
-        times = []
-        for _press in range(PRESSES):
-            began = time.perf_counter()
-            tap(pygame.K_RIGHT)
-            yield
-            times.append((time.perf_counter() - began) / FRAME)
-        median, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
-        print(f"| {n} | {size[0]} × {size[1]} | {panel} | {median:.2f} | {slow:.2f} |")
-        tap(pygame.K_TAB)
+    while window.app.job():
         yield
 
 
-def longest_jump(clock: pygame.time.Clock) -> Scenario:
-    """The jump is over when the frames go back to idling."""
-    yield from [None] * 300
+def key_presses(case: Case, size: tuple[int, int], now: Callable[[], float]) -> list[float]:
+    """From each press to its finished frame, as a share of one 60 Hz frame."""
+    times = []
+
+    def scenario(window: Window) -> Frames:
+        yield from finishing_work(window)
+        for key in case.opening.split():
+            tap(key)
+            yield from finishing_work(window)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        yield
+        for key in islice(cycle(case.timed.split()), PRESSES):
+            began = now()
+            tap(key)
+            yield
+            times.append((now() - began) / FRAME)
+
+    run(scenario, case.n, case.step)
+    return times
+
+
+def keys_table(by_cpu: bool, only: str) -> None:
+    print("From key press to finished frame, as a share of one 60 Hz frame:")
+    heads = (f"{width} × {height}: median | 99th percentile" for width, height in SCREENS)
+    print(f"| where | N | {' | '.join(heads)} |\n|---|---|---|---|---|---|")
+    for case in (case for case in CASES if only in case.name):
+        figures = []
+        for size in SCREENS:
+            times = key_presses(case, size, time.process_time if by_cpu else time.perf_counter)
+            figures += [statistics.median(times), statistics.quantiles(times, n=100)[98]]
+        print(f"| {case.name} | {case.n} | {' | '.join(f'{each:.2f}' for each in figures)} |")
+
+
+def longest_jump(window: Window) -> Frames:
+    yield from finishing_work(window)
     LANDMARKS.clear()
-    tap(pygame.K_SPACE)
+    tap("space")
     frames: list[float] = []
-    while len(frames) < 5 or frames[-1] > FRAME / 10:
-        clock.tick(60)
+    while not window.app.search.step.is_solution:
         began = time.perf_counter()
         yield
         frames.append(time.perf_counter() - began)
@@ -81,8 +187,9 @@ def longest_jump(clock: pygame.time.Clock) -> Scenario:
     print(f"Space at N = 32: {seconds:.1f} s, longest frame {1000 * max(frames):.0f} ms")
 
 
-def idling(clock: pygame.time.Clock) -> Scenario:
-    yield from [None] * 10
+def idling(window: Window) -> Frames:
+    clock = REAL_CLOCK()
+    yield from finishing_work(window)
     began, worked = time.perf_counter(), time.process_time()
     while time.perf_counter() - began < IDLE_SECONDS:
         clock.tick(60)
@@ -106,16 +213,26 @@ def memory_while_playing(n: int) -> None:
     print(f"Memory blocks held after each fifth of a million played steps, N = {n}: {ratios}")
 
 
-def main() -> None:
-    print("From key press to finished frame, as a share of one 60 Hz frame:")
-    print("| N | window | panel | median | 99th percentile |\n|---|---|---|---|---|")
-    for n, step in ((8, 100), (32, 3_000_000)):
-        for size in ((1000, 620), (1920, 1080)):
-            run(key_presses(n, size), n, step)
-    run(longest_jump(pygame.time.Clock()), 32, 0)
-    run(idling(pygame.time.Clock()), 8, 0)
+def memory() -> None:
     memory_while_playing(11)
     memory_while_playing(32)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", help="start, keys, jump, idle, memory; by default all")
+    parser.add_argument("--cpu", action="store_true", help="CPU time, for a busy machine")
+    parser.add_argument("--only", default="", help="only the keys' rows with this in their name")
+    asked = parser.parse_args()
+    parts: dict[str, Callable[[], object]] = {
+        "start": lambda: starting(asked.cpu),
+        "keys": lambda: keys_table(asked.cpu, asked.only),
+        "jump": lambda: run(longest_jump, 32, 0),
+        "idle": lambda: run(idling, 8, 0),
+        "memory": memory,
+    }
+    for name in asked.parts or parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

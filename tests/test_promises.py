@@ -46,7 +46,8 @@ FLAGS = {
     "check": "-n --star --json",
     "complete": "-n --star --all --count",
     "compare": "--json --growth",
-    "run": "--json --report --var --input --max-seconds --max-moves --max-output",
+    "run": "--json --report --var --input --max-seconds --max-moves --max-output "
+    "--table --feedback --force --only --jobs",
     "export": "-n --step --to --position --panel --size --pace --force",
     "worksheet": "--seed --groups -n --force",
 }

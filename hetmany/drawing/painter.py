@@ -1,5 +1,8 @@
 """Turns a scene into pixels, on the window or on a surface that is saved as a picture."""
 
+import math
+from functools import lru_cache
+
 import pygame
 
 from hetmany.drawing import queen, sprites
@@ -13,35 +16,50 @@ from hetmany.drawing.shapes import (
     Rectangle,
     Scene,
     Segment,
+    Shape,
     Text,
     in_pixels,
 )
 
+Placed = tuple[pygame.Surface, tuple[int, int]]  # a sprite, and its top left corner
+
+_SMOOTHING = 3  # pixels that a smoothed line may reach beyond its edge
+
 
 def paint(surface: pygame.Surface, scene: Scene) -> None:
-    scale = scene.scale
     for shape in scene.shapes:
-        match shape:
-            case Rectangle():
-                _rectangle(surface, shape, scale)
-            case Circle(centre, radius, fill, outline, stroke):
-                disc = sprites.disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
-                _stamp(surface, disc, centre, scale)
-            case Cross(centre, radius, colour, stroke):
-                _stamp(
-                    surface, sprites.cross(radius * scale, colour, stroke * scale), centre, scale
-                )
-            case Segment():
-                _segment(surface, shape, scale)
-            case Text():
-                surface.blit(*typeset(shape, scale))
-            case Crown():
-                _crown(surface, shape, scale)
-            case Chequers(box, n):
-                area = _pixels(box, scale)
-                surface.blit(sprites.chequers(area.width, n), area)
-            case Grid():
-                _grid(surface, in_pixels(shape, scale))
+        paint_shape(surface, shape, scene.scale)
+
+
+def paint_shape(surface: pygame.Surface, shape: Shape, scale: float) -> None:
+    match shape:
+        case Text() | Circle() | Cross() | Crown() | Chequers():
+            surface.blit(*_sprite(shape, scale))
+        case Rectangle():
+            _rectangle(surface, shape, scale)
+        case Segment():
+            _segment(surface, shape, scale)
+        case Grid():
+            _grid(surface, in_pixels(shape, scale))
+
+
+@lru_cache(maxsize=4096)
+def extent(shape: Shape, scale: float) -> pygame.Rect:
+    """A rectangle round every pixel that painting the shape may touch."""
+    match shape:
+        case Text() | Circle() | Cross() | Crown() | Chequers():
+            sprite, corner = _sprite(shape, scale)
+            return sprite.get_rect(topleft=corner)
+        case Rectangle():
+            return _pixels(shape.box, scale)
+        case Segment((x, y), (end_x, end_y), _colour, stroke):
+            box = Box(min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y))
+            margin = 2 * (math.ceil(stroke * scale / 2) + _SMOOTHING)
+            return _pixels(box, scale).inflate(margin, margin)
+        case Grid():
+            n, left, top, cell, _columns, _colour = in_pixels(shape, scale)
+            return pygame.Rect(left, top, n * cell + 1, n * cell + 1)
+    return pygame.Rect(0, 0, 0, 0)  # a hotspot is invisible
 
 
 def picture(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
@@ -51,7 +69,7 @@ def picture(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
-def typeset(text: Text, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
+def typeset(text: Text, scale: float) -> Placed:
     """A text's letters, rendered at their final size, and where they go."""
     size, colour, name = text.style
     pixels = max(1, int(size * scale + 0.01))
@@ -65,9 +83,29 @@ def _whole(length: float, scale: float) -> int:
     return max(1, round(length * scale))
 
 
-def _stamp(surface: pygame.Surface, sprite: pygame.Surface, centre: Point, scale: float) -> None:
+def _sprite(shape: Text | Circle | Cross | Crown | Chequers, scale: float) -> Placed:
+    match shape:
+        case Text():
+            return typeset(shape, scale)
+        case Circle(centre, radius, fill, outline, stroke):
+            disc = sprites.disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
+            return _centred(disc, centre, scale)
+        case Cross(centre, radius, colour, stroke):
+            return _centred(sprites.cross(radius * scale, colour, stroke * scale), centre, scale)
+        case Crown(box, colour, opacity):
+            crown = queen.picture(round(box.width * scale), colour)
+            if opacity < 1:
+                crown = crown.copy()
+                crown.set_alpha(round(255 * opacity))
+            return crown, _pixels(box, scale).topleft
+        case Chequers(box, n):
+            area = _pixels(box, scale)
+            return sprites.chequers(area.width, n), area.topleft
+
+
+def _centred(sprite: pygame.Surface, centre: Point, scale: float) -> Placed:
     half = sprite.get_width() / 2
-    surface.blit(sprite, (round(centre[0] * scale - half), round(centre[1] * scale - half)))
+    return sprite, (round(centre[0] * scale - half), round(centre[1] * scale - half))
 
 
 def _pixels(box: Box, scale: float) -> pygame.Rect:
@@ -78,7 +116,7 @@ def _pixels(box: Box, scale: float) -> pygame.Rect:
 
 def _rectangle(surface: pygame.Surface, shape: Rectangle, scale: float) -> None:
     area = _pixels(shape.box, scale)
-    stroke = _whole(shape.stroke, scale)
+    stroke = min(_whole(shape.stroke, scale), *area.size)
     radius = min(round(shape.radius * scale), area.width // 2, area.height // 2)
     if radius > 0:
         _corners(surface, area, sprites.disc(2 * radius, shape.fill, shape.outline, stroke))
@@ -117,14 +155,6 @@ def _segment(surface: pygame.Surface, shape: Segment, scale: float) -> None:
         offsets += [core, -core]  # they fill the polygon's jags
     for offset in offsets:
         pygame.draw.aaline(surface, shape.colour, start + offset, end + offset)
-
-
-def _crown(surface: pygame.Surface, shape: Crown, scale: float) -> None:
-    crown = queen.picture(round(shape.box.width * scale), shape.colour)
-    if shape.opacity < 1:
-        crown = crown.copy()
-        crown.set_alpha(round(255 * shape.opacity))
-    surface.blit(crown, _pixels(shape.box, scale))
 
 
 def _grid(surface: pygame.Surface, grid: Grid) -> None:

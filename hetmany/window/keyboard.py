@@ -2,9 +2,11 @@
 
 import string
 import sys
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import pygame
+
+from hetmany.actions import Action
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.05  # seconds
 
@@ -63,14 +65,14 @@ def key_name(key: int, modifiers: int, typed: str) -> str:
     return f"shift+{name}" if modifiers & pygame.KMOD_SHIFT and name in _SHIFTED else name
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     """A key that is down. pygame's own repeating would repeat the toggles too."""
 
     key: int
+    action: Action
     wait: float = REPEAT_DELAY
 
     def after(self, seconds: float) -> tuple["Held", bool]:
         """The key some time later, and whether it repeats now."""
         is_due = seconds >= self.wait
-        return replace(self, wait=REPEAT_INTERVAL if is_due else self.wait - seconds), is_due
+        return self._replace(wait=REPEAT_INTERVAL if is_due else self.wait - seconds), is_due

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -19,8 +20,8 @@ from hetmany.actions import (
 )
 from hetmany.app import App
 from hetmany.bindings import REPEATING
+from hetmany.drawing.canvas import Canvas, with_board_late
 from hetmany.drawing.geometry import Point
-from hetmany.drawing.painter import paint
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
 from hetmany.panels.layout import window_size
 from hetmany.paths import IMAGES
@@ -36,6 +37,12 @@ LONGEST_TICK = 0.25  # after a hold-up, playing goes on instead of catching up
 WHEEL = {pygame.BUTTON_WHEELUP: Scroll(-3), pygame.BUTTON_WHEELDOWN: Scroll(3)}
 
 
+class Drawn(NamedTuple):
+    app: App
+    size: Size
+    scene: Scene
+
+
 class Window:
     icon = bytes(IMAGES / "icon.png")
 
@@ -46,12 +53,13 @@ class Window:
         except UserError as error:
             sys.exit(str(error))
         self.app = app
+        self._canvas = Canvas()
         self._runner = Runner()
         self._ticker = pgzero_quirks.Ticker(self._tick)
         self._work_allowed = WORK_PER_FRAME
-        self._held: tuple[Held, Action] | None = None
+        self._held: Held | None = None
         self._dragged: Hotspot | None = None
-        self._drawn: tuple[App, Size, Scene] | None = None
+        self._drawn: Drawn | None = None
         self._show(app)
         self._warn_of_smaller_cells()
 
@@ -65,23 +73,25 @@ class Window:
         return self.app.view is self.app.search
 
     def scene(self) -> Scene:
-        if self._drawn is None or self._drawn[0] is not self.app or self._drawn[1] != self.size:
-            self._drawn = (self.app, self.size, self.app.scene(self.size))
-        return self._drawn[2]
+        drawn = self._drawn
+        if drawn is None or drawn.app is not self.app or drawn.size != self.size:
+            scene = with_board_late(self.app.scene(self.size))
+            drawn = self._drawn = Drawn(self.app, self.size, scene)
+        return drawn.scene
 
     def paint(self, scene: Scene) -> None:
-        paint(self._display.surface, scene)
+        self._canvas.paint(self._display.surface, scene)
 
     def action_for(self, key: int, modifiers: int, typed: str) -> Action | None:
         return self.app.action_for(key_name(key, modifiers, typed), typed)
 
     def key_down(self, key: int, action: Action | None) -> None:
         if action is not None:
-            self._held = (Held(key), action) if action in REPEATING else None
+            self._held = Held(key, action) if action in REPEATING else None
             self.do(action)
 
     def key_up(self, key: int) -> None:
-        if self._held and self._held[0].key == key:
+        if self._held and self._held.key == key:
             self._held = None
 
     def mouse_down(self, pixel: Point, button: int) -> None:
@@ -101,7 +111,7 @@ class Window:
             self._show(self.app.handle(self._dragged.action_at(point)))
         else:
             # One frame can bring many moves, so they all go by the scene last drawn.
-            scene = self._drawn[2] if self._drawn else self.scene()
+            scene = self._drawn.scene if self._drawn else self.scene()
             spot = scene.hotspot_at(point, Mouse.HOVER)
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
@@ -130,10 +140,9 @@ class Window:
     def _tick(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_TICK)
         if self._held:
-            held, repeats = self._held[0].after(seconds)
-            self._held = (held, self._held[1])
+            self._held, repeats = self._held.after(seconds)
             if repeats:
-                self.do(self._held[1])
+                self.do(self._held.action)
         app = self.app.handle(Tick(seconds)) if self.app.is_moving() else self.app
         self._show(self._runner.advance(app, self._work_allowed))
         self._work_allowed = WORK_PER_FRAME
@@ -152,5 +161,5 @@ class Window:
             print(text.format(n=n, cell=board.cell), file=sys.stderr)
 
     def _in_units(self, pixel: Point) -> Point:
-        scale = self._drawn[2].scale if self._drawn else self.scene().scale
+        scale = self._drawn.scene.scale if self._drawn else self.scene().scale
         return pixel[0] / scale, pixel[1] / scale

@@ -11,6 +11,7 @@ from tests.oracles import DATA, ROOT
 from tests.window.real_loop import in_real_window
 
 SCRIPT = (ROOT / "hetmany_pygame.py").read_text(encoding="ascii")
+RED = pygame.Color("red")
 
 
 @pytest.fixture
@@ -150,3 +151,17 @@ def test_a_copy_of_the_first_released_script_still_runs(run_copy):
         assert len(screen.actors) == 1
 
     run_copy((DATA / "released_script.py").read_text(encoding="ascii"), scenario)
+
+
+def test_what_a_pupil_draws_besides_shows_and_leaves_no_trail(run_copy):
+    dot = "    screen.draw.filled_circle((600 + 30 * len(scene.board.columns), 20), 9, 'red')\n"
+    last_line = "    window.paint(scene.above_board)\n"
+
+    def scenario(screen):
+        for queens in (0, 1):
+            yield
+            red = [x for x in (600, 630) if screen.script.screen.surface.get_at((x, 20)) == RED]
+            assert red == [600 + 30 * queens]
+            screen.tap(pygame.K_RIGHT)
+
+    run_copy(edited((last_line, last_line + dot)), scenario)
