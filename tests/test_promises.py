@@ -43,7 +43,7 @@ FLAGS = {
     "count": "--distinct --jobs",
     "list": "--distinct --limit",
     "trace": "--all --format",
-    "check": "-n --star --json",
+    "check": "-n --star --json --column --name --table --feedback --force",
     "complete": "-n --star --all --count",
     "compare": "--json --growth",
     "run": "--json --report --var --input --max-seconds --max-moves --max-output "

@@ -4,14 +4,17 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
-from hetmany.cli import verdicts
 from hetmany.cli.group import BAD_INPUT
-from hetmany.cli.inputs import INPUT, answers_in, star_option
+from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.results import Destination, result_options
 from hetmany.cli.terminal import complain, harmless, note, print_in_colour
-from hetmany.cli.verdicts import Judged, Verdict
-from hetmany.positions import Given, Position, Reading, Star, Unreadable
+from hetmany.marking import verdicts
+from hetmany.marking.answers import as_pupils, odd_size, usual_sizes
+from hetmany.marking.verdicts import Judged, Verdict
+from hetmany.positions import Answer, Given, Position, Star, Unreadable
 from hetmany.positions.files import MAX_MEGABYTES
 from hetmany.positions.model import MAX_SIZE
 from hetmany.text.language import _, grouped, message
@@ -25,7 +28,7 @@ COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLET
     message(
         "INPUT is a position, one or more files, or - for standard input. A position may be a "
         "list of columns (2 4 1 3), (row, column) pairs, chess squares (a2 b4), FEN or a grid. "
-        "A file may hold a whole class's answers, with names.\n\n"
+        "A text, CSV or XLSX file may hold a whole class's answers, with names.\n\n"
         "A file may have up to {megabytes} MB, and a board up to {most} rows. "
         "Boards of up to {drawn} rows are drawn.",
         megabytes=MAX_MEGABYTES,
@@ -42,45 +45,71 @@ COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLET
 )
 @star_option(Star.QUEEN)
 @option("--json", "as_json", is_flag=True, help=message("Print a line of JSON for each position."))
-def command(words: Sequence[str], n: int | None, star: str, as_json: bool) -> None:
-    answers = answers_in(words, Given(n, Star(star)))
-    tally: Counter[Verdict | None] = Counter()  # None for an answer that can't be read
-    for answer in answers:
-        name = _name(answer, among_many=len(answers) > 1)
-        if isinstance(answer.result, Unreadable):
-            tally[None] += 1
-            if len(answers) > 1 and not as_json:  # so that a saved report has every pupil in it
-                print_in_colour(name, _("This answer can't be read."), "red")
-            label = f"{harmless(answer.label)}: " if answer.label else ""
-            complain(f"{label}{answer.result.reason}", answer.result.advice)
-        else:
-            judged = verdicts.judge(answer.result)
-            tally[judged.verdict] += 1
-            if as_json:
-                _print_json(judged, answer.label)
-            else:
-                _print_report(judged, name)
-            if answer.result.advice:
-                note(f"{name}{answer.result.advice}")
-    if len(answers) > 1:
+@option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="COLUMN",
+    help=message("The column of a table that holds the answers: its heading, F, or a range C-J."),
+)
+@option(
+    "--name",
+    "names",
+    multiple=True,
+    metavar="COLUMN",
+    help=message("The column that holds the names. Repeat the option to join two."),
+)
+@result_options
+def command(
+    words: Sequence[str],
+    n: int | None,
+    star: Star | None,
+    as_json: bool,
+    columns: tuple[str, ...],
+    names: tuple[str, ...],
+    table: Path | None,
+    feedback: Path | None,
+    force: bool,
+) -> None:
+    place = Destination(table, feedback, force, sources=files_in(words))
+    place.check()
+    answers = answers_in(words, Given(n, star, answer_columns=columns, name_columns=names))
+    usual, is_class = usual_sizes(answers), len(answers) > 1
+    tally = Counter(_print(each, odd_size(each, usual), is_class, as_json) for each in answers)
+    if is_class:
         (note if as_json else print)(_tally(tally))
         _warn_of_mixed_sizes(answers)
+    if place.wanted:
+        place.save(list(as_pupils(answers)))
     sys.exit(BAD_INPUT if tally[None] else int(tally[Verdict.SOLUTION] < len(answers)))
 
 
-def _name(answer: Reading, among_many: bool) -> str:
-    """What goes in front of a sentence about this answer."""
-    if answer.label:
-        return f"{harmless(answer.label)}: "
-    return _("Line {line}").format(line=answer.line) + ": " if among_many else ""
+def _print(answer: Answer, warning: str, is_class: bool, as_json: bool) -> Verdict | None:
+    """Returns the verdict, or None for an answer that can't be read."""
+    label = f"{harmless(answer.label)}: " if answer.label else ""
+    name = label or (_("Line {line}").format(line=answer.line) + ": " if is_class else "")
+    if isinstance(answer.result, Unreadable):
+        if is_class and not as_json:  # so that a saved report has every pupil in it
+            print_in_colour(name, _("This answer can't be read."), "red")
+        complain(f"{label}{answer.result.reason}", answer.result.advice)
+        return None
+    judged = verdicts.judge(answer.result)
+    if as_json:
+        _print_json(judged, answer.label)
+    else:
+        _print_report(judged, name, warning)
+    for remark in (as_json and warning, answer.result.advice):
+        if remark:
+            note(f"{name}{remark}")
+    return judged.verdict
 
 
-def _print_report(judged: Judged, name: str) -> None:
+def _print_report(judged: Judged, name: str, warning: str) -> None:
     print_in_colour(name, verdicts.headline(judged), COLOURS[judged.verdict])
-    print(f"  {judged.position.described}")
+    lines = [warning, str(judged.position.described)]
     if judged.verdict is not Verdict.SOLUTION:
-        for line in (*verdicts.attack_lines(judged), *verdicts.board_lines(judged)):
-            print(f"  {line}")
+        lines += (*verdicts.attack_lines(judged), *verdicts.board_lines(judged))
+    print("\n".join(f"  {line}" for line in lines if line))
 
 
 def _print_json(judged: Judged, label: str) -> None:
@@ -110,8 +139,7 @@ def _tally(tally: Counter[Verdict | None]) -> str:
     )
 
 
-def _warn_of_mixed_sizes(answers: Sequence[Reading]) -> None:
-    """A list with a number missing may be a perfect solution, for the wrong board."""
+def _warn_of_mixed_sizes(answers: Sequence[Answer]) -> None:
     sizes = Counter(each.result.n for each in answers if isinstance(each.result, Position))
     if len(sizes) > 1:
         text = _("The boards differ in size. To hold them all to {n} × {n}, add -n {n}.")

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Sequence
 
-from hetmany.cli import verdicts
 from hetmany.cli.inputs import INPUT, answers_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain, watched
 from hetmany.cli.terminal import note
+from hetmany.marking import verdicts
 from hetmany.positions import Given, Position, Star, only_position
 from hetmany.text.language import UserError, _, message
 from hetmany.text.writing import write_columns
@@ -35,8 +35,10 @@ from solver.fast.completing import completions, count_completions
 @star_option(Star.BLOCKED)
 @option("--all", "every", is_flag=True, help=message("Print every completion, not just the first."))
 @option("--count", is_flag=True, help=message("Print the number of completions."))
-def command(words: Sequence[str], n: int | None, star: str, every: bool, count: bool) -> None:
-    position = only_position(answers_in(words, Given(n, Star(star), unfinished=True)))
+def command(
+    words: Sequence[str], n: int | None, star: Star | None, every: bool, count: bool
+) -> None:
+    position = only_position(answers_in(words, Given(n, star, unfinished=True)))
     if position.n > MAX_N:
         raise UserError(message("A position is completed only up to N = {most}.", most=MAX_N))
     note(position.described)

@@ -4,16 +4,15 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from hetmany.cli.options import F, option
 from hetmany.cli.terminal import note
-from hetmany.positions import Given, Reading, Star, Unreadable, read_all, read_file
-from hetmany.positions.files import read_stream
-from hetmany.positions.model import Passage, excerpt
+from hetmany.positions import Answer, Given, Star, Unreadable, files, read_all
+from hetmany.positions.model import excerpt
+from hetmany.positions.reader import Contents, read_workbook
 from hetmany.text.language import UserError, _, counted, message
 
 MOST_SKIPPED_SHOWN = 40
@@ -26,19 +25,23 @@ def star_option(default: Star) -> Callable[[F], F]:
     return option(
         "--star",
         type=click.Choice([star.value for star in Star], case_sensitive=False),
-        default=default.value,
+        callback=lambda _context, _option, value: value and Star(value),
         help=message("What * means in a grid. By default {default}.", default=default.value),
     )
 
 
-def answers_in(words: Sequence[str], given: Given) -> list[Reading]:
+def files_in(words: Sequence[str]) -> list[Path]:
+    return list(map(Path, words)) if all(map(_names_a_file, words)) else []
+
+
+def answers_in(words: Sequence[str], given: Given) -> list[Answer]:
     """Every answer that INPUT holds. Lines that are not answers are reported on the way."""
     if list(words) == ["-"]:
-        return _answers(_from_stdin(), given)
-    if not all(map(_names_a_file, words)):
-        return _answers(" ".join(words), given)
+        return _in_bytes(_from_stdin(), given)
+    if not files_in(words):
+        return _reported(read_all(" ".join(words), given))
     if len(words) == 1:
-        return _answers(read_file(Path(words[0])), given)
+        return _in_bytes(files.bytes_of(Path(words[0])), given)
     return [answer for name in words for answer in _one_of_many(name, given)]
 
 
@@ -53,31 +56,48 @@ def _names_a_file(word: str) -> bool:
     )
 
 
-def _from_stdin() -> str:
+def _from_stdin() -> bytes:
     if sys.stdin.isatty():
         keys = "Ctrl+Z, Enter" if os.name == "nt" else "Ctrl+D"
         note(_("Type or paste the position, then press {keys}.").format(keys=keys))
-    return read_stream(sys.stdin.buffer)
+    return files.read_stream(sys.stdin.buffer)
 
 
-def _answers(text: str, given: Given, source: str = "") -> list[Reading]:
-    readings = read_all(text, given)
-    _report_skipped(readings.skipped, source)
-    return readings.answers
+def _in_bytes(data: bytes, given: Given, source: str = "") -> list[Answer]:
+    if not data.startswith(files.ZIP_MARK):
+        return _reported(read_all(files.text_of(data), given), source)
+    sheets = read_workbook(data, given)
+    read = {name: each for name, each in sheets.items() if isinstance(each, Contents)}
+    failed = {name: each for name, each in sheets.items() if isinstance(each, UserError)}
+    if not read:
+        raise next(iter(failed.values()), UserError(message("There is no position here.")))
+    for name, error in failed.items():
+        text = _('The sheet "{name}" was skipped. {reason}')
+        note(source + text.format(name=name, reason=error.reason))
+    if len(read) == 1:
+        return _reported(read.popitem()[1], source)
+    return [
+        answer._replace(question=f"{answer.question} ({name})".strip())
+        for name, contents in read.items()
+        for answer in _reported(contents, f"{source}{name}: ")
+    ]
 
 
-def _one_of_many(name: str, given: Given) -> Iterator[Reading]:
+def _one_of_many(name: str, given: Given) -> Iterator[Answer]:
     """A file for each pupil: its name is the label, and a bad file hides no other."""
     try:
-        for answer in _answers(read_file(Path(name)), given, f"{name}: "):
-            yield replace(answer, label=f"{name}: {answer.label}" if answer.label else name)
+        for answer in _in_bytes(files.bytes_of(Path(name)), given, f"{name}: "):
+            yield answer._replace(name=f"{name}: {answer.name}" if answer.name else name)
     except UserError as error:
-        yield Reading(1, name, Unreadable(error.reason, getattr(error, "advice", None)))
+        yield Answer(1, name, Unreadable(error.reason, getattr(error, "advice", None)))
 
 
-def _report_skipped(skipped: Sequence[Passage], source: str) -> None:
-    for line, text in skipped[:MOST_SKIPPED_SHOWN]:
+def _reported(contents: Contents, source: str = "") -> list[Answer]:
+    for choice in contents.notes:
+        note(f"{source}{choice}")
+    for line, text in contents.skipped[:MOST_SKIPPED_SHOWN]:
         sentence = _('Line {line} is not a position, so it was skipped: "{text}"')
         note(source + sentence.format(line=line, text=excerpt(text)))
-    if (more := len(skipped) - MOST_SKIPPED_SHOWN) > 0:
+    if (more := len(contents.skipped) - MOST_SKIPPED_SHOWN) > 0:
         note(counted("{count} more line was skipped.", "{count} more lines were skipped.", more))
+    return contents.answers

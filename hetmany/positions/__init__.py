@@ -1,29 +1,23 @@
-"""Reading positions as people write them. The window uses it too, so it needs no library.
+"""Reading positions as people write them. docs/checking.md is the manual.
 
-    files      bytes become text
-    text       the text is evened out
-    objects, sheets, answers
-               it is cut into labelled answers: as JSON, as a table, or line by line
-        labels, entries    what a line holds, and which part of it is a name
-        context            what its neighbours say of it
-        blocks             which lines go together
-    reader     each answer goes to its module in notations/
+    files, workbooks   a file becomes text, or rows of cells
+    layouts/           these are cut into entries, one for each answer, with whose it is
+    notations/         each entry is put on a board, whatever the others say
+    reader, printout   the ways in: for people's answers, and for what a program printed
 
-Nothing is dropped in silence: a line is part of an answer, readable or not, or is listed as
-skipped. docs/commands.md describes the notations.
+A line is part of an answer, readable or not, or else is listed as skipped.
 """
 
 from hetmany.positions.files import read_file
 from hetmany.positions.model import Given, Notation, Position, Star, Unreadable
-from hetmany.positions.reader import Reading, Readings, only_position, read_all, read_one
+from hetmany.positions.reader import Answer, only_position, read_all, read_one
 from hetmany.text.writing import write_position
 
 __all__ = [
+    "Answer",
     "Given",
     "Notation",
     "Position",
-    "Reading",
-    "Readings",
     "Star",
     "Unreadable",
     "only_position",

@@ -1,4 +1,4 @@
-"""From a file to text."""
+"""From a file to bytes, and to text."""
 
 from pathlib import Path
 from typing import BinaryIO
@@ -9,27 +9,41 @@ from hetmany.text.language import UserError, message
 MAX_MEGABYTES = 32  # a million queens take 8 as a list, and 18 as pairs
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # .xlsx, .docx, .xls, ...
+ZIP_MARK = b"PK\x03\x04"  # how an .xlsx file starts
+_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # .xls, .doc, or locked with a password
 
 
-def read_stream(stream: BinaryIO) -> str:
-    """All the text of an open file. It stops at the limit, even if the file has no end."""
+def read_file(path: Path) -> str:
+    """The text of a file. Raises UserError, which says why it can't be had."""
+    return text_of(bytes_of(path))
+
+
+def text_of(data: bytes) -> str:
+    if data.startswith(ZIP_MARK):
+        reason = message(
+            "This is a workbook or an archive, not one position. "
+            "A class's answers are marked by the check command."
+        )
+        raise UserError(reason)
+    if data.startswith(_DOCUMENTS):
+        reason = message("This is a document or an old workbook. Save it as XLSX, CSV or TXT.")
+        raise UserError(reason)
+    return decode(data)
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """It stops at the limit, even if the file has no end."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise too_large()
-    if data.startswith(_DOCUMENTS):
-        raise UserError(
-            message("This is a document or a workbook, not plain text. Save it as CSV or TXT.")
-        )
-    return decode(data)
+    return data
 
 
 def too_large() -> UserError:
     return UserError(message("The input is larger than {most} MB.", most=MAX_MEGABYTES))
 
 
-def read_file(path: Path) -> str:
-    """The text of a file. Raises UserError, which says why it can't be had."""
+def bytes_of(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise UserError(message("{path} is a folder, not a file.", path=path))

@@ -1,8 +1,9 @@
 """What the reader is told, and what it gives back."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hetmany.text.language import Message, UserError, grouped, message
 from solver.board import Square
@@ -39,8 +40,10 @@ class Given:
     """What is known before the text is read."""
 
     n: int | None = None
-    star: Star = Star.QUEEN
+    star: Star | None = None  # by default a queen, but blocked in an unfinished position
     unfinished: bool = False  # a short list is expected, so its length needn't be the board's
+    answer_columns: tuple[str, ...] = ()  # of a table, each by its heading or its letter
+    name_columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,14 @@ class Passage(NamedTuple):
     text: str
 
 
+class Writing(NamedTuple):
+    """Text that a notation has recognised: its items, and what puts them on a board."""
+
+    read: Callable[[Sequence[Any], Given], Position]
+    items: Sequence[Any]
+    is_piece: bool = False  # one queen or one row: the items may go on in the next lines
+
+
 class Unreadable(UserError):
     """Text that isn't a position. The advice names flags, so only the command line shows it."""
 
@@ -73,6 +84,11 @@ class Unreadable(UserError):
 
 
 ADVICE_ON_SIZE = message("If the board has another size, give it with -n.")
+
+
+def off_board(square: str, n: int) -> Unreadable:
+    reason = message("The square {square} is off the {n} × {n} board.", square=square, n=n)
+    return Unreadable(reason, ADVICE_ON_SIZE)
 
 
 def excerpt(text: str) -> str:

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from hetmany.positions.answers import _labelled
-from hetmany.positions.blocks import blocks_of
-from hetmany.positions.context import reconsidered
-from hetmany.positions.entries import classify
+from hetmany.positions.layouts.blocks import put_together
+from hetmany.positions.layouts.lines import Entry, entries_of
 from hetmany.positions.model import USUAL_N, Given, Passage, Position, Unreadable
-from hetmany.positions.reader import _read
-from hetmany.positions.text import passages, tidy
+from hetmany.positions.notations import columns
+from hetmany.positions.text import tidy
 
 
 class Printed(NamedTuple):
@@ -27,19 +25,22 @@ class Printout(NamedTuple):
 def read_printout(text: str, n: int | None = None) -> Printout:
     """Never raises. A lone "92" or "b4" is not a position here, and no line names another."""
     likely = n or USUAL_N
-    entries = [classify(passage, likely) for passage in passages(tidy(text))]
     printout = Printout([], [])
-    for block in blocks_of(reconsidered(entries, likely)):
-        cut = _labelled([[block[0].as_prose()] if len(block) == 1 and block[0].doubtful else block])
-        printout.other_lines.extend(cut.skipped)
-        for answer in cut.answers:
-            result: Position | Unreadable
-            try:
-                result = _read(answer, Given(n))
-            except Unreadable as failure:
-                result = failure
-            last = answer.passages[-1]
-            printout.positions.append(
-                Printed(answer.line, last.line + last.text.count("\n"), result)
-            )
+    for entry in put_together(entries_of(tidy(text), likely), likely):
+        if not entry.writing or entry.is_doubtful or _is_a_count(entry, n):
+            printout.other_lines.append(entry.as_words().passage)
+            continue
+        result: Position | Unreadable
+        try:
+            result = entry.writing.read(entry.items, Given(n))
+        except Unreadable as failure:
+            result = failure
+        printout.positions.append(Printed(entry.line, entry.last_line, result))
     return printout
+
+
+def _is_a_count(entry: Entry, n: int | None) -> bool:
+    """A lone number is a position only with a digit for each row."""
+    if len(entry.items) != 1 or not entry.text.strip(" .").isdecimal():
+        return False
+    return len(entry.items[0]) != n if n else not columns.is_permutation(entry.items[0])

@@ -1,44 +1,43 @@
-"""From text to positions: cut it into answers, then read each in its own notation."""
+"""From a text or a workbook to answers: decide the layout once, then read each entry alone."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from hetmany.positions import files
-from hetmany.positions.answers import Answer, cut_lines
-from hetmany.positions.entries import Kind
-from hetmany.positions.model import (
-    USUAL_N,
-    Given,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-    check_size,
-    excerpt,
-)
-from hetmany.positions.notations import chess, columns, grids, lesson, marks, pairs
-from hetmany.positions.objects import cut_json
-from hetmany.positions.sheets import cut_sheet
+from hetmany.positions import files, notations
+from hetmany.positions.layouts import words
+from hetmany.positions.layouts.lines import Entry
+from hetmany.positions.layouts.objects import cut_json
+from hetmany.positions.layouts.rolls import Cut, cut_lines
+from hetmany.positions.layouts.sheets import TableRow
+from hetmany.positions.layouts.tables import cut_rows, cut_table
+from hetmany.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
+from hetmany.positions.notations import lesson
 from hetmany.positions.text import tidy
-from hetmany.text.language import UserError, counted, message
+from hetmany.positions.workbooks import sheets_of
+from hetmany.text.language import Message, UserError, counted, message
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One answer: its position, or why it has none."""
+class Answer(NamedTuple):
+    """One answer: its position, or why it has none. Its texts are the user's: show them safely."""
 
     line: int
-    label: str  # the user's text: make it safe before showing it
+    name: str
     result: Position | Unreadable
+    text: str = ""  # as it was written
+    question: str = ""  # the heading of its column, where a table has several
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.question}".strip()
 
 
-@dataclass(frozen=True)
-class Readings:
-    """All of a text: at least one answer, and the lines taken for titles or remarks."""
+class Contents(NamedTuple):
+    """All of a text, or of a workbook's sheet."""
 
-    answers: list[Reading]
-    skipped: list[Passage]
+    answers: list[Answer]
+    skipped: list[Passage]  # lines taken for titles or remarks
+    notes: tuple[Message, ...] = ()  # which columns were taken
 
 
 def read_one(text: str, n: int | None = None) -> Position:
@@ -46,13 +45,9 @@ def read_one(text: str, n: int | None = None) -> Position:
     return only_position(read_all(text, Given(n)).answers)
 
 
-def only_position(answers: Sequence[Reading]) -> Position:
+def only_position(answers: Sequence[Answer]) -> Position:
     """The position of the only answer. Raises UserError if it is unreadable, or not alone."""
-    positions = []
-    for answer in answers:
-        if isinstance(answer.result, Unreadable):
-            raise answer.result
-        positions.append(answer.result)
+    positions = [each.result for each in answers if isinstance(each.result, Position)]
     if len(positions) > 1:
         raise UserError(
             counted(
@@ -61,45 +56,80 @@ def only_position(answers: Sequence[Reading]) -> Position:
                 len(positions),
             )
         )
+    for answer in answers:
+        if isinstance(answer.result, Unreadable):
+            raise answer.result
     return positions[0]
 
 
-def read_all(text: str, given: Given) -> Readings:
+def read_all(text: str, given: Given) -> Contents:
     """Every answer in a text, whether or not it can be read. Raises UserError if there is none."""
     if len(text) > files.MAX_BYTES:
         raise files.too_large()
-    text = tidy(text)
-    n = given.n or USUAL_N
-    cut = cut_json(text, n) or cut_sheet(text, n) or cut_lines(text, n)
-    has_lines = "\n" in text.strip()
-    if not cut.answers:
-        failure = _unknown(cut.skipped[0].text if cut.skipped else text)
-        raise _placed(failure, cut.skipped[0].line) if has_lines and cut.skipped else failure
-    readings: list[Reading] = []
-    for answer in cut.answers:
-        reading = _reading(answer, given, has_lines)
-        if not (readings and _only_draws(reading, readings[-1])):
-            readings.append(reading)
-    return Readings(readings, cut.skipped)
+    text, n = tidy(text), given.n or USUAL_N
+    cut = cut_json(text, n) or cut_table(text, given, n) or cut_lines(text, n)
+    return _contents(cut, given, has_lines="\n" in text.strip())
 
 
-def _reading(answer: Answer, given: Given, has_lines: bool) -> Reading:
+def read_workbook(data: bytes, given: Given) -> dict[str, Contents | UserError]:
+    """The same for each sheet, by its name. One that holds no answers hides no other."""
+    found: dict[str, Contents | UserError] = {}
+    for name, rows in sheets_of(data).items():
+        try:
+            cut = cut_rows(rows, ";", given, given.n or USUAL_N)
+            cut = cut or cut_lines(_as_lines(rows), given.n or USUAL_N)
+            found[name] = _contents(cut, given, has_lines=True)
+        except UserError as error:
+            found[name] = error
+    return found
+
+
+def _as_lines(rows: list[TableRow]) -> str:
+    """A sheet that is no table, such as a drawn board, as Excel would save it in CSV."""
+    width = max(len(row.cells) for row in rows)
+    lines = {line: ";".join([*cells, *[""] * (width - len(cells))]) for line, cells in rows}
+    return "\n".join(lines.get(line, ";" * (width - 1)) for line in range(1, rows[-1].line + 1))
+
+
+def _contents(cut: Cut, given: Given, has_lines: bool) -> Contents:
+    if (given.answer_columns or given.name_columns) and not cut.notes:
+        raise UserError(message("This is not a table, so it has no columns to choose from."))
+    if not cut.entries:
+        line, text = cut.skipped[0] if cut.skipped else (None, "")
+        raise _placed(notations.unknown(text), line if has_lines else None)
+    answers: list[Answer] = []
+    for entry in cut.entries:
+        answer = _answer(entry, given, has_lines)
+        if not (answers and _only_draws(answer, answers[-1])):
+            answers.append(answer)
+    is_obeyed = given.n is None and any(entry.n for entry in cut.entries)
+    skipped = [each for each in cut.skipped if not (is_obeyed and words.stated_size(each.text))]
+    return Contents(answers, skipped, cut.notes)
+
+
+def _answer(entry: Entry, given: Given, has_lines: bool) -> Answer:
+    result: Position | Unreadable
     try:
-        if answer.n:
-            check_size(answer.n, given)
-        given = replace(given, n=answer.n or given.n)
-        position = _read(answer, given)
-        # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
-        if position.n == 1 and given.n is None and has_lines and _is_bare(answer):
-            raise _unknown(answer.passages[0].text)
-        return Reading(answer.line, answer.label, position)
+        result = _position(entry, given, has_lines)
     except Unreadable as failure:
-        line = answer.line if has_lines else None
-        return Reading(answer.line, answer.label, _placed(failure, line))
+        result = _placed(failure, entry.line if has_lines else None)
+    return Answer(entry.line, entry.label, result, entry.text, entry.question)
 
 
-def _is_bare(answer: Answer) -> bool:
-    return answer.kind is not Kind.LESSON and "[" not in answer.passages[0].text
+def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
+    assert entry.writing
+    if words.NOT_QUEENS.search(entry.label):
+        raise Unreadable(
+            message("These are blocked squares, not queens. Draw a grid, with x in each of them.")
+        )
+    if entry.n and not given.n:
+        given = replace(given, n=entry.n)
+    position = entry.writing.read(entry.items, given)
+    # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
+    is_bare = entry.writing.read is not lesson.read and "[" not in entry.text
+    if position.n == 1 and given.n is None and has_lines and is_bare:
+        raise notations.unknown(entry.text)
+    return position
 
 
 def _placed(failure: Unreadable, line: int | None) -> Unreadable:
@@ -110,79 +140,13 @@ def _placed(failure: Unreadable, line: int | None) -> Unreadable:
     return Unreadable(reason, failure.advice, failure.line or line)
 
 
-def _only_draws(reading: Reading, before: Reading) -> bool:
+def _only_draws(answer: Answer, before: Answer) -> bool:
     """The lesson's program prints its solution as a list, and then draws the same one."""
-    drawing, listed = reading.result, before.result
+    drawing, listed = answer.result, before.result
     return (
         isinstance(drawing, Position)
+        and drawing.read_as is Notation.LESSON
         and isinstance(listed, Position)
-        and (listed.read_as, drawing.read_as) == (Notation.COLUMNS, Notation.LESSON)
-        and not reading.label
-        and listed.queens == drawing.queens
-    )
-
-
-def _read(answer: Answer, given: Given) -> Position:
-    texts = [passage.text for passage in answer.passages]
-    if answer.kind is Kind.LESSON:
-        return lesson.read(answer.passages, given)
-    if answer.kind is Kind.ROW or _is_tiny_grid(texts):
-        return grids.read(answer.passages, given)
-    if answer.kind is Kind.NUMBER:
-        return columns.read(re.findall(r"-?\d+", re.sub(r"\.0*", "", " ".join(texts))), given)
-    if answer.kind is Kind.SQUARE:
-        return chess.read_squares(
-            [name for text in texts for name in chess.squares(text) or []], given
-        )
-    if answer.kind is Kind.PAIR and (
-        len(texts) > 1 or not re.fullmatch(r"[\d\s,;.\[\]-]+", texts[0])
-    ):
-        return pairs.read([pair for text in texts for pair in pairs.one(text)], given)
-    return _read_whole(answer.passages[0], given)
-
-
-def _is_tiny_grid(texts: list[str]) -> bool:
-    """Two rows of two 0s and 1s, which also look like two pairs or two numbers."""
-    return len(texts) == 2 and all(re.fullmatch(r"[01][ ,;\t]?[01]", text) for text in texts)
-
-
-def _read_whole(passage: Passage, given: Given) -> Position:
-    text = passage.text
-    if ranks := chess.ranks(text):
-        return chess.read_fen(ranks, given)
-    found_pairs = pairs.items(text)
-    is_small = len(found_pairs or []) in (0, 2) and not (found_pairs and re.search("[(2-9]", text))
-    if is_small and (rows := marks.unfolded(passage)):
-        return grids.read(rows, given)
-    items = columns.items(text)
-    if found_pairs and (len(found_pairs) > 1 or items is None or "(" in text or "[[" in text):
-        return pairs.read(found_pairs, given)
-    if items is not None:
-        is_flat_grid = len(items) != given.n and _is_flat_grid(items)
-        return grids.read([passage], given) if is_flat_grid else columns.read(items, given)
-    if squares := chess.squares(text):
-        return chess.read_squares(squares, given)
-    raise _unknown(text)
-
-
-def _is_flat_grid(items: list[str]) -> bool:
-    """Sixty-four 0s and 1s are a board's squares, not queens in the first of 64 columns."""
-    digits = "".join(items)
-    side = round(len(digits) ** 0.5)
-    return (
-        4 <= side <= 64
-        and side * side == len(digits)
-        and set(digits) == {"0", "1"}
-        and digits.count("1") > 1
-    )
-
-
-def _unknown(text: str) -> Unreadable:
-    if not text.strip():
-        return Unreadable(message("There is no position here."))
-    return Unreadable(
-        message(
-            '"{text}" is not a position in any known notation. Try a list such as [2, 4, 1, 3].',
-            text=excerpt(text),
-        )
+        and (listed.read_as, listed.queens) == (Notation.COLUMNS, drawing.queens)
+        and answer.name in ("", before.name)
     )

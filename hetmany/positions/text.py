@@ -8,6 +8,7 @@ from hetmany.positions.model import MAX_LINES, Passage
 
 OPENING, CLOSING = "([{", ")]}"
 BRACKET = re.compile(r"[()\[\]{}]")
+_MAY_SPAN_LINES = re.compile(r"[(\[{][^()\[\]{}\n]*[(\[{\n]")  # left open, or nested
 _DEEPEST = 6  # a list of NumPy arrays has four levels of brackets
 
 _PLAINER = {
@@ -15,11 +16,11 @@ _PLAINER = {
     # Colour codes, characters of no width, and the mark that ends an old DOS file.
     r"\x1b\[[\d;]{0,20}m|[\u200b-\u200f\u2060\ufeff\ufe0e\ufe0f\xad\x1a]": "",
     "[‐‑‒–—−]": "-",
-    "[„“”«»]": '"',
     "[‘’‚]": "'",
     "[│┃║¦]": "|",
     "[→⇒]": "->",
 }
+_CURLY_QUOTES = re.compile("[„“”«»]")  # left until a table is in cells: CSV gives " a meaning
 _NUMPY_WRAPPING = {
     r"np\.\w{1,10}\(([^()\[\]\n]{1,20})\)": r"\1",
     r"np\.(True|False)_": r"\1",
@@ -32,7 +33,7 @@ _SAVETXT_NUMBER = re.compile(r"\d\.\d{18}e\+0\d")
 
 
 def tidy(text: str) -> str:
-    """The same text with one kind of line end, space, dash and quotation mark."""
+    """The same text with one kind of line end, space and dash."""
     text = unicodedata.normalize("NFKC", text)
     has_numpy = "np." in text or "array(" in text or "matrix(" in text
     for pattern, plain in (_PLAINER | _NUMPY_WRAPPING if has_numpy else _PLAINER).items():
@@ -50,8 +51,8 @@ def without_zero_fractions(text: str) -> str:
 
 def passages(text: str, first_line: int = 1) -> Iterator[Passage]:
     """The lines of a text, except that a bracket which closes further down takes its lines in."""
-    lines = text.split("\n")
-    last_of = _bracket_ends(lines) if BRACKET.search(text) else {}
+    lines = _CURLY_QUOTES.sub('"', text).split("\n")
+    last_of = _bracket_ends(lines) if len(lines) > 1 and _MAY_SPAN_LINES.search(text) else {}
     start = 0
     while start < len(lines):
         end = last_of.get(start, start) + 1

@@ -44,7 +44,7 @@ def test_a_file_that_is_not_there_or_not_text(tmp_path):
     (tmp_path / "zdjęcie.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert "no file" in reason_for(read_file, tmp_path / "nic.txt")
     assert "folder" in reason_for(read_file, tmp_path)
-    assert "CSV" in reason_for(read_file, tmp_path / "klasa.xlsx")
+    assert "check command" in reason_for(read_file, tmp_path / "klasa.xlsx")
     assert "not plain text" in reason_for(read_file, tmp_path / "zdjęcie.png")
 
 

@@ -68,7 +68,7 @@ BLOCKS = [
         ("Uczeń,Odpowiedź\nAla,{}\nOla,{}", ["Ala", "Ola"]),
         (
             "Lp.\tImię\tKlasa\tWynik\tOcena\n1\tAla\t3b\t{}\t5\n2\tOla\t3b\t{}\t4",
-            ["1 Ala 3b", "2 Ola 3b"],
+            ["Ala", "Ola"],
         ),
         ('Tytuł;;\n;;\nnr;odpowiedź;\n7;"{}";\n;;\n12;"{}";\n;;', ["7", "12"]),
         ('Indeks;Odpowiedź\n304512;"{}"\n304513;"{}"', ["304512", "304513"]),
@@ -77,7 +77,7 @@ BLOCKS = [
         ("| Uczeń | Odpowiedź |\n|---|---|\n| Ala | {} |\n| Ola | {} |", ["Ala", "Ola"]),
         (
             'Czas,Imię,Odpowiedź\n2024/03/12 9:15:02,Ala,"{}"\n2024/03/12 9:17:40,Ola,"{}"',
-            ["2024/03/12 9:15:02 Ala", "2024/03/12 9:17:40 Ola"],
+            ["Ala", "Ola"],
         ),
         ('{{"Ala": "{}", "Ola": "{}"}}', ["Ala", "Ola"]),
     ],
@@ -184,8 +184,8 @@ def test_the_first_pupil_with_no_answer_is_not_taken_for_the_header():
 
 def test_lines_that_are_no_answer_are_listed():
     readings = read_all("Praca domowa\nAla\n2413\nJan\nnie umiem\nOla\n3142\nKoniec", Given())
-    assert [answer.label for answer in readings.answers] == ["Ala", "Ola"]
-    assert [line for line, _ in readings.skipped] == [1, 4, 5, 8]
+    assert [answer.label for answer in readings.answers] == ["Ala", "Jan", "Ola"]
+    assert [line for line, _ in readings.skipped] == [1, 8]
 
 
 def test_an_error_in_a_list_of_lists_names_its_own_line():

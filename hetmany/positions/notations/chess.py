@@ -7,14 +7,17 @@ from hetmany.positions.model import (
     USUAL_N,
     Given,
     Notation,
+    Passage,
     Position,
     Unreadable,
+    Writing,
     check_size,
     number,
+    off_board,
 )
-from hetmany.positions.notations.pairs import off_board, refuse_repeats
+from hetmany.positions.notations.pairs import refuse_repeats
 from hetmany.text.language import message
-from solver.board import Square
+from solver.board import Square, attacks
 
 SQUARE = re.compile(r"(?<![^\W\d])(?:[hq♛♕] ?)?([a-z]\d\d?)(?!\d)", re.IGNORECASE | re.ASCII)
 _BETWEEN = re.compile(r"[-\s,;./|()\[\]{}\"'>]*")
@@ -25,11 +28,12 @@ _FEN = re.compile(
 )
 
 
-def squares(text: str) -> list[str] | None:
-    """The names of the squares, or None if the text holds anything else."""
-    text = _AND.sub(" ", text)
-    found = SQUARE.findall(text)
-    return found if found and _BETWEEN.fullmatch(SQUARE.sub("", text)) else None
+def find_squares(passage: Passage) -> Writing | None:
+    text = _AND.sub(" ", passage.text)
+    if not SQUARE.search(text, 0, 200) or not _BETWEEN.fullmatch(SQUARE.sub("", text)):
+        return None
+    names = SQUARE.findall(text)
+    return Writing(read_squares, names, is_piece=len(names) == 1)
 
 
 def read_squares(names: Sequence[str], given: Given) -> Position:
@@ -44,19 +48,23 @@ def read_squares(names: Sequence[str], given: Given) -> Position:
     described = message(
         "Read as chess squares, with a{n} in the top left corner; the board is {n} × {n}.", n=n
     )
-    return Position(n, tuple(sorted(queens)), Notation.CHESS, described)
+    # Squares in the bottom left corner may be a whole solution for a smaller board.
+    size, advice = len(queens), None
+    if given.n is None and 4 <= size < n:
+        is_in_corner = all(row > n - size and column <= size for row, column in queens)
+        if is_in_corner and not any(attacks(queens)):
+            advice = message("On a {n} × {n} board this is a solution: add -n {n}.", n=size)
+    return Position(n, tuple(sorted(queens)), Notation.CHESS, described, advice=advice)
 
 
-def ranks(text: str) -> list[str] | None:
-    """The ranks of a FEN, or None if the text is not one."""
-    fen = _FEN.fullmatch(text)
-    found = fen[1].rstrip("/").split("/") if fen else []
-    if len(found) < 2:
-        return None
-    if all(rank.isdecimal() for rank in found):  # the empty board, or else a list of columns
-        return found if set(found) == {str(len(found))} else None
-    # h1/b2 are squares: a rank with one piece and a gap is rarely the only kind in a FEN.
-    return None if all(re.fullmatch(r"[bh]\d+", rank, re.IGNORECASE) for rank in found) else found
+def find_fen(passage: Passage) -> Writing | None:
+    fen = _FEN.fullmatch(passage.text) if "/" in passage.text else None
+    ranks = fen[1].rstrip("/").split("/") if fen else []
+    if all(rank.isdecimal() for rank in ranks):  # the empty board, or else a list of columns
+        is_fen = set(ranks) == {str(len(ranks))}
+    else:  # h1/b2 are squares: a rank with one piece and a gap is rarely the only kind in a FEN
+        is_fen = not all(re.fullmatch(r"[bhBH]\d+", rank) for rank in ranks)
+    return Writing(read_fen, ranks) if is_fen and len(ranks) > 1 else None
 
 
 def read_fen(written: Sequence[str], given: Given) -> Position:

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from hetmany.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
     Given,
     Notation,
+    Passage,
     Position,
     Unreadable,
+    Writing,
     check_size,
     number,
 )
@@ -21,15 +22,35 @@ from solver.board import Square, attacks, squares_of
 EMPTY_ROW = "_"
 _UNSET = -1  # how programs that count from 0 mark an empty row
 
+_PLAIN = re.compile(r"[(\[]?(\d\d?(, |[ ,;-])(?:\d\d?\2){3,30}\d\d?)[)\]]?|(\d{5,10})")
 _ITEM = re.compile(r"((?<![\d-])-\d+|\d+|None|null|[_?]|(?<=[,;] )-(?= ?[,;\])]))")
 _EDGE = re.compile(r"[\s,;|()\[\]{}<>\"'`=]*(?:[.!][\s,;\"']*)?")
 _SEPARATOR = re.compile(r"[\s,;|()\[\]{}\"']*(?:(?:[-./:>]|->|i|oraz|and)[\s\"']*)?")
+_STARTS_WELL = re.compile(r"\W*(?:[\d_]|None|null|$)")
 _ENDS_A_LABEL = (".", ")", ":", ";", "|", "-", "\t")
 
 
-@lru_cache(maxsize=2)  # a line is looked at more than once, and may hold a million queens
+def find_plain(passage: Passage) -> Writing | None:
+    """A short cut for the commonest answers: tidy lists, too varied to be a row of a grid."""
+    plain = _PLAIN.fullmatch(passage.text)
+    if not plain:
+        return None
+    found = plain[1].split(plain[2]) if plain[1] else [plain[3]]
+    return Writing(read, found) if len(set(found if plain[1] else plain[3])) > 4 else None
+
+
+def find(passage: Passage) -> Writing | None:
+    found = items(passage.text)
+    if found is None or (len(found) == 2 and len(found[0]) < 4 <= len(found[1])):
+        return None  # 7 15863724 starts with a label
+    is_one_queen = len(found) == 1 and len(found[0]) <= 2 and found[0][-1].isdecimal()
+    return Writing(read, found, is_piece=is_one_queen and "[" not in passage.text)
+
+
 def items(text: str) -> list[str] | None:
     """The items of a list, as written, or None if the text is not one plain list."""
+    if not _STARTS_WELL.match(text):
+        return None
     first, *pieces = _ITEM.split(without_zero_fractions(text))
     if not pieces:
         return [] if "".join(text.split()) == "[]" else None
@@ -47,6 +68,12 @@ def items(text: str) -> list[str] | None:
     if not BRACKET.search(first) and _starts_with_a_label(text):
         return None
     return _with_empty_cells(found, separators) if len(kinds) > 1 else found
+
+
+def is_permutation(written: Sequence[str]) -> bool:
+    """Whether the items name every column once, from 0 or from 1, as nearly all answers do."""
+    first = int("0" not in written)
+    return len(written) > 3 and set(written) == {str(first + each) for each in range(len(written))}
 
 
 def _starts_with_a_label(text: str) -> bool:

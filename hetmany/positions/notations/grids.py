@@ -12,6 +12,7 @@ from hetmany.positions.model import (
     Position,
     Star,
     Unreadable,
+    Writing,
     check_size,
     excerpt,
 )
@@ -20,7 +21,17 @@ from hetmany.positions.notations.marks import BLANK, STAR
 from hetmany.text.language import Message, counted, message
 from solver.board import Square
 
-Grid = list[list[str]]
+Cells = list[list[str]]
+
+
+def find_in_one_piece(passage: Passage) -> Writing | None:
+    """[[0, 1], [0, 0]], ".Q" "..", or .Q/.."""
+    rows = marks.unfolded(passage)
+    return Writing(read, rows) if rows else None
+
+
+def find_row(passage: Passage) -> Writing | None:
+    return Writing(read, [passage], is_piece=True) if marks.is_row(passage.text) else None
 
 
 def read(rows: Sequence[Passage], given: Given) -> Position:
@@ -35,15 +46,16 @@ def read(rows: Sequence[Passage], given: Given) -> Position:
     n = len(grid)
     check_size(n, given)
     used = Counter(mark for row in grid for mark in row)
-    queens = _queen_marks(used, n, given.star)
-    blocked = marks.CROSSES - queens | ({STAR} if given.star is Star.BLOCKED else set())
-    described, advice = _described(used, n, given.star)
+    star = given.star or _default_star(used, n, given)
+    queens = _queen_marks(used, n, star)
+    blocked = marks.CROSSES - queens | ({STAR} if star is Star.BLOCKED else set())
+    described, advice = _described(used, n, star)
     return Position(
         n, _where(grid, queens), Notation.GRID, described, _where(grid, blocked), advice
     )
 
 
-def squares_of_rows(rows: Sequence[Passage]) -> Grid:
+def squares_of_rows(rows: Sequence[Passage]) -> Cells:
     """The marks of each row, without the row's label."""
     grid = [marks.cells(row.text) for row in rows]
     filled = [_trimmed(row) for row in grid if any(row)]
@@ -70,12 +82,12 @@ def _padded(row: list[str], n: int) -> list[str]:
     return [mark or "." for mark in row] + ["."] * (n - len(row))
 
 
-def _has_blank_squares(grid: Grid) -> bool:
+def _has_blank_squares(grid: Cells) -> bool:
     used = {mark for row in grid for mark in row}
     return BLANK in used and not used & marks.EMPTIES and len(used & marks.EITHER) < 2
 
 
-def _board_among_blanks(grid: Grid, given: Given) -> Grid:
+def _board_among_blanks(grid: Cells, given: Given) -> Cells:
     """In a spreadsheet, blank squares look just like the blank cells around the board."""
     height, width = len(grid), max(map(len, grid))
     filled = _where(grid, {mark for row in grid for mark in row} - {BLANK})
@@ -102,7 +114,7 @@ def _board_among_blanks(grid: Grid, given: Given) -> Grid:
     )
 
 
-def _folded(row: list[str]) -> Grid:
+def _folded(row: list[str]) -> Cells:
     """All the squares on one line, as an unquoted grid reaches the command line."""
     n = isqrt(len(row))
     if n * n != len(row) or n == 2:  # four marks are more likely one row of a 4 × 4 board
@@ -110,13 +122,16 @@ def _folded(row: list[str]) -> Grid:
     return [row[start : start + n] for start in range(0, len(row), n)]
 
 
-def _check_shape(grid: Grid, rows: Sequence[Passage]) -> None:
+def _check_shape(grid: Cells, rows: Sequence[Passage]) -> None:
     lines = [row.line for row in rows if any(marks.cells(row.text))]
     widths = Counter(map(len, grid))
     width = max(widths, key=lambda each: (widths[each], each == len(grid)))
+    # Any one mark that stands out from empty squares is the queen.
+    unusual = {mark for row in grid for mark in row} - marks.EMPTIES - {BLANK}
     for index, row in enumerate(grid):
         line = lines[index] if len(lines) == len(grid) else None
-        if strange := [mark for mark in row if mark not in marks.MARKS]:
+        strange = [mark for mark in row if mark not in marks.MARKS]
+        if strange and (len(unusual) > 1 or len(grid) < 3):
             reason = message(
                 'The mark "{mark}" is neither a queen nor an empty square.',
                 mark=excerpt(strange[0]),
@@ -141,12 +156,19 @@ def _check_shape(grid: Grid, rows: Sequence[Passage]) -> None:
         )
 
 
+def _default_star(used: Counter[str], n: int, given: Given) -> Star:
+    if used[STAR] > n and len(used) == 2 and not used.keys() & {*marks.EMPTIES, BLANK}:
+        return Star.EMPTY  # stars fill all that the queens leave
+    return Star.BLOCKED if given.unfinished else Star.QUEEN
+
+
 def _queen_marks(used: Counter[str], n: int, star: Star) -> frozenset[str]:
     plain = marks.QUEENS | ({STAR} if star is Star.QUEEN else set())
     if plain & used.keys():
         return plain
     # Queens are few. A mark that covers half of the board is its shading.
-    rare = sorted(mark for mark in marks.EITHER & used.keys() if used[mark] <= max(n, n * n // 3))
+    others = used.keys() - marks.EMPTIES - {STAR, BLANK}
+    rare = sorted(mark for mark in others if used[mark] <= max(n, n * n // 3))
     if len(rare) > 1:
         raise Unreadable(
             message(
@@ -158,7 +180,7 @@ def _queen_marks(used: Counter[str], n: int, star: Star) -> frozenset[str]:
     return frozenset(rare)
 
 
-def _where(grid: Grid, wanted: frozenset[str] | set[str]) -> tuple[Square, ...]:
+def _where(grid: Cells, wanted: frozenset[str] | set[str]) -> tuple[Square, ...]:
     return tuple(
         Square(row, column)
         for row, cells in enumerate(grid, start=1)

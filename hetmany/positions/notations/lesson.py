@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hetmany.positions.model import Given, Notation, Passage, Position, Unreadable
+from hetmany.positions.model import Given, Notation, Passage, Position, Unreadable, Writing
 from hetmany.positions.notations import grids, pairs
 from hetmany.text.language import message
 
@@ -13,8 +13,9 @@ _ROW = re.compile(r"[#\s]*W: *(\d{1,7}) +K: *(\d{1,7}) *->(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"[#\s]*-+\[przyk.{1,3}adowa szachownica\]-+[\s,;]*", re.IGNORECASE)
 
 
-def is_line(text: str) -> bool:
-    return any(pattern.fullmatch(text) for pattern in (_SENTENCE, _ROW, _TITLE))
+def find(passage: Passage) -> Writing | None:
+    is_ours = any(pattern.fullmatch(passage.text) for pattern in (_SENTENCE, _ROW, _TITLE))
+    return Writing(read, [passage], is_piece=True) if is_ours else None
 
 
 def outputs(lines: Sequence[Passage]) -> Iterator[list[Passage]]:

@@ -21,6 +21,7 @@ _SPACING = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(
     r"\s*(?:(?:[wr]:?|wiersz |row )(\d{1,4})[:. ]|(\d{1,4}|[a-g])(?:[:)]|\.(?= )))", re.IGNORECASE
 )
+_SHADING = re.compile(r"(?<=\|)([#:░▒▓█])\1*([^|]?)\1+(?=\|)")  # |###| and |#H#|
 _SHORT_WORD = re.compile(r"\W*[okd]{2,3}[.?]?\s*", re.IGNORECASE)  # "OK", "kod": no marks
 _LONGEST_ROW = 20_000  # characters; a square grid with longer rows wouldn't fit in a file
 
@@ -31,7 +32,7 @@ def cells(text: str) -> list[str]:
         text = f"{label[1] or label[2]} {text[label.end() :]}"
     text = re.sub(r"(?<=[\])])\.\s*$", "", without_zero_fractions(text.lower()))
     text = _QUOTED.sub(_visible_spaces, re.sub(r"\[ {1,3}\]", "[.]", text))
-    text = _WRAPPING.sub(" ", text).strip(" \n")
+    text = _SHADING.sub(r" \2 ", _WRAPPING.sub(" ", text)).strip(" \n")
     for delimiter in ";\t|,":
         inner = text.removeprefix("|").removesuffix("|")
         found = [cell.strip() for cell in inner.split(delimiter)]
@@ -75,8 +76,9 @@ def is_row(text: str) -> bool:
         if len(found) > 1 and all(cell in MARKS for cell in found) and set(found) != {"1"}:
             return True
     empty = sum(cell in EMPTIES for cell in found)
-    strange = sum(cell not in MARKS for cell in found)
-    return strange == 1 and empty >= max(2, len(found) / 2)
+    strange = [cell for cell in found if cell not in MARKS]
+    is_one_mark = len(strange) == 1 or (len(set(strange)) == 1 and strange[0].isalpha())
+    return is_one_mark and empty >= max(2, len(found) / 2)
 
 
 def is_ruler(text: str) -> bool:

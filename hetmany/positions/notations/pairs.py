@@ -3,23 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from hetmany.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
     Given,
     Notation,
+    Passage,
     Position,
     Unreadable,
+    Writing,
     check_size,
     number,
+    off_board,
 )
+from hetmany.positions.notations import marks
 from hetmany.positions.text import BRACKET, without_zero_fractions
-from hetmany.text.language import message
+from hetmany.text.language import message, named
 from solver.board import Square
 
-Written = tuple[str, str]
+Pair = tuple[str, str]
 
 ROW_WORD = r"(?:wiersz[a-z]{0,3}|rz[ąęae]d[a-z]{0,3}|rows?|[wr])"
 COLUMN_WORD = r"(?:kolumn[a-z]{0,3}|kol|col(?:umn)?s?|[kc])"
@@ -42,35 +45,34 @@ _QUEEN_NUMBER = re.compile(r"^\W*(?:(?:hetman|queen) (?:nr )?\d+|\d+[.)])", re.I
 _IN_BRACKETS = re.compile(r"[(\[{<][\s\"']*(-?\d+)[\s,;:\"']+(-?\d+)[\s\"']*[)\]}>]")
 _PUNCTUATION = re.compile(r"[\s,;()\[\]{}\"'.]*")
 _INSIDE = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)]|->|=>)[\s\"']*)?")
-_PLAIN = re.compile(r"\(?(\d+)[ ,;\t]+(\d+)\)?,?")
 _AND = re.compile(r" (?:i|oraz|and) ")
 
 
-@lru_cache(maxsize=2)  # a line is looked at more than once, and may hold a million queens
-def items(text: str) -> list[Written] | None:
-    """The pairs as written, or None if the text is not made of pairs."""
-    text = without_zero_fractions(_AND.sub(" ", text))
-    return _in_brackets(text) or _by_punctuation(text) or _in_words(text)
+def find(passage: Passage) -> Writing | None:
+    text = without_zero_fractions(_AND.sub(" ", passage.text))
+    found = _in_brackets(text) or _by_punctuation(text) or _in_words(text)
+    if not found or (len(found) == 2 and not re.search("[(2-9]", text) and marks.unfolded(passage)):
+        return None  # [[0, 1], [0, 0]] is a grid
+    if len(found) == 1 and max(map(len, found[0])) > 2 and re.match(r"[\s\"|]*\d", text):
+        return None  # 2413 3142 are two lists
+    return Writing(read, found, is_piece=len(found) == 1)
 
 
-def one(text: str) -> list[Written]:
-    """The same as `items`, but quick for a line that is known to hold one pair."""
-    plain = _PLAIN.fullmatch(text)
-    return [(plain[1], plain[2])] if plain else items(text) or []
-
-
-def _in_brackets(text: str) -> list[Written] | None:
+def _in_brackets(text: str) -> list[Pair] | None:
     found = _IN_BRACKETS.findall(text)
     around = _IN_BRACKETS.sub("", text) if found else ""
+    word = re.search(r"[^\W\d]+", around)
+    if word and around.count(word[0]) == len(found) > 1:  # queen(1, 2) queen(2, 4)
+        around = around.replace(word[0], "")
     is_several_lists = re.search(r"[)\]}][\s,;]*[(\[{]", around)
     return found if found and _PUNCTUATION.fullmatch(around) and not is_several_lists else None
 
 
-def _by_punctuation(text: str) -> list[Written] | None:
+def _by_punctuation(text: str) -> list[Pair] | None:
     """Two numbers alone, or more of them with two separators that take turns."""
-    start = re.split(r"\d+", text[:200])[1:-1]
-    if len(start) > 1 and start[0] == start[1]:  # a plain list needn't be split to its end
-        return None
+    start = re.split(r"\d+", text[:200])
+    if (len(start) > 3 and start[1] == start[2]) or not _PUNCTUATION.fullmatch(start[0]):
+        return None  # a plain list or a sentence needn't be split to its end
     first, *pieces = re.split(r"(\d+)", text)
     if len(pieces) % 4 or not pieces or not _PUNCTUATION.fullmatch(first + pieces[-1]):
         return None
@@ -88,8 +90,8 @@ def _by_punctuation(text: str) -> list[Written] | None:
     return list(zip(pieces[::4], pieces[2::4], strict=True))
 
 
-def _in_words(text: str) -> list[Written] | None:
-    if not re.search(r"[a-zA-Z]", text):
+def _in_words(text: str) -> list[Pair] | None:
+    if not re.search(r"[kc]|\w\[|wiersz|rząd|row|hetman|queen", text.lower()):
         return None
     for pattern in _IN_WORDS:
         found = [(each["row"], each["column"]) for each in pattern.finditer(text)]
@@ -98,12 +100,7 @@ def _in_words(text: str) -> list[Written] | None:
     return None
 
 
-def is_heading(text: str, first: str, second: str) -> bool:
-    """Whether a line holds just these two words, such as ROW_WORD and COLUMN_WORD."""
-    return bool(re.fullmatch(rf"\W*{first}\W+{second}\W*", text, re.IGNORECASE))
-
-
-def read(written: Sequence[Written], given: Given) -> Position:
+def read(written: Sequence[Pair], given: Given) -> Position:
     """The position for some pairs, which count from 0 if there is a 0 among them."""
     pairs = [(number(row), number(column)) for row, column in written]
     shift = int(any(0 in pair for pair in pairs))
@@ -113,7 +110,8 @@ def read(written: Sequence[Written], given: Given) -> Position:
         if not (0 < row + shift <= n and 0 < column + shift <= n):
             raise _off_board(f"({row}, {column})", n, shift)
     queens = sorted(Square(row + shift, column + shift) for row, column in pairs)
-    refuse_repeats([f"({row}, {column})" for row, column in pairs])
+    if len(set(pairs)) < len(pairs):
+        refuse_repeats(list(map(named, pairs)))
     if shift:
         described = message(
             "Read as (row, column) pairs counted from 0; the board is {n} × {n}.", n=n
@@ -136,11 +134,6 @@ def _off_board(square: str, n: int, shift: int) -> Unreadable:
         square=square,
         n=n,
     )
-    return Unreadable(reason, ADVICE_ON_SIZE)
-
-
-def off_board(square: str, n: int) -> Unreadable:
-    reason = message("The square {square} is off the {n} × {n} board.", square=square, n=n)
     return Unreadable(reason, ADVICE_ON_SIZE)
 
 

@@ -1,19 +1,12 @@
-"""The words around a position on its line: a label in front, a remark behind."""
+"""The words around a position on its line: a label in front, or a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from hetmany.positions.layouts.words import NO_POSITION
 from hetmany.positions.notations import chess, columns, marks
 
 LONGEST_LABEL = 120
-
-# Numbers that belong to a sentence: a date, a time of day, a running time, "N = 8", "8x8".
-NO_POSITION = re.compile(
-    r"(?<![\d./-])(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?"
-    r"|[0-3]\d\.[01]\d\.\d\d|20\d\d[/-](?:20)?\d\d)(?![./-]?\d)(?:[ T,]+\d\d?:\d\d(?::\d\d)?)?"
-    r"|\b\d{1,4}[.,]\d{1,20}(?:e-\d\d)? ?(?:m?s|sek\w*|sec\w*)\b|\b0\.\d{3,20}(?:e-\d\d)?\b"
-    r"|\b[Nn] ?= ?\d\d?\b|\b\d\d? ?[x×] ?\d\d?\b(?! ?\d)"
-)
 
 _BULLET = re.compile(r"\s*(?:[-*•>]|#+|//|>>>) +")
 _FIRM_BREAK = re.compile(r"[:=]|(?<= )(?:-|->|=>)(?= )|(?=[(\[{])")
@@ -25,11 +18,21 @@ _HALF_A_POSITION = re.compile(
     r"|[:=][\s(\[{]*\d+(?!\w)[^:=]*$"  # a number after the true end of the label
     r"|\d\W+(?:i|oraz|lub|albo|and|or)\W*$"
 )
-_REMARK = re.compile(
-    r"(?:(?P<set_off>(?<=[\])}])|\s(?:#|//|<-|-|\())|[\s;,(])[-\s;,.(\"]*[^\W\d_]{2}\D*$"
-    r"|(?P<comment>\s#\s.*$)"
+_REMARK = re.compile(r"(?:(?<=[\])}])|\s(?:#|//|<-|-|\())[-\s;,.(\"]*[^\W\d_]{2}\D*$|\s#\s.*$")
+# From the first number, square or bracket to the last, with no word between them but "and".
+_STRETCH = re.compile(
+    r"[(\[{]*(?<!\w)(?:[HQ]?[a-hA-H])?\d+(?!\w)"
+    r"(?:(?:\W{1,6}|\W? (?:i|oraz|and) \W?)(?:(?:[HQ]?[a-hA-H])?\d+|_|None)(?!\w))*[)\]}]*"
+)
+_A_SLIP = re.compile(  # a word that may stand for a queen
+    r"(?![aiowz] \w)\w\b|(?:jeden|dwa|trzy|cztery|pięć|sześć|siedem|osiem|dziewięć"
+    r"|one|two|three|four|five|six|seven|eight|nine)\b",
+    re.IGNORECASE,
 )
 _COUNTING_WORD = re.compile(r"\b(?:nr|numer|no|lp|ucze[nń]|uczennica|pupil|student)\W*$", re.I)
+_DATE_OR_ADDRESS = re.compile(
+    r"[(<]?(?:[\w.+-]+@[\w.-]+|\d+[./-]\d\d?[./-]\d+(?:[ T]\d\d?:\d\d(?::\d\d)?)?)[)>]?"
+)
 
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
@@ -62,25 +65,43 @@ def _ends_a_label(cut: re.Match[str], label: str, rest: str) -> bool:
     return not re.fullmatch(r"\s*[OolI][\W\d]*", label)  # a slip for 0 or 1
 
 
-def halves(text: str) -> tuple[str, str] | None:
-    """The two halves of "name: anything", or of the same with another plain separator."""
+def halves(
+    text: str, separators: Iterable[str] = (":", ";", "\t", " - ")
+) -> tuple[str, str] | None:
+    """The two halves of "name: anything"."""
     head = _masked(text[:LONGEST_LABEL])
-    for separator in (":", ";", "\t", " - "):
+    for separator in separators:
         end = head.find(separator)
         if end >= 0 and _can_be_a_label(head[:end]):
             return clean(text[:end]), text[end + len(separator) :]
     return None
 
 
-def without_remark(text: str, n: int) -> str | None:
-    """Words after a position are a remark only where they can't stand for its last queen."""
+def without_remark(text: str) -> str | None:
+    """A line up to the bracket, dash or # that sets off some words at its end."""
     remark = _REMARK.search(text, max(0, len(text) - LONGEST_LABEL))
-    if not remark:
+    return text[: remark.start()] if remark else None
+
+
+def in_a_sentence(text: str, n: int) -> tuple[str, str] | None:
+    """The words in front of the only stretch of numbers in a sentence, and that stretch."""
+    masked = _masked(text)
+    found = [each for each in _STRETCH.finditer(masked) if len(re.findall(r"\d", each[0])) > 3]
+    if len(found) != 1:
         return None
-    rest = text[: remark.start()]
-    numbers = re.findall(r"\d+", (halves(rest) or ("", rest))[1])
-    is_full = len(numbers) == n or (numbers and len(numbers[-1]) == n)
-    return rest if remark.lastgroup or is_full else None
+    stretch, before, after = found[0][0], masked[: found[0].start()], masked[found[0].end() :]
+    # Without brackets round it, a list may go on in a word: "1 3 5 7 2 4 6 osiem".
+    if stretch[0] not in "([{" or stretch[-1] not in ")]}":
+        word_before = re.search(r"(?<!\w)(\w+)[\s,;-]*$", before)
+        word_after = re.match(r"[\s,;-]+(\w.*)", after)
+        is_one_short = n - 1 in (len(re.findall(r"\d+", stretch)), len(stretch))
+        if word_before and _A_SLIP.match(word_before[1]):
+            return None
+        if word_after and (is_one_short or _A_SLIP.match(word_after[1])):
+            return None
+    if _HALF_A_POSITION.search(f"{before.rstrip(': ')} m {after}:") or "[" in before + after:
+        return None
+    return text[: len(before)], stretch
 
 
 def with_its_number(label: str, rest: str, n: int) -> tuple[str, str]:
@@ -96,7 +117,11 @@ def with_its_number(label: str, rest: str, n: int) -> tuple[str, str]:
 
 
 def clean(text: str) -> str:
-    """A label without the punctuation that set it off, and with spaces between its cells."""
-    words = " ".join(re.sub(r"[;\t|\"]", " ", text[: 2 * LONGEST_LABEL]).split())
-    words = words.removesuffix("->").removesuffix("=>").strip(" :=,-#")
+    """A label without dates, addresses, or the words and marks that lead to the answer."""
+    name, colon, rest = text[: 2 * LONGEST_LABEL].partition(": ")
+    if not re.search(r"(?:^| )[a-ząćęłńóśźż]", rest) or ":" in rest:
+        name += colon + rest
+    name = _DATE_OR_ADDRESS.sub(" ", name).strip(' :,;-#\t"') or name
+    words = " ".join(re.sub(r"[;\t|\"]", " ", name).split())
+    words = words.removesuffix("->").removesuffix("=>").rstrip(" :=,-#").lstrip(" :,-#")
     return words.rstrip(".)") if words[:-1].isdecimal() else words

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import Any
 
-from hetmany.positions.answers import Answer, Cut, answers_in_field, cut_lines
+from hetmany.positions.layouts.lines import Entry
+from hetmany.positions.layouts.rolls import Cut, cut_lines, in_a_cell
 from hetmany.positions.model import MAX_LINES, MAX_SIZE, Passage
 
 _POSITION_KEYS = (
@@ -15,39 +16,48 @@ _POSITION_KEYS = (
 _LABEL_KEYS = ("label", "name", "pupil", "student", "uczeń", "uczen", "imię", "imie", "nazwisko")
 
 
+class _Members(dict[str, Any]):
+    """An object that also keeps its repeated keys: two pupils may have one name."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
 def cut_json(text: str, n: int) -> Cut | None:
     """The answers in one JSON value or in one on each line, or None if the text is not that."""
     start = re.search(r"^[ \t]*[{\[]", text, re.MULTILINE) if "{" in text else None
     if not start or text.count("\n") > MAX_LINES:
         return None
-    title, rest = text[: start.start()], text[start.start() :]
+    title, rest = text[: start.start()], re.sub("[„“”]", '"', text[start.start() :])
     try:
         # Python prints a dictionary in the same way, but with other quotation marks.
         values = _values(rest if '"' in rest else rest.replace("'", '"'), title.count("\n") + 1)
-        answers = [answer for line, value in values for answer in _answers(value, line, "", n)]
+        entries = [entry for line, value in values for entry in _entries(value, line, "", n)]
     except (ValueError, RecursionError):
         return None
     above = cut_lines(title, n)
-    return Cut([*above.answers, *answers], above.skipped) if answers else None
+    return Cut([*above.entries, *entries], above.skipped) if entries else None
 
 
 def _values(text: str, first_line: int) -> list[tuple[int, object]]:
+    load = json.JSONDecoder(object_pairs_hook=_Members).decode
     try:
-        return [(first_line, json.loads(text))]
+        return [(first_line, load(text))]
     except ValueError:
         lines = enumerate(text.split("\n"), start=first_line)
-        return [(number, json.loads(line)) for number, line in lines if line.strip()]
+        return [(number, load(line)) for number, line in lines if line.strip()]
 
 
-def _answers(value: object, line: int, label: str, n: int) -> Iterator[Answer]:
-    if _has_answers(value) and isinstance(value, dict):
+def _entries(value: object, line: int, label: str, n: int) -> Iterator[Entry]:
+    if isinstance(value, _Members) and _has_answers(value):
         yield from _in_object(value, line, label, n)
     elif isinstance(value, list) and any(map(_has_answers, value)):
         for item in value:
-            yield from _answers(item, line, label, n)
+            yield from _entries(item, line, label, n)
     else:
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        yield from answers_in_field(Passage(line, text), label, n)
+        yield from (entry._replace(label=label) for entry in in_a_cell(Passage(line, text), n))
 
 
 def _has_answers(value: object) -> bool:
@@ -55,15 +65,14 @@ def _has_answers(value: object) -> bool:
     return isinstance(value, dict) and not all(isinstance(each, int) for each in value.values())
 
 
-def _in_object(record: dict[str, object], line: int, label: str, n: int) -> Iterator[Answer]:
-    fields = {key.lower(): value for key, value in record.items()}
+def _in_object(members: _Members, line: int, label: str, n: int) -> Iterator[Entry]:
+    fields = {key.lower(): value for key, value in members.items()}
     stated = fields.get("n")
     size = stated if type(stated) is int and 1 <= stated <= MAX_SIZE else None
     if key := next((key for key in _POSITION_KEYS if key in fields), None):
-        names = [str(fields[each]) for each in _LABEL_KEYS if fields.get(each)]
-        found = {" ".join(names) or label: fields[key]}
+        label = " ".join(str(fields[each]) for each in _LABEL_KEYS if fields.get(each)) or label
+        found = [(label, value) for name, value in members.pairs if name.lower() == key]
     else:
-        found = {name: value for name, value in record.items() if name.lower() != "n"}
-    for name, value in found.items():
-        for answer in _answers(value, line, name, size or n):
-            yield replace(answer, n=answer.n or size)
+        found = [(name, value) for name, value in members.pairs if name.lower() != "n"]
+    for name, value in found:
+        yield from (e._replace(n=e.n or size) for e in _entries(value, line, name, size or n))
