@@ -1,10 +1,13 @@
 """hetmany check: whether each position is a solution."""
 
+import gc
 import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+
+import click
 
 from hetmany.cli.group import BAD_INPUT
 from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
@@ -73,6 +76,8 @@ def command(
 ) -> None:
     place = Destination(table, feedback, force, sources=files_in(words))
     place.check()
+    gc.disable()  # a large class makes millions of objects and no cycles
+    click.get_current_context().call_on_close(gc.enable)
     answers = answers_in(words, Given(n, star, answer_columns=columns, name_columns=names))
     usual, is_class = usual_sizes(answers), len(answers) > 1
     tally = Counter(_print(each, odd_size(each, usual), is_class, as_json) for each in answers)

@@ -191,3 +191,15 @@ def test_lines_that_are_no_answer_are_listed():
 def test_an_error_in_a_list_of_lists_names_its_own_line():
     found = outcomes("[\n [2, 4, 1, 3],\n [3, 1, 5, 2]\n]")
     assert found == [board(SMALL), "Line 3: Row 3 names column 5, but the board is 4 × 4."]
+
+
+@pytest.mark.parametrize("title", ["", "Lista odpowiedzi;;\n", "Klasa 3b, 12.03.2024\n\n"])
+@pytest.mark.parametrize("footer", ["", "Koniec", "Razem: 2", "Sprawdziła: A. Kot", ";;\n;;"])
+@pytest.mark.parametrize("layout", ["Ala,{}\nOla,{}", "Kol1;Kol2\nAla;{}\nOla;{}"])
+def test_a_title_and_a_footer_are_no_pupils(title, footer, layout):
+    table = layout.format(*map(WRITINGS[1], (FIRST, FIGURE)))
+    assert by_label(f"{title}{table}\n{footer}") == [("Ala", BOTH[0]), ("Ola", BOTH[1])]
+
+
+def test_a_column_of_wrong_answers_is_not_taken_for_numbers():
+    assert outcomes("Uczeń;A;B\nAla;15863724;11223344")[1] == board((1, 1, 2, 2, 3, 3, 4, 4))

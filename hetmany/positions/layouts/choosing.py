@@ -49,7 +49,9 @@ def answer_columns(table: Table, n: int) -> list[range]:
     sure = [index for index in free if any(map(is_position, table.filled[index]))]
     free = free if table.has_pupils_heading else [i for i in free if i and table.roles[i]]
     tried = [i for i in free if i not in sure and any(_is_a_try(c, n) for c in table.filled[i])]
-    found = [one(i) for i in sorted(sure + [i for i in tried if table.roles[i]])]
+    digits = re.compile(f"[1-{min(n, 9)}]{{{n}}}")  # unlike an ID, whose digits have no such limit
+    likely = [i for i in tried if table.roles[i] or all(map(digits.fullmatch, table.filled[i]))]
+    found = [one(index) for index in sorted(sure + likely)]
     if run and not found:
         return [_confirmed(table, run, n)]
     if run and table.roles[run[0]] is not Role.TASK and _full_rows(table, run):

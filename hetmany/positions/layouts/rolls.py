@@ -55,18 +55,15 @@ def in_a_cell(cell: Passage, n: int) -> list[Entry]:
 
 def is_position(cell: str) -> bool:
     """Whether a cell is a position and nothing else. 24130 may be one, but 24131 is a number."""
-    if (
-        len(cell) < 4
-        or not re.search(r"\d|[.HQ] ?[.HQ] ?[.HQ]|\n", cell)
-        or words.NO_POSITION.match(cell)
-    ):
+    if len(cell) < 4 or not re.search(r"\d|[.HQ] ?[.HQ] ?[.HQ]|\n", cell):
+        return False
+    if sum(map(cell.count, "([{")) != sum(map(cell.count, ")]}")) or words.NO_POSITION.match(cell):
         return False
     passage = Passage(0, cell)
     writing = (
         in_a_cell(passage, USUAL_N)[0].writing if "\n" in cell else notations.recognise(passage)
     )
-    is_balanced = sum(map(cell.count, "([{")) == sum(map(cell.count, ")]}"))
-    if not writing or writing.is_piece or not is_balanced or writing.read is notations.refuse:
+    if not writing or writing.is_piece or writing.read is notations.refuse:
         return False
     if writing.read is not columns.read:
         return True

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hetmany.positions.layouts import words
+from hetmany.positions.layouts.lines import is_a_try
 from hetmany.positions.layouts.rolls import is_position
 from hetmany.positions.layouts.words import Role
 from hetmany.positions.model import Passage, excerpt
@@ -77,7 +78,7 @@ def rows_of(text: str, delimiter: str, quote: str = '"') -> list[TableRow]:
         for cells in reader:
             if any(cells[WIDEST:]):
                 return []
-            if "".join(cells).strip("-:=` \t\n"):
+            if "".join(cells).strip("-:=`;, \t\n"):
                 rows.append(TableRow(line, [cell.strip() for cell in cells[:WIDEST]]))
             line = reader.line_num + 1
     except csv.Error:  # a stray quotation mark: then none of them belongs to the format
@@ -98,8 +99,10 @@ def header_of(rows: list[TableRow]) -> tuple[int, int]:
         series = numbered_headings(cells)
         if series and cells[series[0]].isdecimal() and not names and cells[0]:
             continue
-        is_header = names or series or len(others) > 1 or others == [Role.ANSWER]
-        known = 2 * names + len(others) + len(series)
+        is_header = (
+            names or series or _are_default(cells) or len(others) > 1 or others == [Role.ANSWER]
+        )
+        known = 2 * names + len(others) + len(series) + _are_default(cells)
         if (
             is_header
             and len(roles) > 1
@@ -108,6 +111,10 @@ def header_of(rows: list[TableRow]) -> tuple[int, int]:
         ):
             best = (known, place)
     return best
+
+
+def _are_default(cells: Sequence[str]) -> bool:
+    return all(re.fullmatch(r"(?i)[kc]ol ?\d+|", cell) for cell in cells)
 
 
 def numbered_headings(cells: Sequence[str]) -> range:
@@ -130,10 +137,16 @@ def _upright(rows: list[TableRow]) -> Parts:
     if (place := header_of(rows)[1]) >= 0:
         header = rows[place]
         return rows[:place], header, [row for row in rows[place:] if row.cells != header.cells]
-    start = next((i for i, row in enumerate(rows) if len(list(filter(None, row.cells))) > 1), 0)
+    start = next((place for place, row in enumerate(rows) if not _is_title(row)), 0)
     while start and words.looks_like_a_name(rows[start - 1].passage.text):
         start -= 1  # a pupil with no answer
     return rows[:start], TableRow(0, []), rows[start:]
+
+
+def _is_title(row: TableRow) -> bool:
+    text = row.passage.text
+    is_remark = words.NOT_A_PUPIL.match(text) and not is_a_try(text)
+    return bool(is_remark) or len(row.cells) - row.cells.count("") < 2
 
 
 def _turned(rows: list[TableRow]) -> Parts | None:

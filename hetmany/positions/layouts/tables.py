@@ -36,6 +36,8 @@ def cut_rows(rows: list[TableRow], delimiter: str, given: Given, n: int) -> Cut 
         return None
     asked = [choosing.asked_for(table, each) for each in given.answer_columns]
     spans = asked or choosing.answer_columns(table, n)
+    footers = [row for row in table.rows[-TITLE_ROWS:] if _is_footer(row, spans)]
+    table.rows = [row for row in table.rows if row not in footers] if footers else table.rows
     if not spans or (not asked and _is_lines(table, min(spans[0]), n)):
         return None
     names = [index for each in given.name_columns for index in choosing.asked_for(table, each)]
@@ -46,13 +48,17 @@ def cut_rows(rows: list[TableRow], delimiter: str, given: Given, n: int) -> Cut 
     if names:
         described = table.describe([*map(choosing.one, names)])
         notes.append(message("Names are taken from: {columns}.", columns=described))
-    cut = Cut([], [row.passage for row in table.titles], tuple(notes))
-    for entry in _entries(table, spans, names, n):
-        if not entry.text.strip("- ") and words.TOTAL.match(entry.label):
-            cut.skipped.append(Passage(entry.line, entry.label))
-        else:
-            cut.entries.append(entry)
-    return cut
+    skipped = [row.passage for row in (*table.titles, *footers)]
+    return Cut(list(_entries(table, spans, names, n)), skipped, tuple(notes))
+
+
+def _is_footer(row: TableRow, spans: list[range]) -> bool:
+    """A row with no answer, which starts as no pupil's does: "Average", "Teacher: ..."."""
+    if any(row.cell(index).strip("- ") for span in spans for index in span if index):
+        return False
+    text, is_alone = row.passage.text, len(row.cells) - row.cells.count("") == 1
+    is_remark = is_alone and words.NOT_A_PUPIL.match(text) and not is_a_try(text)
+    return bool(words.TOTAL.match(text) or is_remark)
 
 
 def _is_lines(table: Table, first: int, n: int) -> bool:
