@@ -65,7 +65,7 @@ def print_report(
     """Examine all the homework, print and save the results, and return the exit code."""
     place = Destination(asked.table, asked.feedback, asked.force, sources=paths)
     place.check()
-    sizes: Sequence[int] = ()
+    sizes = options.sizes
     doing = _("Checking the programs…")
     is_table = sys.stdout.isatty() and not as_json
     with handed_in(paths, asked.only, skip=place.holds) as groups:

@@ -1,7 +1,9 @@
 """hetmany run: replay a pupil's program, or sum up a class's homework."""
 
 import json
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +13,27 @@ from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.report import ReportOptions, print_report, report_options
 from hetmany.cli.terminal import harmless, note
+from hetmany.marking.evidence import causes
 from hetmany.marking.kinds import refuse_other_work
 from hetmany.marking.rows import FAULT, NO_FAULT
-from hetmany.marking.rows import as_json as as_object
 from hetmany.replay import Options, examine
+from hetmany.replay import as_json as as_object
 from hetmany.text.language import UserError, message
+from solver import MAX_N
 
 DEFAULTS = Options()
+
+
+def _sizes(text: str) -> tuple[int, ...]:
+    """1-8, or 4,6,8, or both at once."""
+    spans = [re.fullmatch(r" *([0-9]{1,2})(?: *[-–] *([0-9]{1,2}))? *", s) for s in text.split(",")]
+    ends = [(int(span[1]), int(span[2] or span[1])) if span else (0, 0) for span in spans]
+    if not all(1 <= first <= last <= MAX_N for first, last in ends):
+        reason = message(
+            "--sizes takes numbers from 1 to {most}, such as 1-8 or 4,6,8.", most=MAX_N
+        )
+        raise UserError(reason)
+    return tuple(sorted({n for first, last in ends for n in range(first, last + 1)}))
 
 
 @subcommand(
@@ -26,7 +42,7 @@ DEFAULTS = Options()
     message(
         "The program runs with your own rights, as it would under python. This is not a sandbox: "
         "run only files that you trust. Exit codes: 0 no fault found, 1 a fault, 2 the file can't "
-        "be read or compiled, or has no board."
+        "be read or compiled, or shows no search."
     ),
 )
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=Path)
@@ -48,6 +64,19 @@ DEFAULTS = Options()
     help=message("The answer to input(); repeat the option for later questions. By default 8."),
 )
 @option(
+    "--arg",
+    "arguments",
+    multiple=True,
+    metavar="TEXT",
+    help=message("An argument for the program; repeat the option for more."),
+)
+@option(
+    "--sizes",
+    callback=lambda _context, _option, text: _sizes(text) if text is not None else (),
+    metavar="LIST",
+    help=message("Also run the program at these values of N, such as 1-8 or 4,6,8."),
+)
+@option(
     "--max-seconds",
     type=WholeNumber(1, 3600),
     default=int(DEFAULTS.max_seconds),
@@ -62,7 +91,7 @@ DEFAULTS = Options()
     default=DEFAULTS.max_moves,
     metavar="K",
     help=message(
-        "Stop it after this many changes to one variable. By default {limit}.",
+        "Record at most this many changes to one variable. By default {limit}.",
         limit=DEFAULTS.max_moves,
     ),
 )
@@ -75,6 +104,15 @@ DEFAULTS = Options()
         "Stop it after it prints this many bytes. By default {limit}.", limit=DEFAULTS.max_output
     ),
 )
+@option(
+    "--max-memory",
+    type=WholeNumber(50),
+    default=DEFAULTS.max_memory,
+    metavar="MB",
+    help=message(
+        "Stop it when it takes this many megabytes. By default {limit}.", limit=DEFAULTS.max_memory
+    ),
+)
 @report_options
 def command(
     files: tuple[Path, ...],
@@ -85,25 +123,30 @@ def command(
     max_seconds: int,
     max_moves: int,
     max_output: int,
+    max_memory: int,
+    arguments: tuple[str, ...],
+    sizes: tuple[int, ...],
     **for_report: Any,
 ) -> None:
-    options = Options(var, answers, max_seconds, max_moves, max_output)
+    options = Options(
+        var, answers, max_seconds, max_moves, max_output, max_memory, arguments, sizes
+    )
     if report:
         sys.exit(print_report(files, options, ReportOptions(**for_report), as_json))
     ReportOptions(**for_report).refuse()
     if len(files) > 1 or files[0].is_dir():
         raise UserError(message("To examine several programs, or a folder, add --report."))
     refuse_other_work(files[0])
-    replay = drain(examine(files[0], options), harmless(files[0].name))
+    replay = drain(examine(files[0], replace(options, lines=not as_json)), harmless(files[0].name))
     if as_json:
         print(json.dumps(as_object(replay)))
         for each in replay.notes if replay.certain else (replay.verdict, *replay.notes):
             note(each)
     else:
-        for each in (replay.verdict, *replay.notes):
-            print(harmless(each), flush=True)
+        for line in (replay.verdict, *causes(replay), *replay.notes):
+            print(harmless(line), flush=True)
         # Imported here, so that --json and --report don't load pygame.
         from hetmany.window.launch import open_window
 
-        open_window(replay=replay)
+        open_window(replay=replay.faulty_size or replay)
     sys.exit(FAULT if replay.fault else NO_FAULT)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 
-from hetmany.marking.evidence import evidence
+from hetmany.marking.evidence import causes, evidence
 from hetmany.marking.homework import Piece
 from hetmany.marking.results import Result
-from hetmany.replay import FaultKind, Options, Replay, examine
+from hetmany.replay import FaultKind, Options, Replay, as_json, examine
+from hetmany.replay.model import Method, Outcome
 from hetmany.text.language import Message, UserError, _
 from solver.work import Work
 
@@ -21,6 +22,11 @@ class Status(Enum):
 
 
 NO_FAULT, FAULT, UNREADABLE = 0, 1, 2  # exit codes
+_SIZE_STATUS = {
+    Outcome.RIGHT: Status.NO_FAULT,
+    Outcome.WRONG: Status.FAULT,
+    Outcome.UNKNOWN: Status.UNSURE,
+}
 
 
 @dataclass(frozen=True)
@@ -72,23 +78,18 @@ def _examined(pupil: str, piece: Piece, replay: Replay) -> Row:
         _sentence(replay.verdict),
         FAULT if replay.fault else NO_FAULT,
         as_json(replay),
-        notes=[_sentence(note) for note in replay.notes],
+        notes=[*causes(replay)[:1], *map(_sentence, replay.notes)],
         n=replay.n,
         solutions=len(replay.solutions),
+        method=_method(replay.method),
+        sizes={size.n: _SIZE_STATUS[size.outcome] for size in replay.sizes},
         evidence=evidence(replay),
     )
 
 
-def as_json(replay: Replay) -> dict[str, object]:
-    fault = replay.fault
-    return {
-        "n": replay.n,
-        "placements": replay.placements,
-        "solutions": replay.solutions,
-        "fault": fault
-        and {"kind": fault.kind.value, "line": fault.line, "message": str(fault.message)},
-        "certain": replay.certain,
-    }
+def _method(method: Method | None) -> str:
+    names = {Method.BACKTRACKING: _("backtracking"), Method.BRUTE_FORCE: _("brute force")}
+    return names[method] if method else ""
 
 
 def _sentence(said: Message) -> str:

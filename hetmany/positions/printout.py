@@ -26,7 +26,9 @@ def read_printout(text: str, n: int | None = None) -> Printout:
     """Never raises. A lone "92" or "b4" is not a position here, and no line names another."""
     likely = n or USUAL_N
     printout = Printout([], [])
-    for entry in put_together(entries_of(tidy(text), likely), likely):
+    # "Queen: a8" and "Queen: e7" are one position, since no pupils are named here.
+    lines = (e._replace(label="") if e.is_piece() else e for e in entries_of(tidy(text), likely))
+    for entry in put_together(lines, likely):
         if not entry.writing or entry.is_doubtful or _is_a_count(entry, n):
             printout.other_lines.append(entry.as_words().passage)
             continue

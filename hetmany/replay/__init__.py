@@ -1,12 +1,26 @@
-"""Run a pupil's program, replay its search on our board, and find its first fault.
+"""Run a pupil's program, judge its result, and replay its search on our board.
 
-recording/  runs the program in a child process and notes every change: a Record
-finding/    finds the board in a Record, and turns its changes into a Search
-judging/    finds the first fault of a Search
-analysis    joins the last two into a Replay; processes runs it all without blocking
+recording/  runs the program in a child process, under a tracer
+finding/    finds the board among its variables, and turns its changes into moves
+judging/    judges what it printed and how it ended; the board explains a fault
+causes/     finds the lines behind a fault
+analysis    picks the board that the result confirms, and `replaying` makes a Replay of it
+examining   does all that without blocking, at each of the `sizes`; docs/replay.md has the rules
 """
 
-from hetmany.replay.model import Fault, FaultKind, Move, Options, Replay
-from hetmany.replay.processes import examine
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Fault", "FaultKind", "Move", "Options", "Replay", "examine"]
+if TYPE_CHECKING:
+    from hetmany.replay.examining import examine
+    from hetmany.replay.model import Fault, FaultKind, Move, Options, Pasted, Replay, as_json
+
+__all__ = ["Fault", "FaultKind", "Move", "Options", "Pasted", "Replay", "as_json", "examine"]
+
+
+def __getattr__(name: str) -> object:
+    """Each name is loaded when it is asked for: the child process needs none of them."""
+    if name not in __all__:
+        raise AttributeError(name)
+    module = "examining" if name == "examine" else "model"
+    return getattr(import_module(f"{__name__}.{module}"), name)

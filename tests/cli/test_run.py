@@ -24,19 +24,26 @@ def test_a_fault_exits_with_1_and_names_both_queens():
     result = hetmany("run", PROGRAMS / "one_diagonal.py", "--json")
     fault = json.loads(result.stdout)["fault"]
     assert (result.exit_code, fault["kind"], fault["line"]) == (1, "attacked", 18)
-    assert "(3, 2), na jednej przekątnej / z hetmanem (2, 3)" in fault["message"]
+    assert "poz[1] = 2 i poz[2] = 1 atakują się po przekątnej" in fault["message"]
+    assert fault["cause"][0]["line"] == 8
 
 
 def test_a_limit_can_be_changed():
     result = hetmany("run", PROGRAMS / "append_pop.py", "--json", "--max-moves", 50)
-    assert (result.exit_code, json.loads(result.stdout)["certain"]) == (0, False)
+    assert (result.exit_code, json.loads(result.stdout)["placements"] < 50) == (0, True)
+
+
+def test_sizes_are_in_the_json():
+    result = hetmany("run", PROGRAMS / "lucky_at_five.py", "--json", "--sizes", "1,5-6")
+    sizes = [(each["n"], each["result"]) for each in json.loads(result.stdout)["sizes"]]
+    assert (result.exit_code, sizes) == (1, [(1, "right"), (5, "right"), (6, "wrong")])
 
 
 def test_without_flags_the_verdict_is_printed_and_the_window_opens():
     with mock.patch("hetmany.window.launch.open_window") as open_window:
         result = hetmany("run", PROGRAMS / "never_frees.py", "--lang", "en")
     assert result.exit_code == 1
-    assert "passes over the safe square (4, 7)" in result.stdout
+    assert "passes over x[4] = 7, which is safe" in result.stdout
     assert open_window.call_args.kwargs["replay"].name == "never_frees.py"
 
 
@@ -46,6 +53,7 @@ def test_without_flags_the_verdict_is_printed_and_the_window_opens():
         ([PROGRAMS / "missing.py", "--json"], "no program file"),
         ([PROGRAMS / "never_called.py", "--json"], "no board was found"),
         ([PROGRAMS], "add --report"),
+        ([PROGRAMS / "matrix.py", "--sizes", "8-4"], "such as 1-8"),
     ],
 )
 def test_bad_input_exits_with_2(arguments, cause):

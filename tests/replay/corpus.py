@@ -5,11 +5,16 @@ fault, where one is expected, ends in `# <-`.
 """
 
 from hetmany.replay import Options, examine
-from hetmany.text.language import UserError
+from hetmany.replay.examining import run_once
+from hetmany.replay.processes import Launcher
+from hetmany.replay.replaying import replay_of
+from hetmany.replay.source import read_source
+from hetmany.text.language import UserError, speaking
 from solver import finish
 from tests.oracles import DATA
 
 PROGRAMS = DATA / "programs"
+LONG = ("counts_ten", "numpy_hill_climb", "honest_hill_climb")  # no need to follow them far
 
 
 def expected(path):
@@ -23,15 +28,28 @@ def expected(path):
 
 
 def examined(path):
-    """The replay, or None if no board was found. Only programs that can't finish are hurried."""
-    hurried = expected(path)["verdict"] in ("timeout", "slow")
+    """The replay, or None if it shows no search. Only programs that can't finish are hurried.
+
+    Looking for a cause takes a second process, so it is done only where the label names one.
+    """
+    label = expected(path)
+    hurried = label["verdict"] == "slow" or label.get("certain") == "False"
     options = Options(max_seconds=1, max_moves=20_000) if hurried else Options(max_seconds=60)
+    if path.stem in LONG:
+        options = Options(max_seconds=10, max_moves=2000)
     try:
-        return finish(examine(path, options))
+        if "cause" in label:
+            return finish(examine(path, options))
+        return replay_of(run_once(Launcher(), read_source(path), options))
     except UserError as error:
-        if "no board was found" not in error.reason.text:
+        if "no board was found" not in in_english(error.reason):
             raise
         return None
+
+
+def in_english(message):
+    with speaking("en"):
+        return str(message)
 
 
 def facts_of(replay):
@@ -46,6 +64,8 @@ def facts_of(replay):
         "solutions": str(len(replay.solutions)),
         "placements": str(replay.placements),
         "line": str(fault and fault.line),
+        "certain": str(replay.certain),
+        "cause": ",".join(str(cause.line) for cause in fault.cause[:1]) if fault else "",
         "square": ",".join(map(str, fault.square)) if fault and fault.square else "",
     }
 

@@ -6,41 +6,49 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.replay import FaultKind, Options
-from hetmany.replay.analysis import replay_of
-from hetmany.replay.judging.printed import positions_in
-from hetmany.replay.record import ALTERED, WRITTEN, Ending, Habits, Record, Report, Variable
-from hetmany.replay.source import Source
+from hetmany.replay import FaultKind, Options, Pasted
+from hetmany.replay.analysis import judgement_of
+from hetmany.replay.record import ALTERED, WRITTEN, Change, Ending, PrintedLine, Recording, Track
+from hetmany.replay.replaying import Run, replay_of
+from hetmany.replay.source import read_source
+from hetmany.replay.traits import traits_of
 from hetmany.text.language import UserError
 from tests.oracles import attack_each_other, peaceful
 
 
-def analysed(changes, reports, n, ending="finished", name=None):
-    numbered = [(clock, *change) for clock, change in enumerate(changes, start=1)]
-    habits = Habits(literals=frozenset({n}), settings=frozenset({n}), decides=True)
-    record = Record({0: Variable("x", changes=numbered)}, reports, habits, Ending(ending, 1))
-    return replay_of("moje.py", Source("", None), record, Options(name))
+def analysed(changes, printed, n, ending="finished", name=None):
+    source = read_source(Pasted("moje.py", f"N = {n}\nfor queens in ():\n    if N > 0: pass"))
+    tracks = [Track("x", False, [Change(clock, *each) for clock, each in enumerate(changes, 1)])]
+    recording = Recording(tracks, b"", printed, True, "", [], None, [], set(), Ending(ending, 1))
+    traits, options = traits_of([source.tree()], source.text), Options(name)
+    return replay_of(Run(source, options, recording, judgement_of(recording, traits, options)))
+
+
+def verdict_on(output, n):
+    """For a program with no board."""
+    lines = [PrintedLine(text, clock, 1) for clock, text in enumerate(output.split("\n"))]
+    replay = analysed([], lines, n)
+    return replay.fault.kind.value if replay.fault else "right" if replay.certain else "unsure"
 
 
 def searched(columns, allows, stale):
     """The changes and the output of a search for all solutions that tries columns in this order."""
     n, first = len(columns), min(columns)
-    changes, reports = [(1, ALTERED, None, (0,) * n if stale else ())], []
+    changes, reports = [(1, ALTERED, (0,) * n if stale else ())], []
 
     def search(board):
         if len(board) == n:
-            reports.append(Report(len(changes), 2, 0, str(list(board))))
+            reports.append(PrintedLine(str(list(board)), len(changes), 2))
             return
         for column in columns:
             queens = [(row, each - first) for row, each in enumerate(board)]
             if all(allows(queen, (len(board), column - first)) for queen in queens):
                 placed = (*board, column)
-                changes.append(
-                    (3, WRITTEN, len(board), column) if stale else (3, ALTERED, None, placed)
-                )
+                written = (3, WRITTEN, placed + changes[-1][2][len(placed) :], len(board))
+                changes.append(written if stale else (3, ALTERED, placed))
                 search(placed)
                 if not stale:
-                    changes.append((4, ALTERED, None, board))
+                    changes.append((4, ALTERED, board))
 
     search(())
     return changes, reports, n
@@ -81,11 +89,11 @@ wholes = st.one_of(
     st.lists(items, max_size=5).map(tuple),
     st.frozensets(items, max_size=4),
 )
-keys = st.integers(-5, 6) | st.lists(st.integers(-5, 6), min_size=1, max_size=3).map(tuple)
-any_change = st.tuples(st.integers(1, 3), st.integers(0, 1), st.none(), wholes) | st.tuples(
-    st.integers(1, 3), st.integers(2, 4), keys, scalars
+lists = st.lists(scalars, min_size=4, max_size=5).map(tuple)
+any_change = st.tuples(st.integers(1, 3), st.integers(0, 1), wholes) | st.tuples(
+    st.integers(1, 3), st.integers(2, 4), lists, st.integers(0, 3)
 )
-any_report = st.builds(Report, st.integers(0, 12), st.just(1), st.just(0), st.text("0123 ,[]H.-"))
+any_report = st.builds(PrintedLine, st.text("0123 ,[]H.-"), st.integers(0, 12), st.just(1))
 
 
 @settings(max_examples=150)
@@ -121,5 +129,35 @@ def test_any_record_gets_a_verdict_or_a_message(changes, reports, n, ending, nam
     ],
 )
 def test_a_position_is_recognised_however_it_is_printed(output):
-    reports = [Report(0, 1, 0, line) for line in output.split("\n")]
-    assert [cells for _, cells in positions_in(reports, 4)] == [((0, 1), (1, 3), (2, 0), (3, 2))]
+    assert verdict_on(output, 4) == "right"
+
+
+@pytest.mark.parametrize(
+    ("output", "n", "verdict"),
+    [
+        ("92", 8, "right"),
+        ("Liczba rozwiązań dla N = 8: 92\nCzas: 0.013 s\nLiczba prób: 15720", 8, "right"),
+        ("There are 14,200 solutions to the 12-queens problem", 12, "right"),
+        ("N=4: 2\nN=5: 10\nN=6: 4\nN=7: 40", 7, "right"),
+        ("N=4: 2\nN=5: 10\nN=6: 4\nN=7: 41", 7, "wrong_solution"),
+        ("Liczba rozwiązań: 91", 8, "wrong_solution"),
+        ("Found 0 solutions", 8, "gave_up"),
+        ("Nie istnieje rozwiązanie", 8, "gave_up"),
+        ("Nie istnieje rozwiązanie", 3, "right"),
+        ("None", 8, "gave_up"),
+        ("[]", 2, "right"),
+        ("[2, 4, 1, 3]\nNone", 4, "right"),
+        ("[2, 4, 1, 3]\nBrak konfliktów", 4, "right"),
+        ("[2, 4, 1, 3]\n[3, 1, 4, 2]\nNo more solutions", 4, "right"),
+        ("[2, 4, 1, 3]\nBrak rozwiązań", 4, "gave_up"),
+        ("[2, 4, 3, 1]", 4, "wrong_solution"),
+        ("[2, 4, 1, 3]\n[2, 4, 3, 1]\n[3, 1, 4, 2]", 4, "wrong_solution"),
+        ("[1, 3, 5, 2, 4]\n[1, 4, 2, 5, 3]", 5, "unsure"),
+        ("[True, False, True, True, False, True, True, True]", 8, "unsure"),
+        ("[1, 0, 1, 1, 0, 1, 1, 1]", 8, "unsure"),
+        ("[1, 16, 128, 32, 4, 64, 2, 8]", 8, "unsure"),
+        ("Niestety, porażka", 8, "unsure"),
+    ],
+)
+def test_the_result_alone_decides(output, n, verdict):
+    assert verdict_on(output, n) == verdict

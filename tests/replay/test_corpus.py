@@ -1,6 +1,5 @@
 """Every sample program gets the verdict in its first line, and a board that tells the truth."""
 
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pytest
@@ -13,19 +12,9 @@ from tests.replay.corpus import PROGRAMS, examined, expected, facts_of
 FILES = sorted(PROGRAMS.glob("*.py"))
 
 
-@pytest.fixture(scope="module")
-def replays(request):
-    """The programs of the selected tests, examined two at a time."""
-    chosen = [item for item in request.session.items if item.module is request.module]
-    paths = dict.fromkeys(item.callspec.params["path"] for item in chosen)
-    # All end before any test runs: pytest changes the environment, which breaks a starting child.
-    with ThreadPoolExecutor(2) as pool:
-        return {path: pool.submit(examined, path) for path in paths}
-
-
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_a_program_is_judged_as_labelled(path, replays):
-    replay, label = replays[path].result(), expected(path)
+def test_a_program_is_judged_as_labelled(path):
+    replay, label = examined(path), expected(path)
     facts = facts_of(replay)
     assert {name: facts.get(name) for name in label} == label
     if replay:
@@ -42,7 +31,7 @@ def check_moves(replay):
         assert move.placed or board[-1] == move.square
         board = (*board, move.square) if move.placed else board[:-1]
         assert move.queens == board
-        assert 1 <= move.line <= len(replay.source)
+        assert 1 <= move.line <= len(replay.source) if move.line else not move.placed
         assert move.is_solution == (move.placed and len(board) == replay.n and peaceful(board))
 
 
@@ -55,6 +44,9 @@ def check_fault(replay):
         return
     assert 0 <= fault.step <= len(replay.moves)
     board = replay.moves[fault.step - 1].queens if fault.step else ()
+    if witness := fault.witness:
+        is_full = len(witness.queens) == witness.n
+        assert witness.is_solution == (is_full and peaceful(witness.queens))
     if fault.attack:
         assert {fault.attack.queen, fault.attack.target} <= set(board)
         assert attack_each_other(fault.attack.queen, fault.attack.target)

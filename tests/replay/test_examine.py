@@ -1,17 +1,19 @@
 """Running a file: its encoding, its neighbours, its limits, and the processes behind it."""
 
+import json
 import pickle
-import subprocess
 import sys
 
+import psutil
 import pytest
 
 from hetmany.replay import FaultKind, Options, examine, processes
+from hetmany.replay.model import Method, Outcome
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
 from solver import finish
 from tests.oracles import trace_textbook
-from tests.replay.corpus import notes
+from tests.replay.corpus import PROGRAMS, notes
 
 SEARCH = """\
 def szukaj(x, n):
@@ -91,9 +93,9 @@ def test_a_name_settles_which_variable_is_the_board(run):
         (b"PK\x03\x04\0\0", "not a text file"),
         ("#" * 600_000, "too large"),
         ("", "no board"),
-        (SEARCH.replace("x.pop()", "return") + "szukaj([], 40)", "up to 32"),
+        ("import sys\nsys.exit('Podaj N' if len(sys.argv) < 2 else 0)", '"Podaj N". If it needs'),
     ],
-    ids=["syntax", "tabs", "binary", "large", "empty", "large board"],
+    ids=["syntax", "tabs", "binary", "large", "empty", "usage"],
 )
 def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
     with pytest.raises(UserError) as error:
@@ -101,13 +103,13 @@ def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
     assert cause in str(error.value.reason)
 
 
-def test_an_error_inside_a_probe_is_shown_at_the_pupils_line(run):
+def test_an_error_is_shown_at_the_pupils_line(run):
     fault = run(PROGRAM + "t = [0]\nt[5] = 1\n").fault
     assert (fault.kind, fault.line) == (FaultKind.EXCEPTION, 11)
     assert str(fault.message).endswith("IndexError: list assignment index out of range")
 
 
-def test_probes_change_nothing_that_a_program_can_see(run):
+def test_recording_changes_nothing_that_a_program_can_see(run):
     checks = """\
 import collections, os, sys
 order = []
@@ -143,16 +145,26 @@ os.write(1, b"noise")
     assert (replay.fault, replay.solutions, replay.certain) == (None, BOTH, True)
 
 
-def test_at_the_limit_on_moves_what_was_recorded_is_replayed(run):
-    replay = run(SEARCH + "szukaj([], 12)", max_moves=1000)
-    assert (replay.fault, replay.certain, replay.n) == (None, False, 12)
+def test_past_the_limit_on_moves_the_result_is_still_judged(run):
+    replay = run(SEARCH + "szukaj([], 8)", max_moves=1000)
+    assert (replay.fault, replay.certain, replay.n) == (None, True, 8)
     assert 990 <= len(replay.moves) <= 1000
-    assert "1,000 recorded moves" in notes(replay)
+    assert "only its beginning" in notes(replay)
+
+
+def test_a_board_too_large_to_replay_is_judged_by_its_result(run):
+    program = "N = 40  # queens\nx = [k for p in (1, 0) for k in range(N) if k % 2 == p]\nprint(x)"
+    replay = run(program)
+    assert (replay.fault, replay.certain, replay.n, replay.moves) == (None, True, 40, ())
+    assert "up to 32" in notes(replay)
+    assert run(program.replace("(1, 0)", "(0, 1)")).fault.kind is FaultKind.WRONG_SOLUTION
 
 
 def test_endless_printing_is_stopped_at_the_limit_on_output(run):
-    replay = run(PROGRAM + "while True: print('hetman' * 9)", max_output=100_000)
-    assert (replay.fault.kind, replay.fault.line, replay.solutions) == (FaultKind.TIMEOUT, 10, BOTH)
+    replay = run(
+        PROGRAM + "k = 0\nwhile k := k + 1: print('hetman' * 2)", max_output=100_000, max_seconds=2
+    )
+    assert (replay.fault.kind, replay.fault.line, replay.solutions) == (FaultKind.TIMEOUT, 11, BOTH)
     assert "100,000 bytes" in notes(replay)
 
 
@@ -161,20 +173,106 @@ def test_a_program_too_stuck_to_stop_itself_is_ended(run, monkeypatch):
     assert run("sum(range(10**15))", max_seconds=1).fault.kind is FaultKind.TIMEOUT
 
 
-def test_dropping_the_work_ends_both_processes(tmp_path, monkeypatch):
-    started, popen = [], subprocess.Popen
+WORKERS = """\
+import os, subprocess, sys
+worker = subprocess.Popen([sys.executable, "-c", "while True: pass"], start_new_session=True)
+with open("half", "w") as file:
+    print(os.getpid(), worker.pid, file=file)
+os.rename("half", "started")
+worker.wait()
+"""
 
-    def noting(*arguments, **settings):
-        started.append(popen(*arguments, **settings))
-        return started[-1]
 
-    monkeypatch.setattr(subprocess, "Popen", noting)
-    (tmp_path / "moje.py").write_text("while True: pass")
+def still_running(folder):
+    started = [int(pid) for pid in (folder / "started").read_text().split()]
+    found = [each for each in psutil.process_iter() if each.pid in started]
+    return [each for each in psutil.wait_procs(found, 3)[1] if each.status() != "zombie"]
+
+
+def test_dropping_the_work_ends_all_that_the_program_started(tmp_path):
+    (tmp_path / "moje.py").write_text(WORKERS)
     work = examine(tmp_path / "moje.py", Options(max_seconds=600))
-    while len(started) < 2:
+    while not (tmp_path / "started").exists():
         next(work)
-    del work
-    assert all(process.wait(timeout=60) != 0 for process in started)
+    work.close()
+    assert still_running(tmp_path) == []
+
+
+def test_nothing_outlives_the_time_limit(run, tmp_path):
+    assert "time limit of 2 s" in notes(run(WORKERS, max_seconds=2))
+    assert still_running(tmp_path) == []
+
+
+def test_a_program_is_stopped_at_the_limit_on_memory(run):
+    replay = run("import time\nheld = b'x' * 400_000_000\ntime.sleep(60)", max_memory=200)
+    assert (replay.fault, replay.certain) == (None, False)
+    assert "memory limit of 200 MB" in notes(replay)
+
+
+def test_files_are_flushed_and_atexit_runs(run, tmp_path):
+    run(
+        PROGRAM
+        + "import atexit\nf = open('wynik', 'w')\nf.write('a')\natexit.register(f.write, 'b')"
+    )
+    assert (tmp_path / "wynik").read_text() == "ab"
+
+
+@pytest.mark.parametrize(
+    "reading", ["open(0).readline()", "sys.stdin.buffer.readline()", "sys.argv[1]"]
+)
+def test_the_streams_and_arguments_are_real(run, reading):
+    setup = "import sys\nsys.stdin.reconfigure()\nassert sys.stdout.fileno() == 1\n"
+    replay = run(f"{setup}{SEARCH}szukaj([], int({reading}))", answers=("4",), arguments=("4",))
+    assert (replay.fault, replay.solutions) == (None, BOTH)
+
+
+def test_a_notebooks_code_cells_run_without_its_magics(run):
+    cells = [
+        ("markdown", "# Tytuł"),
+        ("code", "%pip install x\n!ls"),
+        ("code", "%%time\n" + PROGRAM),
+    ]
+    notebook = {"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells]}
+    assert run(json.dumps(notebook), name="moje.ipynb").solutions == BOTH
+
+
+@pytest.mark.parametrize("size", ["6", "int(input())", "int(__import__('sys').argv[1])"])
+def test_other_sizes_are_set_in_each_of_three_ways(run, size):
+    given = {"answers": ("6",), "arguments": ("6",) * ("argv" in size)}
+    replay = run(SEARCH + f"szukaj([], {size})", sizes=(1, 3, 4), **given)
+    assert (replay.n, replay.fault) == (6, None)
+    assert [size.outcome for size in replay.sizes] == [Outcome.RIGHT] * 3
+
+
+def test_a_wrong_result_at_any_size_is_a_fault():
+    replay = finish(examine(PROGRAMS / "lucky_at_five.py", Options(sizes=(5, 6))))
+    assert [size.outcome for size in replay.sizes] == [Outcome.RIGHT, Outcome.WRONG]
+    assert (replay.n, replay.faulty_size.n, replay.fault.cause[0].line) == (5, 6, 6)
+
+
+def test_a_size_that_stands_in_several_places_is_not_set(run):
+    replay = run(SEARCH.replace("range(n)", "range(6)") + "szukaj([], 6)", sizes=(4,))
+    assert (replay.fault, replay.sizes[0].outcome) == (None, Outcome.UNKNOWN)
+    assert "size can't be set" in notes(replay)
+
+
+@pytest.mark.parametrize(
+    ("name", "method"),
+    [
+        ("append_pop", Method.BACKTRACKING),
+        ("permutations_count", Method.BRUTE_FORCE),
+        ("check_at_the_end", Method.BRUTE_FORCE),
+        ("bit_masks", None),
+    ],
+)
+def test_the_method_is_named_where_the_record_shows_it(name, method):
+    assert finish(examine(PROGRAMS / f"{name}.py")).method is method
+
+
+def test_a_program_that_touches_a_file_is_run_only_once(run, tmp_path):
+    wrong = PROGRAM.replace("(0, len(x) - w)", "(0,)") + "open('runs', 'a').write('x')"
+    assert run(wrong).fault.cause[0].line == 5
+    assert (tmp_path / "runs").read_text() == "x"
 
 
 def test_a_python_that_cannot_be_started_is_a_message(run, monkeypatch, tmp_path):

@@ -24,18 +24,33 @@ def draw():
 """
 
 
+@pytest.mark.parametrize("ending", ["print(x[1:])\n", DRAWING], ids=["printed", "drawn"])
 @pytest.mark.parametrize(
-    ("right", "wrong", "advice"),
-    [
-        ("a[k] = b[w + k] = c[w - k] = True", "b[w + k] = c[w - k] = True", "still blocks it"),
-        ("a[k] = b[w + k] = c[w - k] = True", "a[k] = c[w - k] = True", "still blocks it"),
-        ("a[k] = b[w + k] = c[w - k] = True", "a[k] = b[w + k] = True", "still blocks it"),
-        ("range(1, 9)", "range(1, 8)", "ends too early"),
-        ("range(1, 9)", "range(2, 9)", "starts too late"),
-    ],
+    ("undoing", "name"), [("b[w + k] = c[w - k]", "a"), ("a[k] = c[w - k]", "b")]
 )
-def test_a_skipped_square_gets_the_advice_that_fits_its_cause(run, right, wrong, advice):
-    assert advice in str(run(FLAGS.replace(right, wrong)).fault.message)
+def test_a_flag_that_is_not_put_back_is_named(run, undoing, name, ending):
+    wrong = FLAGS.replace("a[k] = b[w + k] = c[w - k] = True", f"{undoing} = True")
+    fault = run(wrong + ending).fault
+    assert fault.kind is FaultKind.SKIPPED
+    (cause,) = (cause for cause in fault.cause if cause.line == 9)
+    assert f"does not restore {name}:" in str(cause.message)
+
+
+@pytest.mark.parametrize("wrong", ["range(1, 8)", "range(2, 9)"])
+def test_a_loop_that_is_one_short_is_the_cause_but_is_not_corrected(run, wrong):
+    cause = run(FLAGS.replace("range(1, 9)", wrong) + "print(x[1:])").fault.cause[0]
+    assert (cause.line, "range" in str(cause.message)) == (3, False)
+
+
+def test_a_list_is_quoted_since_it_may_hold_rows_or_columns(run):
+    fault = run(FLAGS.replace(" and c[w - k]:", ":") + "print(x[1:])").fault
+    assert "x[1] = 1 and x[2] = 2" in str(fault.message)
+    assert not {"row", "column"} & set(str(fault.message).split())
+
+
+def test_a_queen_comes_off_where_her_flags_are_put_back(run):
+    moves = run(FLAGS + "print(x[1:])").moves
+    assert {(move.placed, move.line) for move in moves} == {(True, 5), (False, 9)}
 
 
 def test_a_script_for_pgzrun_runs_with_its_names_and_no_window(run, monkeypatch):

@@ -1,20 +1,21 @@
-"""One way to read a variable as a board.
-
-cell      (row, column) in the program's own numbers, which may start anywhere
-sighting  (clock, line, cells, size): the queens in the order of placing, and the length of the
-          list or matrix that holds them, or 0 if that grows with the queens
-"""
+"""One way to read a variable as a board."""
 
 from collections.abc import Collection
 from enum import IntEnum
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+Cell = tuple[int, int]  # (row, column) in the program's own numbers, which may start anywhere
 Cells = tuple[Cell, ...]
-Sighting = tuple[int, int, Cells, int]
 
 
-class Style(IntEnum):
+class Snapshot(NamedTuple):
+    clock: int
+    line: int | None  # None where queens come off only because the program leaves them behind
+    cells: Cells  # in the order of placing
+    size: int  # the length of the list or matrix, or 0 if that grows with the queens
+
+
+class Form(IntEnum):
     """How a variable holds the queens, from the most telling way to the least."""
 
     MATRIX = 0
@@ -25,9 +26,11 @@ class Style(IntEnum):
 
 
 class Reading(NamedTuple):
-    style: Style
-    sightings: list[Sighting]
+    form: Form
+    snapshots: list[Snapshot]
+    is_indexed: bool = False  # a cell is an index of the list and the value there
     overshoots: bool = False  # x[w] += 1 runs off the board at the end of every row
+    clears_with_0: bool = False
 
 
 def in_order(standing: Cells, cells: Collection[Cell]) -> Cells:

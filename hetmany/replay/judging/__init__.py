@@ -1,1 +1,7 @@
-"""Find the first fault of a search, with what the program printed as a witness. Pure."""
+"""Judge a run. All of this is pure.
+
+output, words   what was printed: positions, a count, or "no solution"
+result          whether that is right, which decides
+search, skips   where the search went wrong, which explains
+verdict         the two together with how the run ended; faults has the sentences
+"""

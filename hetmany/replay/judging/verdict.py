@@ -1,125 +1,170 @@
-"""Judge one search. A fault needs harm: a wrong result, a lost solution, or a bad ending."""
+"""Judge one case: the result decides, the board explains, and otherwise we can't tell."""
 
 from typing import NamedTuple
 
+from hetmany.replay.finding.boards import FoundBoard
 from hetmany.replay.judging import faults
-from hetmany.replay.judging.case import Case
-from hetmany.replay.judging.results import wrong_result
-from hetmany.replay.judging.skips import images_of_solutions, loses_solution, skips
+from hetmany.replay.judging.case import Case, solution_count
+from hetmany.replay.judging.result import RIGHT, Result, Says, result_of, right_counts
+from hetmany.replay.judging.search import explanation
 from hetmany.replay.model import Fault
-from hetmany.replay.record import Ending, Habits
+from hetmany.replay.record import LIMITS
 from hetmany.text.language import Message, counted, message
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
+    case: Case
+    result: Result
     text: Message
     fault: Fault | None = None
-    certain: bool = True
+    is_certain: bool = True
+
+    @property
+    def is_pass(self) -> bool:
+        return self.is_certain and not self.fault
 
 
-def judge(case: Case) -> Verdict:
-    """The earliest fault, or why none is named."""
-    wrong = wrong_result(case)
-    found = [fault for fault in (wrong, _lost_solution(case, bool(wrong))) if fault]
-    fault = min(found, key=lambda fault: fault.step, default=None) or _bad_ending(case)
-    return Verdict(fault.message, fault) if fault else _no_fault(case)
+def judge(case: Case) -> Judgement:
+    result = _excused(case, result_of(case))
+    if fault := _wrong_work(case, result):
+        return Judgement(case, result, fault.message, fault)
+    if fault := _bad_ending(case):
+        is_proved = case.ending.reason in ("exception", "stuck")
+        return Judgement(case, result, fault.message, fault, is_proved)
+    if doubt := _doubt(case, result):
+        return Judgement(case, result, doubt, is_certain=False)
+    return Judgement(case, result, _why_right(case, result))
 
 
-def judge_without_board(ending: Ending, habits: Habits) -> Verdict:
-    """For a program that failed, or was stopped, before it showed a board."""
-    if ending.reason == "exception":
-        fault = faults.exception(ending, 0)
-    elif (ending.busy and not ending.loop) or habits.window or ending.reason == "input":
-        text = message("Can't tell: the program was stopped while at work, and showed no board.")
-        return Verdict(text, certain=False)
-    else:
-        fault = faults.timeout(ending, 0, sure=ending.repeats and not habits.random)
-    return Verdict(fault.message, fault)
+def _excused(case: Case, result: Result) -> Result:
+    """A program may truly count or print only what it set out to find."""
+    reached = len(case.board.tree.solutions) if case.board else len(result.solutions)
+    is_own_count = result.number == reached < (solution_count(result.n or 0) or 0)
+    is_meant = case.has_given_queen or result.number in {1, *case.traits.limits} - {case.n}
+    if result.says is Says.WRONG_COUNT and is_own_count and is_meant:
+        return result._replace(says=Says.SOME)
+    if result.says is Says.DENIAL and case.has_given_queen and not reached:
+        return result._replace(says=Says.NOTHING)
+    return result
 
 
-def _lost_solution(case: Case, has_wrong_result: bool) -> Fault | None:
-    """A solution was passed over, given up on, or found and not noticed."""
-    search, denial = case.search, case.evidence.denial
-    without_result = case.ended and not case.confirmed and not has_wrong_result
-    if without_result and case.solutions and denial and case.alone:
-        return faults.overlooked(search, denial)
-    if not case.solvable or case.habits.random:
-        return None
-    found = skips(search, case.order, case.ended) if case.order else []
-    deeper = [skip for skip in found if skip.node]  # a first queen may be fixed on purpose
-    if without_result and not case.solutions:
-        if found and not deeper and _first_queen_is_given(case):
-            return None
-        # A skip that shows only on the way out is the giving up itself.
-        if found and (found[0].step < search.placed_at[-1] or found[0].node not in search.children):
-            return faults.skipped(search, found)
-        return faults.gave_up(search, found[0] if found else None)
-    if case.order and deeper and loses_solution(search, case.order, deeper):
-        images = images_of_solutions(search)
-        if not (images > len(case.solutions) > 1 and images in case.evidence.totals):
-            return faults.skipped(search, found)
-    return None
+def _wrong_work(case: Case, result: Result) -> Fault | None:
+    board = case.board
+    if board and _may_convict(case, board, result) and (fault := explanation(case, board, result)):
+        return fault
+    worded = {
+        Says.WRONG_BOARD: faults.wrong_board,
+        Says.WRONG_COUNT: faults.wrong_count,
+        Says.DENIAL: faults.denial,
+    }.get(result.says)
+    return worded(result, case.moves_by(result.line)) if worded and result.line else None
 
 
-def _first_queen_is_given(case: Case) -> bool:
-    search = case.search
-    is_only_one = len(search.children[0]) == 1 and len(search.parent) > 2
-    return is_only_one and (not case.alone or search.line_of(1) != search.line_of(2))
+def _may_convict(case: Case, board: FoundBoard, result: Result) -> bool:
+    """Against true solutions, only a board that reached them, and then looked for more."""
+    tree = board.tree
+    if result.says in (Says.SOLUTIONS, Says.SOME):
+        goes_on = bool(tree.solutions) and tree.solutions[0] < len(tree.parent) - 1
+        is_all = result.number in right_counts(case, tree.n)
+        return goes_on and not is_all and result.number == len(tree.solutions)
+    return result.n in (None, tree.n) and (
+        result.says is Says.NOTHING or result.says > Says.UNCLEAR
+    )
 
 
 def _bad_ending(case: Case) -> Fault | None:
-    search, ending, random = case.search, case.ending, case.habits.random
-    step = len(search.steps)
+    ending, tree = case.ending, case.board and case.board.tree
+    step = len(tree.steps) if tree else 0
     if ending.reason == "exception":
         return faults.exception(ending, step)
-    if ending.reason == "lost":
-        return faults.timeout(ending, step, sure=False)
-    if not ending.at_limit or _shows_window(case):
+    if ending.reason in ("stuck", "lost"):
+        return faults.timeout(ending, step)
+    if ending.reason not in LIMITS or not ending.loop or case.has_window:
         return None
-    if ending.loop and ending.repeats and not random:
-        return faults.timeout(ending, step, sure=True)
-    moves = search.clocks[-1] > ending.watched_from
-    advances = search.cut_short or search.clocks[search.placed_at[-1] - 1] > ending.watched_from
-    if advances or (moves and random and case.solvable):
-        return None
-    # Outside a `while`, work that goes on will come to an end.
-    if ending.loop or not (moves or ending.busy or case.solutions):
-        return faults.timeout(ending, step, sure=False)
-    return None
+    goes_round = tree and tree.placed_at[-1] * 10 < step
+    is_hopeless = goes_round and not (case.traits.is_random and case.is_solvable)
+    return faults.timeout(ending, step) if ending.idle or is_hopeless else None
 
 
-def _shows_window(case: Case) -> bool:
-    """A window that displays the solution stays open until someone closes it."""
-    return case.habits.window and bool(case.solutions)
-
-
-def _no_fault(case: Case) -> Verdict:
-    search, count = case.search, len(case.solutions)
-    if (case.ending.at_limit or search.cut_short) and not _shows_window(case):
-        doubt = message(
+def _doubt(case: Case, result: Result) -> Message | None:
+    tree = case.board and case.board.tree
+    has_result = result.says in RIGHT or bool(tree and tree.solutions)
+    if case.ending.reason in LIMITS and not (case.has_window and has_result):
+        return message(
             "Can't tell: the program was stopped at a limit, with no fault so far. "
-            "It was not stuck, so it may only be slow: try a smaller N."
+            "It may only be slow: try a smaller N."
         )
-    elif not case.solvable:
-        return Verdict(message("No fault found. For N = {n} there is no solution.", n=search.n))
-    elif not count and case.confirmed:
-        doubt = message("Can't tell: the program prints a solution, but its board never held one.")
-    elif not count:
-        doubt = message(
+    if result.says in RIGHT and case.is_alone and case.traits.size == (result.n or 0) + 1:
+        return message(
+            "Can't tell: the result is right for N = {n}, but the program seems to set N = {size}.",
+            n=result.n,
+            size=case.traits.size,
+        )
+    if result.says in RIGHT or (result.says is Says.SOME and _stops_on_purpose(case, result)):
+        return None
+    if not case.is_all_printed:
+        return message("Can't tell: the program prints more than can be read within the limit.")
+    if result.says is Says.SOME:
+        return counted(
+            "Can't tell: the program gives {count} solution for N = {n}, and there are more. "
+            "It may have stopped on purpose.",
+            "Can't tell: the program gives {count} solutions for N = {n}, and there are more. "
+            "It may have stopped on purpose.",
+            result.number,
+            n=result.n,
+        )
+    if result.line and result.says is not Says.NOTHING:
+        what = message("Can't tell whether this is its result, or what it means.")
+        return faults.joined(faults.prints(result.line, result.board and result.board.text), what)
+    return _doubt_of_search(case)
+
+
+def _stops_on_purpose(case: Case, result: Result) -> bool:
+    is_cut = not case.is_all_printed and result.solutions
+    is_meant = case.has_given_queen or result.number in case.traits.limits - {case.n, 1}
+    reached = len(case.board.tree.solutions) if case.board else None
+    return is_meant or bool(is_cut and reached == solution_count(result.n or 0))
+
+
+def _doubt_of_search(case: Case) -> Message | None:
+    """It printed no result, so only a search that is seen to be right can pass."""
+    tree = case.board and case.board.tree
+    if not tree or not (case.is_followed or case.has_window):
+        return message("Can't tell: the program prints no result, and we can't follow its search.")
+    if case.is_solvable and not tree.solutions:
+        return message(
             "Can't tell: this run found no solution, which may be down to chance or to its input."
         )
-    elif case.followed_attacks and not case.confirmed and case.solutions != search.full[-1:]:
-        doubt = message(
+    knows_them = set(tree.solutions) in case.standing.values() or tree.solutions == tree.full[-1:]
+    if case.followed_attacks and not knows_them and case.is_solvable:
+        return message(
             "Can't tell: the program also tries positions in which queens attack, and its output "
             "doesn't show which it takes for solutions. Let it print them."
         )
-    else:
-        return Verdict(
-            counted(
-                "No fault found. For N = {n} the search reaches {count} solution.",
-                "No fault found. For N = {n} the search reaches {count} solutions.",
-                count,
-                n=search.n,
-            )
+    return None
+
+
+def _why_right(case: Case, result: Result) -> Message:
+    if result.says is Says.RIGHT_DENIAL or (result.says is Says.RIGHT_COUNT and not result.number):
+        return message("No fault found. It rightly says that N = {n} has no solution.", n=result.n)
+    if result.says is Says.RIGHT_COUNT or (result.says is Says.SOME and not result.solutions):
+        return message(
+            "No fault found. The number of solutions that it prints for N = {n} is right: {count}.",
+            n=result.n,
+            count=result.number,
         )
-    return Verdict(doubt, certain=False)
+    if result.solutions:
+        return counted(
+            "No fault found. It prints {count} true solution for N = {n}.",
+            "No fault found. It prints {count} true solutions for N = {n}.",
+            len(result.solutions),
+            n=result.n,
+        )
+    return counted(
+        "No fault found in the search, which reaches {count} solution for N = {n}. "
+        "The program prints no result to check.",
+        "No fault found in the search, which reaches {count} solutions for N = {n}. "
+        "The program prints no result to check.",
+        len(case.board.tree.solutions) if case.board else 0,
+        n=case.n,
+    )

@@ -1,198 +1,248 @@
-"""The process in which a pupil's program runs. The record leaves by its standard output."""
+"""The process in which a pupil's program runs.
+
+It is started with real files for its standard input and error, and a pipe for its standard output.
+The record leaves by that pipe, and the program's own output goes to a file in its place.
+"""
 
 import ast
+import atexit
 import builtins
+import gc
 import io
+import marshal
 import os
 import sys
 import threading
 import time
-import traceback
 from collections import Counter
+from contextlib import nullcontext, suppress
 from importlib import import_module
-from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
-from pathlib import Path
-from types import CodeType, FrameType, ModuleType
-from typing import Any, BinaryIO
+from types import FrameType, ModuleType
+from typing import Any
 
-from hetmany.replay.model import Options
-from hetmany.replay.record import Ending, Habits, packed
+from hetmany.replay.record import Ending, Job
 from hetmany.replay.recording import windows
-from hetmany.replay.recording.probes import PROBE, compile_with_probes
-from hetmany.replay.recording.recorder import LAST_STRETCH, Recorder
-from hetmany.replay.recording.streams import Input, Output
-from hetmany.replay.recording.syntax import with_habits_of
-from hetmany.replay.recording.watch import Watch
-from hetmany.replay.source import decoded, read_source
+from hetmany.replay.recording.statements import SAME_LINE
+from hetmany.replay.recording.tracer import MOMENTS_AFTER_GAP, Tracer
 
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 LONGEST_SKIPPED_PAUSE = 5  # seconds
-CHECK_EVERY, CHECK_FOR = 2.0, 0.5  # seconds: how often, and how long, loops are watched
+FOLLOWED_SHARE = 0.2  # of the time limit, which the program gets back
+OUR_FRAMES = 30  # added to the limit on recursion
 _sleep, _exit, _now = time.sleep, os._exit, time.monotonic
 
 
-def main(path: Path, options: Options) -> None:
-    """Run the program as `python FILE` or `pgzrun FILE` would, and end the process."""
+def main(job: Job, output_file: str) -> None:
+    """Run the program as `python FILE` or `pgzrun FILE` would."""
     channel = os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for standard in (0, 1, 2):
-        os.dup2(nowhere, standard)
+    os.dup2(os.open(output_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)), 1)
     windows.keep_off_screen()
-    Run(path, options, channel).run(read_source(path).text)
+    ProgramRun(job, channel).run()
 
 
-class Run:
+class ProgramRun:
     """One run of a program, from its first line to the last batch of its record."""
 
-    def __init__(self, path: Path, options: Options, channel: BinaryIO) -> None:
-        self.path = path
-        self.options = options
+    def __init__(self, job: Job, channel: io.BufferedWriter) -> None:
+        self.job = job
         self.channel = channel
-        self.recorder = Recorder(str(path), options, self.stop)
-        self.habits = Habits()
-        self.output = Output(self.recorder)
+        self.tree = ast.parse(job.text)
+        self.tracer = Tracer(job, self.tree, self.on_stuck)
+        self.marks: list[tuple[Any, ...]] = []  # for a printed line: its end, clock, line, caller
+        self.events: set[str] = set()
+        self.questions = 0
+        self.ending = Ending("finished")
         self.sending = threading.RLock()
         self.process = os.getpid()
-        self.lull = windows.Lull()
-        self.only_draws = False
 
-    def run(self, text: str) -> None:
-        code = self.compiled(text, str(self.path), main=True)
-        module, tree = self.prepare(), ast.parse(text)
-        self.only_draws = windows.only_draws(tree)
+    def run(self) -> None:
+        code = compile(self.tree, self.job.file, "exec", dont_inherit=True)
+        module = self.prepare()
+        atexit.register(self.finish)  # the first to be registered is the last to run
         threading.Thread(target=self.keep_time, daemon=True).start()
         try:
-            pgzrun = import_module("pgzrun") if windows.needs_pgzrun(tree) else None
+            draws = not self.job.is_self_contained and windows.needs_pgzrun(self.tree)
+            pgzrun = import_module("pgzrun") if draws else None
+            self.tracer.start()
             exec(code, vars(module))
             if pgzrun:
                 pgzrun.go()
-            for thread in threading.enumerate():
-                if not thread.daemon and thread is not threading.current_thread():
-                    thread.join()
         except SystemExit:
-            pass
+            raise
         except BaseException as error:
-            self.end(self.failure(error))
-        self.end(Ending("finished"))
-
-    def compiled(self, text: str, file: str, main: bool) -> CodeType:
-        tree = ast.parse(text, file)
-        self.habits = with_habits_of(tree, self.habits)
-        return compile_with_probes(tree, file, self.recorder.sites, main)
+            self.ending = self.failure(error)
 
     def prepare(self) -> ModuleType:
         """Make this process look as if it had been started for the program alone."""
-        folder = str(self.path.parent)
         for name in list(sys.modules):  # the pupil may have a solver.py too
             if name.partition(".")[0] in ("hetmany", "solver"):
                 del sys.modules[name]
-        os.chdir(folder)
-        sys.argv = [str(self.path)]
-        sys.path[0] = folder
-        sys.path_importer_cache[folder] = FileFinder(folder, (self.loader(), SOURCE_SUFFIXES))
-        sys.stdout = io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True)
-        sys.stdin = Input(self.answer)
-        vars(builtins)[PROBE] = self.recorder
-        vars(builtins)["input"] = lambda prompt="": self.answer()
+        sys.argv = [self.job.file, *self.job.arguments]
+        sys.path[0] = self.tracer.folder
+        sys.dont_write_bytecode = True
+        sys.setrecursionlimit(sys.getrecursionlimit() + OUR_FRAMES)
+        self.stdout = io.TextIOWrapper(_Output(self), "utf-8", "replace", write_through=True)
+        sys.stdout = self.stdout
+        vars(builtins)["input"] = self.input
         vars(time)["sleep"] = self.sleep
         vars(os)["_exit"] = lambda status: self.end(Ending("finished"), status)
         module = sys.modules["__main__"] = ModuleType("__main__")
-        vars(module).update(__file__=str(self.path), __builtins__=builtins)
+        vars(module).update(__file__=self.job.file, __builtins__=builtins)
         return module
 
-    def loader(self) -> type[SourceFileLoader]:
-        """Files beside the program get probes too."""
-        compiled = self.compiled
-
-        class Loader(SourceFileLoader):
-            def get_code(self, fullname: str) -> CodeType:
-                return compiled(decoded(self.get_data(self.path)).text, self.path, main=False)
-
-        return Loader
-
-    def answer(self) -> str:
-        given, answers = self.habits.answers, self.options.answers
-        if len(given) >= len(answers) + MOST_QUESTIONS:
+    def input(self, prompt: object = "") -> str:
+        """The question and its answer show as on a terminal, and are no part of the result."""
+        self.questions += 1
+        if self.questions > len(self.job.answers) + MOST_QUESTIONS:
             self.stop("input")
-        text = answers[min(len(given), len(answers) - 1)]
-        self.habits = self.habits._replace(answers=(*given, text))
-        return text
+        answer = (sys.stdin.readline() or self.job.answers[-1]).rstrip("\r\n")
+        os.write(1, f"{prompt}{answer}\n".encode(errors="replace"))
+        self.tracer.printed = os.lseek(1, 0, os.SEEK_END)
+        self.marks.append((self.tracer.printed, None, None, None))
+        return answer
 
     def sleep(self, seconds: float) -> None:
         """An animation's pauses would use up the time limit."""
-        if not 0 <= seconds <= LONGEST_SKIPPED_PAUSE:
+        if 0 <= seconds <= LONGEST_SKIPPED_PAUSE:
+            self.events.add("slept")
+        else:
             _sleep(seconds)
-        elif not self.habits.slept:
-            self.habits = self.habits._replace(slept=True)
+
+    def printed(self, size: int, ends_line: bool) -> None:
+        tracer = self.tracer
+        tracer.printed = size
+        if ends_line:
+            tracer.log.clock += 1
+            self.marks.append((size, tracer.log.clock, *tracer.printer(sys._getframe())))
+            if tracer.unbroken and tracer.moments.count < tracer.unbroken + MOMENTS_AFTER_GAP:
+                tracer.note_stack(_stack(sys._getframe()))
+        if size > self.job.max_output:
+            self.stop("output")
 
     def keep_time(self) -> None:
-        recorder, start = self.recorder, _now()
-        last_stretch = self.options.max_seconds * (1 - LAST_STRETCH)
-        while start + self.options.max_seconds - last_stretch - _now() > CHECK_EVERY:
-            self.wait(CHECK_EVERY - CHECK_FOR)
-            watch = recorder.watching = recorder.watching or Watch(recorder.clock)
-            self.wait(CHECK_FOR)
-            if watch.is_hopeless(recorder.clock) and not self.habits.random:
-                self.stop("stuck")
-            if not recorder.near_limit:
-                recorder.watching = None
-        self.wait(start + self.options.max_seconds - last_stretch - _now())
-        recorder.watch()
-        self.wait(last_stretch)
+        """Also sends the record as it grows, in case the program takes Python down with it."""
+        tracer, limit = self.tracer, self.job.max_seconds
+        start = changed = _now()
+        cpu_start, clock, given_back = time.process_time(), 0, 0.0
+        while _now() < start + limit + given_back:
+            _sleep(0.05)
+            self.send(None)
+            if tracer.followed_until is None:
+                given_back = min(time.process_time() - cpu_start, limit * FOLLOWED_SHARE)
+                if given_back >= limit * FOLLOWED_SHARE:
+                    tracer.let_go()
+            waits = any(frame.f_code.co_name == "mainloop" for frame, _ in _stack(_running()))
+            if clock != tracer.log.clock or not waits:
+                clock, changed = tracer.log.clock, _now()
+            elif _now() - changed > windows.PATIENCE:
+                self.stop("finished" if windows.only_draws(self.tree) else "window")
         self.stop("seconds")
 
-    def wait(self, seconds: float) -> None:
-        """Send the record as it grows, in case the program takes Python down with it."""
-        until = _now() + seconds
-        while _now() < until:
-            self.send(None)
-            _sleep(0.05)
-            if self.lull.has_lasted(self.recorder.clock, _running_frame()):
-                self.end(Ending("finished" if self.only_draws else "window"))
+    def on_stuck(self) -> None:
+        """A loop came back to a state. Another thread, or a window, could still change that."""
+        if threading.active_count() == 2 and not windows.is_loaded():
+            self.stop("stuck")
 
     def stop(self, reason: str) -> None:
-        ending = Ending(reason, self.recorder.lines(_running_frame())[0])
-        if watch := self.recorder.watching:
-            loop, repeats = watch.stuck_loop()
-            ending = ending._replace(
-                loop=loop, repeats=repeats, watched_from=watch.since, busy=watch.busy
-            )
+        tracer, frame = self.tracer, _running()
+        lines = list(tracer.lines_in(frame))
+        ending = Ending(reason, lines[0] if lines else None)
+        if (loop := tracer.long_loop) and any(loop.line <= at <= loop.last_line for at in lines):
+            ending = ending._replace(loop=(loop.line, loop.last_line), idle=tracer.is_idle)
+        tracer.note_stack(_stack(frame))
         self.end(ending)
 
     def failure(self, error: BaseException) -> Ending:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == str(self.path)]
+        stack, entry = [], error.__traceback__
+        while entry:
+            stack.append((entry.tb_frame, entry.tb_lineno))
+            entry = entry.tb_next
+        self.tracer.note_stack(stack, type(error).__name__)
+        lines = [at % SAME_LINE for frame, at in stack if frame.f_code.co_filename == self.job.file]
         if isinstance(error, RecursionError):  # the call that repeats, not the last straw
             lines.sort(key=Counter(lines).__getitem__)
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
         return Ending("exception", lines[-1] if lines else None, " ".join(text.split())[:200])
 
-    def end(self, ending: Ending, status: int = 0) -> None:
-        if os.getpid() != self.process:  # a fork of the program has no record of its own
+    def finish(self) -> None:
+        """The record still holds the program's variables, so Python wouldn't flush its files."""
+        objects = [sys.stdout] if self.job.is_self_contained else gc.get_objects()
+        for file in (each for each in objects if issubclass(type(each), io.IOBase)):
+            with suppress(Exception):
+                file.flush()
+        self.send(self.ending)
+        self.end_children()
+
+    def end(self, ending: Ending | None, status: int = 0) -> None:
+        with self.sending if os.getpid() == self.process else nullcontext():
+            if ending:
+                self.send(ending)
+            self.end_children()
             _exit(status)
-        with self.sending:
-            self.output.write_rest()
-            window = any(name in sys.modules for name in windows.LIBRARIES)
-            self.habits = self.habits._replace(window=window)
-            self.send(tuple(ending))
-            _exit(0)
 
-    def send(self, ending: tuple[Any, ...] | None) -> None:
+    def end_children(self) -> None:
+        if not self.job.is_self_contained and os.getpid() == self.process:
+            with suppress(Exception):
+                for child in import_module("psutil").Process().children(recursive=True):
+                    with suppress(Exception):
+                        child.kill()
+
+    def send(self, ending: Ending | None) -> None:
+        if os.getpid() != self.process:  # a fork of the program has no record of its own
+            return
         with self.sending:
-            variables = [
-                (number, track.name, track.shared_rows, _taken(track.changes))
-                for number, track in enumerate(list(self.recorder.tracks.values()))
-            ]
-            batch = variables, _taken(self.recorder.reports), tuple(self.habits), ending
+            tracer, unbroken = self.tracer, self.tracer.unbroken
+            if ending:
+                ending = ending._replace(followed_until=tracer.followed_until)
+                tracer.let_go()
+                tracer.moments.pack()
+            with suppress(OSError):
+                asked = self.questions or os.lseek(0, 0, os.SEEK_CUR)
+                facts = {"asked": asked, "called": tracer.calls, "window": windows.is_loaded()}
+                self.events.update(name for name, is_so in facts.items() if is_so)
+            variables = list(tracer.log.variables.values())
+            batch = {
+                "tracks": [
+                    (each.name, each.shares_rows, _taken(each.unsent)) for each in variables
+                ],
+                "marks": _taken(self.marks),
+                "chunks": _taken(tracer.moments.unsent),
+                "unbroken": unbroken,
+                "neighbours": _taken(tracer.neighbours),
+                "events": self.events,
+                "ending": ending and tuple(ending),
+            }
+            data = marshal.dumps(batch)
             try:
-                self.channel.write(packed(batch))
+                self.channel.write(len(data).to_bytes(8, "big") + data)
                 self.channel.flush()
-            except OSError:  # nobody is listening any more
-                _exit(1)
+            except OSError:  # whoever started us has ended
+                self.end(None)
 
 
-def _running_frame() -> FrameType | None:
+class _Output(io.FileIO):
+    """The real standard output, which also tells who prints."""
+
+    def __init__(self, run: ProgramRun) -> None:
+        super().__init__(1, "wb", closefd=False)
+        self.run = run
+
+    def write(self, data: Any, /) -> int:
+        written = super().write(data)
+        self.run.printed(self.tell(), b"\n" in bytes(data))
+        return written
+
+
+def _running() -> FrameType | None:
     return sys._current_frames().get(threading.main_thread().ident or 0)
+
+
+def _stack(frame: FrameType | None) -> list[tuple[FrameType, int]]:
+    stack = []
+    while frame:
+        stack.append((frame, frame.f_lineno))
+        frame = frame.f_back
+    return stack[::-1]
 
 
 def _taken(items: list[Any]) -> list[Any]:

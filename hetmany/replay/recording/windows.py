@@ -2,13 +2,10 @@
 
 import ast
 import os
-import time
-import traceback
-from types import FrameType
+import sys
 
 LIBRARIES = ("tkinter", "pygame", "matplotlib.pyplot")
 PATIENCE = 1.5  # seconds in which a window's program changes no list; an animation is quicker
-_now = time.monotonic
 
 
 def keep_off_screen() -> None:
@@ -21,6 +18,10 @@ def keep_off_screen() -> None:
     )
 
 
+def is_loaded() -> bool:
+    return any(name in sys.modules for name in LIBRARIES)
+
+
 def needs_pgzrun(tree: ast.Module) -> bool:
     """Does it use the names that `pgzrun moje.py` provides, without getting them itself?"""
     imports = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
@@ -31,19 +32,6 @@ def only_draws(tree: ast.Module) -> bool:
     """Is it a Pygame Zero script in which nothing happens after the first picture?"""
     hooks = (name for name in _functions(tree) if name == "update" or name.startswith("on_"))
     return _draws(tree) and not any(hooks) and not _borrowed(tree) & {"clock", "animate"}
-
-
-class Lull:
-    """Notices a program that only waits in a library's main loop."""
-
-    def __init__(self) -> None:
-        self.clock, self.since = 0, _now()
-
-    def has_lasted(self, clock: int, frame: FrameType | None) -> bool:
-        stack = traceback.walk_stack(frame) if frame else ()
-        if clock != self.clock or all(each.f_code.co_name != "mainloop" for each, _ in stack):
-            self.clock, self.since = clock, _now()
-        return _now() - self.since > PATIENCE
 
 
 def _draws(tree: ast.Module) -> bool:

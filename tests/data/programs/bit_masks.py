@@ -1,4 +1,4 @@
-# no_board
+# right n=6
 def licz(n, kol=0, l=0, p=0):
     wolne, ile = ~(kol | l | p) & (2**n - 1), int(kol == 2**n - 1)
     while wolne:

@@ -1,4 +1,4 @@
-# timeout n=None
+# timeout n=None certain=False
 k = 0
 while k >= 0:  # <-
     k += 1

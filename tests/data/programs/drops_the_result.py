@@ -1,4 +1,4 @@
-# gave_up n=6 solutions=4
+# gave_up n=6 solutions=4 cause=10
 N = 6
 x = [0] * N
 def go(w):

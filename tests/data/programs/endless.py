@@ -1,4 +1,4 @@
-# timeout n=8 placements=5
+# timeout n=8 placements=5 certain=True
 N = 8
 x = [0] * N
 w = 0

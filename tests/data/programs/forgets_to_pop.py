@@ -1,4 +1,4 @@
-# gave_up n=8
+# gave_up n=8 cause=10
 N = 8
 x = []
 def go():

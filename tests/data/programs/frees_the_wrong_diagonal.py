@@ -1,4 +1,4 @@
-# attacked n=8 square=4,6
+# attacked n=8 square=4,6 cause=12
 N = 8
 x = [0] * (N + 1)
 a, b, c = [True] * (N + 1), [True] * (2 * N + 1), [True] * (2 * N + 1)

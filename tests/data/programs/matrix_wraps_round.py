@@ -1,4 +1,4 @@
-# skipped n=8
+# skipped n=8 cause=6
 N = 8
 b = [[0] * N for _ in range(N)]
 def ok(w, k):

@@ -1,4 +1,4 @@
-# skipped n=8 square=4,7
+# skipped n=8 square=4,7 cause=17
 N = 8
 x = [0] * (N + 1)
 kolumny, sumy, roznice = set(), set(), set()

@@ -1,4 +1,4 @@
-# attacked n=8 square=3,2
+# attacked n=8 square=3,2 cause=8
 N = 8
 poz = [-1] * N
 

@@ -1,4 +1,4 @@
-# skipped n=8 square=2,3
+# skipped n=8 square=2,3 cause=15
 N = 8
 b = [[0] * N for _ in range(N)]
 def ok(w, k):

@@ -1,4 +1,4 @@
-# timeout n=3
+# timeout n=3 certain=False
 import random
 N = 3
 p = list(range(N))

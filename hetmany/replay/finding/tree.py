@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, overload
 
-from hetmany.replay.finding.frames import Frame
-from hetmany.replay.finding.reading import Cells, Sighting, Style
+from hetmany.replay.finding.numbering import Numbering
+from hetmany.replay.finding.reading import Cells, Form, Reading
 from hetmany.replay.model import Move
 from solver.board import Line, Square, lines_through
 
@@ -21,7 +21,7 @@ class Stray(NamedTuple):
     """A queen that the program put outside the board."""
 
     step: int
-    line: int
+    line: int | None
     number: int  # her column, as the program counts
 
 
@@ -40,12 +40,13 @@ def line_bits(n: int) -> dict[Square, int]:
     }
 
 
-class Search:
+class SearchTree:
     """Built once by `walk`, and only read after that. Flat lists keep a million moves small."""
 
-    def __init__(self, n: int, style: Style) -> None:
-        self.n = n
-        self.style = style
+    def __init__(self, numbering: Numbering, form: Form) -> None:
+        self.numbering = numbering
+        self.n = numbering.n
+        self.form = form
         self.parent = [0]
         self.square = [Square(0, 0)]
         self.depth = [0]
@@ -53,16 +54,17 @@ class Search:
         self.placed_at = [0]  # how many moves had been made when it first stood
         self.children: dict[int, dict[Square, int]] = {}
         self.steps: list[int] = []
-        self.lines: list[int] = []
+        self.lines: list[int | None] = []
         self.clocks: list[int] = []
         self.path = [0]
         self.held = [0]  # the line bits taken at each node of the path
         self.full: list[int] = []  # the nodes with n queens
+        self.solutions: list[int] = []  # those of them with no attack
         self.depth_first = True  # no position came back after it was left
         self.stray: Stray | None = None
         self.cut_short = False
 
-    def place(self, square: Square, clock: int, line: int) -> None:
+    def place(self, square: Square, clock: int, line: int | None) -> None:
         top, bits = self.path[-1], line_bits(self.n)[square]
         node = self.children.setdefault(top, {}).setdefault(square, len(self.parent))
         if node == len(self.parent):
@@ -73,17 +75,34 @@ class Search:
             self.placed_at.append(len(self.steps) + 1)
             if len(self.path) == self.n:
                 self.full.append(node)
+                self.solutions += [node] * self.peaceful[node]
         elif node in self.children:
             self.depth_first = False
         self.path.append(node)
         self.held.append(self.held[-1] | bits)
         self._note(node, clock, line)
 
-    def take_off(self, clock: int, line: int) -> None:
+    def take_off(self, clock: int, line: int | None) -> None:
         self.held.pop()
         self._note(-self.path.pop(), clock, line)
 
-    def _note(self, step: int, clock: int, line: int) -> None:
+    def clear_abandoned(self) -> None:
+        """A search that ran out of squares ends on an empty board, whatever its list holds."""
+        if self.path[-1] not in self.solutions[-1:]:
+            while len(self.path) > 1:
+                self.take_off(self.clocks[-1], None)
+
+    def take_removals_from(self, twin: "SearchTree") -> None:
+        """The twin made the same moves, and perhaps took some more queens off at the end."""
+        for index, step in enumerate(twin.steps):
+            if index == len(self.steps):
+                self.take_off(self.clocks[-1], None)
+            clock, earliest = twin.clocks[index], self.clocks[index - 1]
+            latest = self.clocks[index + 1] if index + 1 < len(self.steps) else clock
+            if step < 0 and self.lines[index] is None and earliest <= clock <= latest:
+                self.clocks[index], self.lines[index] = clock, twin.lines[index]
+
+    def _note(self, step: int, clock: int, line: int | None) -> None:
         self.steps.append(step)
         self.clocks.append(clock)
         self.lines.append(line)
@@ -95,14 +114,6 @@ class Search:
             node = self.parent[node]
         return tuple(reversed(queens))
 
-    def solutions(self) -> list[int]:
-        return [node for node in self.full if self.peaceful[node]]
-
-    def solved_columns(self) -> tuple[tuple[int, ...], ...]:
-        """Each solution as a column for each row."""
-        boards = (sorted(self.queens(node)) for node in self.solutions())
-        return tuple(tuple(column for _, column in queens) for queens in boards)
-
     def moves_by(self, clock: int) -> int:
         return bisect_right(self.clocks, clock)
 
@@ -111,54 +122,42 @@ class Search:
         return step if step >= 0 else self.parent[-step]
 
     def line_of(self, node: int) -> int:
-        return self.lines[self.placed_at[node] - 1]
+        return self.lines[self.placed_at[node] - 1] or 1
 
     def moves(self) -> "Moves":
         numbers = (max(0, (row - 1) * self.n + column - 1) for row, column in self.square)
-        parents, steps, lines = (array("i", part) for part in (self.parent, self.steps, self.lines))
-        return Moves(
-            self.n, parents, array("H", numbers), steps, lines, frozenset(self.solutions())
-        )
+        parents, steps = array("i", self.parent), array("i", self.steps)
+        lines = array("i", (line or 0 for line in self.lines))
+        return Moves(self.n, parents, array("H", numbers), steps, lines, frozenset(self.solutions))
 
 
-def walk(
-    sightings: list[Sighting], frame: Frame, style: Style, most: int, complete: bool = False
-) -> Search:
-    """The moves that lead from each sighting to the next, up to `most` positions.
-
-    With `complete`, a last queen that the program never wrote down is added where she fits.
-    """
-    search = Search(frame.n, style)
-    squares = {
-        (square.row - 1 + frame.first_row, square.column - 1 + frame.first_column): square
-        for square in all_squares(frame.n)
-    }
+def walk(search: Reading, numbering: Numbering, most: int, complete: bool = False) -> SearchTree:
+    """The moves that lead from each snapshot to the next, up to `most` positions."""
+    tree, (n, first_row, first_column) = SearchTree(numbering, search.form), numbering
+    squares = {(w - 1 + first_row, k - 1 + first_column): Square(w, k) for w, k in all_squares(n)}
     before: Cells = ()
-    for clock, line, cells, _ in sightings:
+    for clock, line, cells, _ in search.snapshots:
         common = _shared_start(before, cells)
-        while len(search.path) - 1 > common:
-            search.take_off(clock, line)
+        while len(tree.path) - 1 > common:
+            tree.take_off(clock, line if len(cells) == common else None)
         for cell in cells[common:]:
             if cell not in squares:
-                if len(search.path) > frame.n:  # it went on even from a full board
-                    search.children.setdefault(search.path[-1], {})
-                if (
-                    cell[1] >= frame.first_column + frame.n
-                    and cell != cells[-1]
-                    and style is not Style.WHOLE
-                ):
-                    search.stray = search.stray or Stray(len(search.steps), line, cell[1])
+                if len(tree.path) > n:  # it went on even from a full board
+                    tree.children.setdefault(tree.path[-1], {})
+                goes_on = cell != cells[-1] and search.form is not Form.WHOLE
+                if goes_on and cell[1] >= first_column + n:
+                    tree.stray = tree.stray or Stray(len(tree.steps), line, cell[1])
                 break
-            search.place(squares[cell], clock, line)
-        before = cells[: len(search.path) - 1]
-        if complete and len(before) == frame.n - 1 and search.peaceful[search.path[-1]]:
-            for square, bits in line_bits(frame.n).items():
-                if not bits & search.held[-1]:
-                    search.place(square, clock, line)
-        if len(search.parent) > most:
-            search.cut_short = True
+            tree.place(squares[cell], clock, line)
+        before = cells[: len(tree.path) - 1]
+        if complete and len(before) == n - 1 and tree.peaceful[tree.path[-1]]:
+            for square, bits in line_bits(n).items():
+                if not bits & tree.held[-1]:
+                    tree.place(square, clock, line)
+        if len(tree.parent) > most:
+            tree.cut_short = True
             break
-    return search
+    return tree
 
 
 def _shared_start(one: Cells, other: Cells) -> int:
@@ -176,7 +175,7 @@ class Moves(Sequence[Move]):
     parents: Sequence[int]
     squares: Sequence[int]
     steps: Sequence[int]
-    lines: Sequence[int]
+    lines: Sequence[int]  # 0 for none
     solutions: frozenset[int]
 
     def __len__(self) -> int:
@@ -192,7 +191,7 @@ class Moves(Sequence[Move]):
         step = self.steps[index]
         *others, square = reversed(list(self._upwards(abs(step))))
         queens = (*others, square) if step > 0 else tuple(others)
-        return Move(step > 0, square, self.lines[index], queens, step in self.solutions)
+        return Move(step > 0, square, self.lines[index] or None, queens, step in self.solutions)
 
     def _upwards(self, node: int) -> Iterator[Square]:
         while node:

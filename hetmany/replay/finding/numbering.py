@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hetmany.replay.finding.reading import Cell, Cells, Reading, Sighting, Style
+from hetmany.replay.finding.reading import Cells, Form, Reading, Snapshot
 
 
 class Sizes(NamedTuple):
@@ -14,7 +14,7 @@ class Sizes(NamedTuple):
     possible: frozenset[int]  # any number in its source
 
 
-class Frame(NamedTuple):
+class Numbering(NamedTuple):
     """The board in the program's own numbers."""
 
     n: int
@@ -22,74 +22,81 @@ class Frame(NamedTuple):
     first_column: int
 
 
-def as_candidates(reading: Reading) -> Reading:
-    """A board that is filled from scratch for each try only holds one position after another."""
-    pairs = list(pairwise(reading.sightings))
-    if any(0 < len(new[2]) < len(old[2]) for old, new in pairs):
-        return reading
-    peaks = [old for old, new in pairs if len(new[2]) < len(old[2])] + reading.sightings[-1:]
-    length = max((len(cells) for _, _, cells, _ in peaks), default=0)
-    full = [peak for peak in peaks if len(peak[2]) == length]
-    if len(full) < len(peaks) - 1 or len({cells for _, _, cells, _ in full}) < 3 or length < 3:
-        return reading
-    return Reading(Style.WHOLE, full)
-
-
-def searches_in(reading: Reading, random: bool) -> Iterator[list[Sighting]]:
+def searches_in(reading: Reading, is_random: bool) -> Iterator[Reading]:
     """A program may search many times: for N = 4, 5, 6, or once to find and once to count."""
-    restarts = not random and reading.style is not Style.WHOLE
-    search: list[Sighting] = []
-    opening: Cells = ()
+    reading = _as_candidates(reading)
+    before: list[Snapshot] = []
+    for search in _parts(reading.snapshots, not is_random and reading.form is not Form.WHOLE):
+        pairs = zip(search, before, strict=False)
+        is_new = any((new.cells, new.size) != (old.cells, old.size) for new, old in pairs)
+        if is_new or len(search) > len(before):
+            yield reading._replace(snapshots=search)
+            before = search
+
+
+def _as_candidates(reading: Reading) -> Reading:
+    """A board that is filled from scratch for each try only holds one position after another."""
+    pairs = list(pairwise(reading.snapshots))
+    if any(0 < len(new.cells) < len(old.cells) for old, new in pairs):
+        return reading
+    peaks = [old for old, new in pairs if len(new.cells) < len(old.cells)] + reading.snapshots[-1:]
+    length = max((len(peak.cells) for peak in peaks), default=0)
+    full = [peak for peak in peaks if len(peak.cells) == length]
+    if len(full) < len(peaks) - 1 or len({peak.cells for peak in full}) < 3 or length < 3:
+        return reading
+    return Reading(Form.WHOLE, full, reading.is_indexed)
+
+
+def _parts(snapshots: list[Snapshot], may_restart: bool) -> Iterator[list[Snapshot]]:
+    search: list[Snapshot] = []
     before: Cells = ()
-    for sighting in reading.sightings:
-        _, _, cells, size = sighting
-        again = restarts and cells == opening and before[: len(cells)] != cells
-        if search and cells and (again or size != search[0][3]):
-            yield search
-            search = []
-        if cells and not search:
-            opening = cells
+    for snapshot in snapshots:
+        cells = snapshot.cells
+        if search and cells:
+            again = may_restart and cells == search[0].cells and before[: len(cells)] != cells
+            if again or snapshot.size != search[0].size:
+                yield search
+                search = []
         if cells or search:
-            search.append(sighting)
+            search.append(snapshot)
         before = cells
     if search:
         yield search
 
 
-def frame_of(search: list[Sighting], reading: Reading, sizes: Sizes) -> Frame | None:
+def numbering_of(search: Reading, sizes: Sizes) -> Numbering | None:
     """None if nothing in it could be a square."""
-    seen: set[Cell] = set()
-    for _, _, cells, _ in search:
-        seen.update(cells)
+    seen = set().union(*(snapshot.cells for snapshot in search.snapshots))
     rows = {row for row, _ in seen if row >= 0}
     columns = {column for _, column in seen if column >= 0}
     if not rows or not columns:
         return None
-    size = search[0][3]
-    if reading.style is Style.MATRIX:
+    size = search.snapshots[0].size
+    if search.form is Form.MATRIX:
         padded = size - 1 in sizes.likely or size not in sizes.possible
         first = int(0 not in rows | columns and padded)
         reach = max(rows | columns) + 1 - first
         n = size - first
         if n not in sizes.possible and n > reach:  # a matrix with room to spare
             n = min((n for n in sizes.likely if reach <= n < size), default=n)
-        return Frame(n, first, first)
+        return Numbering(n, first, first)
     from_the_bottom = max(rows) == size - 1 and size in sizes.likely and min(rows) > 1
     first_row = 0 if 0 in rows or from_the_bottom else 1
-    first_column = _first_column(search, columns)
+    first_column = _first_column(search.snapshots, columns)
     height, width = max(rows) + 1 - first_row, max(columns) + 1 - first_column
-    n = _size(size - first_row, height, width, len(seen), reading.overshoots, sizes)
-    if first_row == 0 and first_column == 1 and width == n - 1 and reading.style is not Style.WHOLE:
+    n = _size(size - first_row, height, width, len(seen), search.overshoots, sizes)
+    is_one_short = (first_row, first_column, width) == (0, 1, n - 1)
+    if is_one_short and search.form is not Form.WHOLE and not search.clears_with_0:
         first_column = 0  # counted from 0, like the rows, by a loop that starts too late
-    return Frame(n, first_row, first_column)
+    return Numbering(n, first_row, first_column)
 
 
-def _first_column(search: list[Sighting], columns: set[int]) -> int:
+def _first_column(search: list[Snapshot], columns: set[int]) -> int:
     """0 or 1. A 0 that is only ever a starting value is never gone on from."""
     if 0 not in columns:
         return 1
-    followed = {column for _, _, cells, _ in search[:5000] for _, column in cells[:-1]}
-    rows_from_one = all(cells[0][0] for _, _, cells, _ in search[:50] if cells)
+    followed = {column for each in search[:5000] for _, column in each.cells[:-1]}
+    rows_from_one = all(row for each in search[:50] for row, _ in each.cells[:1])
     return int(0 not in followed and len(followed) > 2 and rows_from_one)
 
 

@@ -1,0 +1,6 @@
+"""How often `hetmany run` is right: python -m benchmarks.verdicts [SEED [COUNT]]
+
+It makes programs from the right ones of the tests' corpus. Some get one typical mistake
+(`mistakes`), and others are rewritten with the same meaning (`rewrites`). What each truly does is
+taken from plain Python, by a reader that shares no code with the product (`truth`).
+"""

@@ -1,0 +1,22 @@
+# right n=8 solutions=92
+# A pupil builds the picture of the board as a string, and forgets to clear it.
+N = 8
+x = []
+obrazki = []
+tekst = ""
+def ok(k):
+    return all(c != k and abs(c-k) != len(x)-r for r, c in enumerate(x))
+def go():
+    global tekst
+    if len(x) == N:
+        for c in x:
+            tekst += "." * c + "H" + "." * (N-c-1) + "\n"
+        obrazki.append(tekst)
+        return
+    for k in range(N):
+        if ok(k):
+            x.append(k)
+            go()
+            x.pop()
+go()
+print(len(obrazki))
