@@ -38,6 +38,8 @@ class Do(Action, Enum):
     WHOLE_TREE = auto()
     GROWTH = auto()
     GO_TO_FAULT = auto()
+    MIRROR = auto()
+    RUN = auto()
     # Working on a board.
     CONFIRM = auto()
     HINT = auto()

@@ -32,7 +32,7 @@ from hetmany.views import PLACE, PROGRAM, SEARCH, TABS
 from hetmany.views.jobs import Job
 from hetmany.views.search.view import Search
 from hetmany.views.view import View
-from solver import MAX_N, finish
+from solver import MAX_N
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class App:
 
     @classmethod
     def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
-        return cls((Search.fresh(n or settings.n), *(None for _tab in TABS[1:PROGRAM])), settings)
+        return cls((Search.fresh(n or settings.n), *(None for _tab in TABS[1:])), settings)
 
     @property
     def view(self) -> View:
@@ -135,22 +135,15 @@ class App:
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
             case GoToPath():
                 return self._opened(SEARCH)._passed_to_view(action)
-            case Paste(text) if self.current != PROGRAM:
+            case Paste() | Refuse() if self.current == PROGRAM:
+                pass
+            case Paste(text):
                 return self.handle(Load(text))
             case Load() | Refuse():
                 return self._opened(PLACE)._passed_to_view(action)
-            case ShowReplay(replay):
-                from hetmany.views.program.view import replaying
-
-                return self.with_program(finish(replaying(replay)))
-            case OfferProgram(path):
-                from hetmany.views.program.confirmation import Offer
-
-                return self.with_program(Offer(self.search.n, path))
+            case ShowReplay() | OfferProgram():
+                return self._opened(PROGRAM)._passed_to_view(action)
         return self._passed_to_view(action)
-
-    def with_program(self, view: View) -> "App":
-        return replace(self, views=(*self.views[:PROGRAM], view))._opened(PROGRAM)
 
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
@@ -162,7 +155,7 @@ class App:
     def _shapes(self, page: Page) -> Shapes:
         view = self.view
         yield Rectangle(page.box, theme.PAGE)
-        titles = [str(tab.title) for tab in TABS[: len(self.views)]]
+        titles = [str(tab.title) for tab in TABS]
         yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
         if self.shows_help:
             yield from help_screen(page, self.keys())

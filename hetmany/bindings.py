@@ -46,8 +46,21 @@ INDICES = Binding(("w",), Do.INDICES, message("Write w + k or w − k on the squ
 NEXT_PANEL = Binding(("tab",), Do.NEXT_PANEL, message("Next panel"))
 WHOLE_TREE = Binding(("t",), Do.WHOLE_TREE, message("Whole tree or close-up (N ≤ 5)"))
 NEXT_METHOD = Binding(("tab",), Do.NEXT_PANEL, message("Another method"))
-GO_TO_FAULT = Binding(("f",), Do.GO_TO_FAULT, message("Go to the fault"))
-RUN = Binding(("enter",), Do.CONFIRM, message("Run the program"))
+
+GO_TO_FAULT = Binding(
+    ("f",), Do.GO_TO_FAULT, message("Go to the fault"), message("The fault, then its causes")
+)
+NEXT_MOVE_OF_PROGRAM = Binding(NEXT_MOVE.keys, Do.NEXT_MOVE, NEXT_MOVE.label)
+BY_COLUMNS = Binding(
+    ("c",), Do.MIRROR, message("By columns"), message("Mirror it: a row for each column")
+)
+BY_ROWS = Binding(
+    ("c",), Do.MIRROR, message("By rows"), message("Mirror it: a column for each row")
+)
+RUN = Binding(("enter",), Do.RUN, message("Run the program"))
+RUN_AGAIN = Binding(("r",), Do.RUN, message("Run again"), message("Run the saved file again"))
+TRY_AGAIN = Binding(("r", "enter"), Do.RUN, RUN_AGAIN.label, RUN_AGAIN.explanation)
+PASTE_PROGRAM = Binding(("ctrl+v",), Do.PASTE, message("Paste"), message("Paste a program's text"))
 SCROLL = (
     Binding(("shift+up",), Scroll(-3), message("Scroll the program up")),
     Binding(("shift+down",), Scroll(3), message("Scroll the program down")),

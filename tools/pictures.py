@@ -49,7 +49,7 @@ def save_replay(scratch: Path) -> None:
     program = scratch / "moje.py"
     source = re.sub(r" *#.*", "", HOMEWORK.read_text(encoding="utf-8"))
     program.write_text(source.lstrip(), encoding="utf-8")
-    save_window("replay", 8, [OfferProgram(program), Do.CONFIRM, Do.GO_TO_FAULT])
+    save_window("replay", 8, [OfferProgram(program), Do.RUN, Do.GO_TO_FAULT])
 
 
 def save_worksheet(scratch: Path) -> None:

@@ -16,6 +16,7 @@ BLUE = (26, 95, 180)  # where the search is
 RED = (186, 50, 20)  # attacked
 GREEN = (12, 110, 76)  # safe, solved
 AMBER = (146, 88, 0)  # tried and taken back
+PURPLE = (122, 44, 160)  # Python's keywords
 
 PALE_BLUE = (222, 233, 249)
 PALE_RED = (249, 226, 220)

@@ -1,6 +1,8 @@
 """A running program at one moment: its listing and its stack. Ours and a pupil's look alike."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from hetmany import bindings
@@ -15,6 +17,13 @@ from hetmany.panels.widgets import PADDING
 from hetmany.text.language import _
 
 SWITCH_WIDTH = 120
+BRIEF = 12  # letters, for a value that stands in a sentence or on the stack
+_INNERMOST = re.compile(r"[\[({<][^][(){}<>]*[])}>]")  # a list or the like, with none inside
+
+
+@dataclass(frozen=True)
+class LookAtCall(Action):
+    depth: int  # its place in the stack
 
 
 class Mark(NamedTuple):
@@ -49,7 +58,7 @@ def lines_switch(header: Box, is_on: bool) -> Shapes:
 
 def moment_marks(moment: Moment, colour: Colour) -> dict[int, Mark]:
     """The line that has just run, and the line that waits for this call."""
-    marks, returned, note = {}, moment.returned or "", ""
+    marks, returned, note = {}, brief(moment.returned or ""), ""
     if len(moment.stack) > 1:
         caller = moment.stack[-2]
         is_back = moment.happening is Happening.RETURN
@@ -59,7 +68,16 @@ def moment_marks(moment: Moment, colour: Colour) -> dict[int, Mark]:
 
 
 def call_name(call: Call) -> str:
-    return f"{call.function}({call.arguments})" if call.function else _("main program")
+    if not call.function:
+        return _("main program")
+    arguments = call.arguments
+    while len(arguments) > BRIEF and (folded := _INNERMOST.sub("⋯", arguments)) != arguments:
+        arguments = folded
+    return f"{call.function}({brief(arguments, 2 * BRIEF)})"
+
+
+def brief(value: str, letters: int = BRIEF) -> str:
+    return value if len(value) <= letters else value[: letters - 1] + "⋯"
 
 
 def marked(rows: Sequence[CodeRow], marks: Mapping[int, Mark], letters: int) -> Iterator[CodeRow]:
@@ -113,28 +131,42 @@ def _row_text(box: Box, row: CodeRow, style: Style, gutter: float) -> Shapes:
         yield Text(shortened(row.mark.note, bold, code.width), (box.right, y), bold, RIGHT)
 
 
-def stack_chips(rows: Sequence[Box], moment: Moment, colour: Colour, size: float) -> Shapes:
-    """The calls, in reading order. Where they don't all fit, the deepest are those that matter."""
-    style = Style(size, font=theme.MONO)
-    texts = [_call_text(call) for call in moment.stack[1:]]
-    if moment.happening is Happening.RETURN:
-        texts[-1] = f"{call_name(moment.stack[-1])} → {moment.returned}"
-    for hidden in range(len(texts)):
-        shown = ["⋯"] * bool(hidden) + texts[hidden:]
-        chips = flowed(rows, [width_of(text, style) + 3 for text in shown], gap=3)
+def stack_chips(
+    rows: Sequence[Box], moment: Moment, colour: Colour, size: float, chosen: int | None = None
+) -> Shapes:
+    """The calls, in reading order. Where they don't all fit, the deepest are those that matter.
+
+    Given the place of a `chosen` call, a click chooses another.
+    """
+    style, top = Style(size, font=theme.MONO), len(moment.stack) - 1
+    depths = range(max(1, top - 8 * len(rows)), top + 1)
+    texts = {depth: _call_text(moment.stack[depth]) for depth in depths}
+    if moment.happening is Happening.RETURN and top:
+        texts[top] = f"{call_name(moment.stack[top])} → {brief(moment.returned or '')}"
+    texts = {depth: shortened(text, style, rows[0].width - 40) for depth, text in texts.items()}
+    for first in depths:
+        shown = {0: "⋯"} if first > 1 else {}
+        shown |= {depth: texts[depth] for depth in range(first, top + 1)}
+        chips = flowed(rows, [width_of(text, style) + 3 for text in shown.values()], gap=3)
         if len(chips) == len(shown):
-            for place, (chip, text) in enumerate(zip(chips, shown, strict=True), start=1):
-                is_top = place == len(shown)
-                own = Style(size, colour, theme.MONO_BOLD) if is_top else style
-                ground = theme.PALE[colour] if is_top else theme.PAGE
-                yield Rectangle(chip.inset(0, 1.5), ground, radius=5)
+            for chip, (depth, text) in zip(chips, shown.items(), strict=True):
+                own = Style(size, colour, theme.MONO_BOLD) if depth == top else style
+                ground = theme.PALE[colour] if depth == top else theme.PAGE
+                edge = theme.BLUE if depth == chosen else None
+                yield Rectangle(chip.inset(0, 1.5), ground, edge, radius=5)
                 yield Text(text, chip.centre, own, CENTRE)
+                if depth and chosen is not None:
+                    yield Hotspot(chip, LookAtCall(-1 if depth == top else depth))
             return
 
 
 def _call_text(call: Call) -> str:
-    own = call.variables[len(call.arguments.split(",")) :]  # the arguments are shown already
-    return " ".join((call_name(call), *(f"{each.name}={each.value}" for each in own)))
+    """With its short variables, but for those that its arguments show already."""
+    own, arguments = list(call.variables), f"{call.arguments}, "
+    while own and arguments.startswith(shown := f"{own[0].value}, "):
+        own, arguments = own[1:], arguments.removeprefix(shown)
+    short = [f"{each.name}={each.value}" for each in own if len(each.value) <= 3]
+    return " ".join((call_name(call), *short[:3]))
 
 
 def flowed(rows: Sequence[Box], widths: Sequence[float], gap: float) -> list[Box]:

@@ -117,10 +117,11 @@ class Window:
 
     def drop_file(self, name: str) -> None:
         from hetmany.positions import read_file  # the first frame needs no reader
+        from hetmany.replay.source import PROGRAM_SUFFIXES
 
         path = Path(name)
         try:
-            is_program = path.name.lower().endswith((".py", ".pyw", ".py.txt", ".ipynb"))
+            is_program = path.name.lower().endswith(PROGRAM_SUFFIXES)
             self.do(OfferProgram(path) if is_program else Load(read_file(path)))
         except UserError as error:
             self.do(Refuse(error.reason))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hetmany.actions import OfferProgram
+from hetmany.actions import OfferProgram, Paste
 from tests.driving import do, opened, press
 from tests.oracles import DATA
 
@@ -15,3 +15,12 @@ def dropped(name):
 @cache
 def replayed(name):
     return press(dropped(name), "enter")
+
+
+@cache
+def bundled():
+    return opened(keys="6")
+
+
+def pasted(text):
+    return press(do(bundled(), Paste(text)), "enter")

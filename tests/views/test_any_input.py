@@ -1,5 +1,7 @@
 """Keys, clicks, time and resizing, in any order, across all the views."""
 
+from dataclasses import replace
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -28,7 +30,9 @@ SHARES = st.floats(0, 0.999)
 class AnyInput(RuleBasedStateMachine):
     @initialize(n=st.sampled_from([1, 2, 3, 4, 5, 8, 9]), tab=st.integers(0, 5))
     def open(self, n, tab):
-        self.app = App.fresh(n).with_program(replayed("one_diagonal").view).press(OpenTab(tab))
+        app = App.fresh(n)
+        app = replace(app, views=(*app.views[:5], replayed("one_diagonal").view))
+        self.app = app.press(OpenTab(tab))
         self.size = (1000, 620)
 
     def act(self, action):
@@ -59,7 +63,7 @@ class AnyInput(RuleBasedStateMachine):
 
     @rule(seconds=st.floats(0, 0.25))
     def wait(self, seconds):
-        if self.app.view.n <= 10:
+        if self.app.view.n <= 10 and self.app.current != 5:  # there it would run a program
             self.app = settled(self.app)
         if self.app.is_moving():
             self.app = self.app.handle(Tick(seconds))

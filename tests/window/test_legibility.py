@@ -18,7 +18,7 @@ from hetmany.textbook.lines import Statement, lines_of
 from hetmany.views import TABS
 from hetmany.views.jobs import Runner
 from tests.driving import do, opened, press
-from tests.views.programs import replayed
+from tests.views.programs import bundled, replayed
 
 SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
 
@@ -152,9 +152,15 @@ def test_other_sizes_are_legible(keys, n):
     assert list(flaws(app.scene(size), size)) == []
 
 
-@pytest.mark.parametrize("keys", ["", "f", "f tab", "f tab tab", "?"])
+@pytest.mark.parametrize("keys", ["", "f", "f tab", "f tab tab", "?", "i f", "f f", "i right*40"])
 def test_a_pupils_program_is_legible(keys):
     assert flaws_everywhere(press(replayed("never_frees"), keys)) == []
+
+
+@pytest.mark.parametrize("keys", ["", "i right*70", "space i right*15", "c space"])
+def test_the_bundled_program_is_legible(keys):
+    found = flaws_everywhere(press(bundled(), keys))
+    assert [each for each in found if "= [" not in each[2]] == []  # a long list may be cut
 
 
 def test_it_is_drawn_afresh_at_4k_not_stretched():

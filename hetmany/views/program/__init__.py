@@ -1,1 +1,7 @@
-"""Program: a pupil's own search, replayed on the board beside its source."""
+"""Program: a debugger that also goes backwards, with the program's board beside its source.
+
+view      which program is shown, and how another one is brought: dropped, pasted or run again
+request   the question before a program runs, and the wait while it does
+debugger  stepping through a finished run
+page      how that looks, with `board`, `captions`, `source` and `variables` as its parts
+"""

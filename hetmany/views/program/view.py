@@ -1,132 +1,113 @@
-"""Program: a pupil's own search, replayed on the board beside its source."""
+"""Which program is shown, and how another one is brought."""
 
-from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from hetmany import bindings
-from hetmany.actions import Action, Do, Scroll
+from hetmany.actions import Action, Do, Entered, OfferProgram, Paste, Refuse, ShowReplay
 from hetmany.bindings import Binding
-from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, clamp
-from hetmany.drawing.shapes import RIGHT, Shapes
-from hetmany.drawing.text import label
-from hetmany.panels import narration, widgets
+from hetmany.drawing.shapes import Shapes
 from hetmany.panels.layout import Page
-from hetmany.panels.side_panel import Panel, side_panel
-from hetmany.panels.timeline import Timeline
-from hetmany.panels.tree import tree
-from hetmany.replay.model import Fault, Move, Replay
-from hetmany.text.language import _
-from hetmany.views.program.move_index import MoveIndex, index_moves
-from hetmany.views.program.panels import move_board, move_caption, source_panel
-from hetmany.views.transport import SteppingView
-from solver.work import Work
-
-EMPTY_BOARD = 8  # shown for a program that was stopped before it had a board
+from hetmany.replay import Options, Pasted, examine
+from hetmany.text.language import Message, UserError, _
+from hetmany.views.jobs import Job, Task
+from hetmany.views.program.debugger import Debugger
+from hetmany.views.program.request import Request, Stage, request_card
+from hetmany.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
+from hetmany.views.view import View
+from solver import finish
 
 
 @dataclass(frozen=True)
-class Replaying(SteppingView):
-    replay: Replay = field(compare=False)
-    index: MoveIndex
-    step: int = 0
-    panel: Panel = Panel.CODE
-    scrolled_to: int | None = None  # a line of the source; None follows the moves
+class Examined(Action):
+    outcome: Run | Message  # a message says why there is nothing to show
+
+
+@dataclass(frozen=True)
+class Program(View):
+    debugger: Debugger | None = None
+    request: Request | None = None  # it covers the debugger until it is run or cancelled
 
     follows_size = False
 
-    def title(self) -> str:
-        return _("Program")
+    @classmethod
+    def fresh(cls, n: int) -> "Program":
+        return cls(EMPTY_BOARD)
 
-    @property
-    def move(self) -> Move | None:
-        return self.replay.moves[self.step - 1] if self.step else None
-
-    @property
-    def fault(self) -> Fault | None:
-        """The fault, if this is its step."""
-        fault = self.replay.fault
-        return fault if fault and fault.step == self.step else None
-
-    @property
-    def line(self) -> int | None:
-        if self.fault and self.fault.line:
-            return self.fault.line
-        return self.move.line if self.move else None
-
-    def handle(self, action: Action) -> "Replaying":
+    def handle(self, action: Action) -> "Program":
         match action:
-            case Do.NEXT_MOVE:
-                return self.handle(Do.FORWARD)
-            case Do.PREVIOUS_MOVE:
-                return self.handle(Do.BACK)
-            case Do.NEXT_SOLUTION:
-                return self._at(self._next_solution())
-            case Do.PREVIOUS_SOLUTION:
-                earlier = bisect_left(self.index.solutions, self.step)
-                return self._at(self.index.solutions[earlier - 1] if earlier else 0)
-            case Do.GO_TO_FAULT if self.replay.fault:
-                return replace(self._at(self.replay.fault.step), panel=Panel.CODE)
-            case Scroll(lines):
-                line = (self.scrolled_to or self.line or 1) + lines
-                return replace(self, scrolled_to=clamp(line, 1, len(self.replay.source)))
-        return replace(super().handle(action), panel=self.panel.after(action))
+            case OfferProgram(path):
+                return self._asking(Request(path))
+            case Paste(text):
+                return self._asking(Request(Pasted(_("pasted program"), text)))
+            case Refuse(reason) | Examined(Message() as reason):
+                return self._asking((self.request or Request(None)).failed(reason))
+            case ShowReplay(replay):
+                return self._showing(finish(prepared(replay)))
+            case Examined(Run() as run):
+                return self._showing(run)
+        if self.request:
+            return replace(self, request=_answered(self.request, action))
+        if self.debugger and action is Do.RUN:  # R on a program that was confirmed before
+            replay = self.debugger.run.replay
+            return self._asking(Request(replay.program, replay.options, Stage.RUNNING))
+        return replace(self, debugger=self.debugger and self.debugger.handle(action))
 
-    def forward(self, count: int) -> "Replaying":
-        stop, fault = self._next_solution(), self.replay.fault
-        if fault and self.step < fault.step:
-            stop = min(stop, fault.step)
-        return self._at(stop) if self.step + count >= stop else self.seek(self.step + count)
+    def job(self) -> Job | None:
+        request = self._card
+        if request and request.program and request.stage is Stage.RUNNING:
+            return Job(_examine, (request.program, request.options))
+        return None
 
-    def back(self) -> "Replaying":
-        return self.seek(self.step - 1)
-
-    def seek(self, number: int) -> "Replaying":
-        return replace(self, step=clamp(number, 0, len(self.replay.moves)), scrolled_to=None)
+    def is_moving(self) -> bool:
+        return self._card is None and self._open.is_moving()
 
     def buttons(self) -> tuple[Binding, ...]:
-        fault = (bindings.GO_TO_FAULT,) if self.replay.fault else ()
-        others = (bindings.NEXT_SOLUTION, self.playback.button, bindings.RESTART)
-        return (bindings.BACK, bindings.FORWARD, *others, *fault)
+        if self._card:
+            return self._card.buttons()
+        is_file = isinstance(self._open.run.replay.program, Path)
+        return (*self._open.buttons(), bindings.RUN_AGAIN if is_file else bindings.PASTE_PROGRAM)
 
     def other_keys(self) -> tuple[Binding, ...]:
-        moves = (bindings.NEXT_MOVE, bindings.PREVIOUS_MOVE)
-        return (*moves, *super().other_keys(), bindings.NEXT_PANEL, *bindings.SCROLL)
+        return (*(() if self._card else self._open.other_keys()), bindings.PASTE_PROGRAM)
 
-    def body(self, page: Page) -> Shapes:
-        places = self.panel.layout(page, self.n)
-        solved = bisect_right(self.index.solutions, self.step)
-        yield from move_board(places.board, self.move, self.fault)
-        yield from self._panel(places.panel)
-        yield from widgets.caption(places.caption, move_caption(self.move, self.fault, solved))
-        on_board = len(self.move.queens) if self.move else 0
-        placements = (self.step + on_board) // 2  # every other move took a queen off
-        figures = narration.move_counters(placements, self.step - placements, solved)
-        yield from widgets.counters(places.counters, figures)
+    def shapes(self, page: Page) -> Shapes:
+        return request_card(page, self._card) if self._card else self._open.shapes(page)
 
-    def timeline(self) -> Timeline:
-        fault_step = self.replay.fault.step if self.replay.fault else None
-        return Timeline(self.step, len(self.replay.moves), False, self.index.solutions, fault_step)
+    @property
+    def _card(self) -> Request | None:
+        """With nothing else to show, our own program is run, unasked."""
+        if self.request or self.debugger:
+            return self.request
+        return Request(BUNDLED, stage=Stage.RUNNING)
 
-    def _panel(self, panel: Box) -> Shapes:
-        yield from side_panel(panel, self.panel)
-        header, inside = widgets.panel_parts(panel)
-        if self.panel is Panel.CODE:
-            yield label(header.cut_right(200)[0], self.replay.name, theme.NOTE, RIGHT)
-            colour = theme.RED if self.fault else theme.BLUE
-            focus = self.scrolled_to or self.line or 1
-            yield from source_panel(inside, self.replay, self.line, focus, colour, self.step == 0)
-        elif self.panel is Panel.TREE:
-            yield from tree(inside, self.n, self.index.levels(self.step, self.n))
+    @property
+    def _open(self) -> Debugger:
+        assert self.debugger
+        return self.debugger
 
-    def _next_solution(self) -> int:
-        passed = bisect_right(self.index.solutions, self.step)
-        return min(self.index.solutions[passed : passed + 1], default=len(self.replay.moves))
+    def _asking(self, request: Request) -> "Program":
+        return replace(self, request=request, debugger=self.debugger and self.debugger.stopped())
 
-    def _at(self, step: int) -> "Replaying":
-        return self.stopped().seek(step)
+    def _showing(self, run: Run) -> "Program":
+        debugger = Debugger.of(run, self.debugger)
+        return Program(debugger.n, debugger)
 
 
-def replaying(replay: Replay) -> Work[Replaying]:
-    index = yield from index_moves(replay.moves)
-    return Replaying(replay.n or EMPTY_BOARD, replay, index)
+def _answered(request: Request, action: Action) -> Request | None:
+    match action:
+        case Do.RUN if request.program:
+            return request._replace(stage=Stage.RUNNING, failure=None)
+        case Do.CANCEL | Entered() if request.stage is Stage.RUNNING:
+            return request._replace(stage=Stage.ASKING)  # leaving the tab ended the run too
+        case Do.CANCEL:
+            return None
+    return request
+
+
+def _examine(program: Path | Pasted, options: Options) -> Task:
+    try:
+        replay = yield from examine(program, options)
+        yield Examined((yield from prepared(replay.faulty_size or replay)))
+    except UserError as error:
+        yield Examined(error.reason)
