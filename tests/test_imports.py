@@ -41,17 +41,35 @@ def test_one_module_knows_pygame_zero():
 
 def test_panels_know_no_views_and_views_know_no_window():
     assert not files_that_import("hetmany.views", "hetmany/panels")
-    for folder in ("hetmany/panels", "hetmany.views"):
+    for folder in ("hetmany/panels", "hetmany/views"):
         assert not files_that_import(("hetmany.window", "hetmany.cli", "pygame"), folder)
 
 
-def test_the_window_imports_only_what_pygame_zero_brings():
-    code = """
-import sys
-sys.modules.update(dict.fromkeys(["click", "rich", "PIL", "fpdf", "babel"]))
-import hetmany.window.launch, hetmany.window.window
+FIRST_FRAME = """
+import os, sys, pygame
+sys.modules.update(dict.fromkeys(sys.argv.pop().split()))  # as if they were not installed
+pygame.display.flip = lambda: (print(*filter(sys.modules.get, sys.modules), flush=True), os._exit(0))
+from pgzero.runner import main
+main()
 """
-    result = subprocess.run(
-        [sys.executable, "-c", code], cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True
-    )
+LIBRARIES = "click rich PIL fpdf babel charset_normalizer openpyxl psutil pygments"
+
+
+def loaded_by(*arguments):
+    command = [sys.executable, "-c", *arguments]
+    result = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True)
     assert result.returncode == 0, result.stderr
+    return result.stdout.decode().split()
+
+
+def test_the_first_frame_needs_only_pygame_zero_and_loads_no_reader_or_judge():
+    loaded = loaded_by(FIRST_FRAME, "hetmany_pygame.py", LIBRARIES)
+    assert "hetmany.views.search.view" in loaded
+    late = ("hetmany.positions", "hetmany.replay", "hetmany.cli", "hetmany.views.program")
+    assert [name for name in loaded if name.startswith(late)] == []
+
+
+def test_the_views_load_no_window_and_the_judge_no_pygame():
+    code = "import sys, {}; print(*sys.modules)"
+    assert "hetmany.window" not in loaded_by(code.format("hetmany.app, hetmany.views.program.view"))
+    assert "pygame" not in loaded_by(code.format("hetmany.cli.run, hetmany.cli.check"))

@@ -26,6 +26,8 @@ HOMEWORK = ROOT / "tests" / "data" / "programs" / "one_diagonal.py"
 # The name of a picture, the size of its board, and what is done before it is taken.
 SHOTS: list[tuple[str, int, list[Action]]] = [
     ("search", 8, [GoTo(42)]),
+    ("lines", 8, [GoTo(42), Do.LINES, Do.BACK, Do.INDICES, Do.INDICES]),
+    ("growth", 8, [OpenTab(4), Do.GROWTH]),
     ("tree", 4, [GoTo(30), Do.NEXT_PANEL]),
     ("place", 8, [OpenTab(1), Choose(Square(5, 2)), Choose(Square(4, 4)), Do.HINT]),
     ("gallery", 8, [OpenTab(3), Do.GROUP, Select(9)]),
@@ -49,7 +51,7 @@ def save_replay(scratch: Path) -> None:
     program = scratch / "moje.py"
     source = re.sub(r" *#.*", "", HOMEWORK.read_text(encoding="utf-8"))
     program.write_text(source.lstrip(), encoding="utf-8")
-    save_window("replay", 8, [OfferProgram(program), Do.RUN, Do.GO_TO_FAULT])
+    save_window("replay", 8, [OfferProgram(program), Do.RUN, Do.GO_TO_FAULT, Do.GO_TO_FAULT])
 
 
 def save_worksheet(scratch: Path) -> None:

@@ -121,7 +121,7 @@ def _row_text(box: Box, row: CodeRow, style: Style, gutter: float) -> Shapes:
     y, code = box.centre[1], box.cut_left(gutter)[1]
     if row.gutter:
         number = Style(style.size - 1, theme.MUTED, theme.MONO)
-        yield Text(row.gutter, (code.left - 5, y), number, RIGHT)
+        yield Text(row.gutter, (code.left - 8, y), number, RIGHT)
     if row.text.strip():
         yield Text(
             shortened(row.text, style, code.width + 12), (code.left, y), style, runs=row.runs
