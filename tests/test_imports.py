@@ -48,7 +48,10 @@ def test_panels_know_no_views_and_views_know_no_window():
 FIRST_FRAME = """
 import os, sys, pygame
 sys.modules.update(dict.fromkeys(sys.argv.pop().split()))  # as if they were not installed
-pygame.display.flip = lambda: (print(*filter(sys.modules.get, sys.modules), flush=True), os._exit(0))
+def flip():
+    print(*filter(sys.modules.get, sys.modules), flush=True)
+    os._exit(0)
+pygame.display.flip = flip
 from pgzero.runner import main
 main()
 """

@@ -1,5 +1,7 @@
 """The positions in what a program printed, where prose, counts and prompts lie between them."""
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from hetmany.positions.layouts.blocks import put_together
@@ -26,9 +28,7 @@ def read_printout(text: str, n: int | None = None) -> Printout:
     """Never raises. A lone "92" or "b4" is not a position here, and no line names another."""
     likely = n or USUAL_N
     printout = Printout([], [])
-    # "Queen: a8" and "Queen: e7" are one position, since no pupils are named here.
-    lines = (e._replace(label="") if e.is_piece() else e for e in entries_of(tidy(text), likely))
-    for entry in put_together(lines, likely):
+    for entry in put_together(_without_shared_labels(entries_of(tidy(text), likely)), likely):
         if not entry.writing or entry.is_doubtful or _is_a_count(entry, n):
             printout.other_lines.append(entry.as_words().passage)
             continue
@@ -39,6 +39,13 @@ def read_printout(text: str, n: int | None = None) -> Printout:
             result = failure
         printout.positions.append(Printed(entry.line, entry.last_line, result))
     return printout
+
+
+def _without_shared_labels(lines: Iterable[Entry]) -> Iterator[Entry]:
+    """The lines "Queen: a8" and "Queen: e7" are one position, since no pupils are named here."""
+    for is_shared, group in groupby(lines, lambda entry: entry.is_piece() and entry.label):
+        run = list(group)
+        yield from (entry._replace(label="") for entry in run) if is_shared and run[1:] else run
 
 
 def _is_a_count(entry: Entry, n: int | None) -> bool:

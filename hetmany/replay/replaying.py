@@ -123,7 +123,7 @@ def _notes(
     elif judged.result.says is not Says.NOTHING:
         yield message("No board was found among its variables, so there are no moves to show.")
     if board and not case.is_alone:
-        yield message("The program searches more than once; shown is N = {n}.", n=case.n)
+        yield message("Its board starts afresh more than once; shown is N = {n}.", n=case.n)
     if board and not case.is_followed:
         yield message("The search is long, so only its beginning was recorded.")
     if source.foreign_encoding:

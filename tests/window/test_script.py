@@ -162,7 +162,9 @@ def test_the_classic_view_fits_a_board_that_the_screen_cannot_hold(screen):
 @in_real_window()
 def test_full_screen_and_back(screen):
     yield from screen.press(pygame.K_F11)
-    assert screen.window.size == (1024, 768)
+    assert screen.app.is_full_screen
+    if sys.platform != "win32":  # there SDL's dummy screen never resizes a window
+        assert screen.window.size == (1024, 768)
     yield from screen.press(pygame.K_ESCAPE, times=3)  # Esc never quits
     assert screen.window.size == (1000, 620)
 

@@ -81,14 +81,12 @@ def _mending_edits(launcher: Launcher, run: Run) -> Iterator[tuple[int, EditKind
     versions.pop(n, None)
     versions[n] = run.source, options
     trials = [(size, v[0].text, v[1].answers, v[1].arguments) for size, v in versions.items() if v]
-    must_count = result.says is Says.WRONG_COUNT
-    must_list = len(result.solutions) > 1 or len(case.output.boards) > 2
+    has_many = len(result.solutions) > 1 or len(case.output.boards) > 2
+    wanted = result.says is Says.WRONG_COUNT, result.says is Says.WRONG_BOARD, has_many
     limits = replace(options, max_seconds=min(options.max_seconds, EDITING_SECONDS))
     with launcher.folder() as folder:
         job = job_for(run.source, case.traits, limits, folder)
-        data, _ = launcher.run(
-            "causes.trying", job, (trials, must_count, must_list), limits, folder
-        )
+        data, _ = launcher.run("causes.trying", job, (trials, wanted), limits, folder)
     yield from ((line, EditKind(kind)) for line, kind in batches(data))
 
 

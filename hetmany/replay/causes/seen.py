@@ -38,10 +38,9 @@ def letting_through(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fa
             )
             if answer := _answer(moments, place):
                 text = message(
-                    "{call} returns {value}, though the queen {square} is attacked.",
+                    "{call} returns {value}, though that queen is attacked.",
                     call=_call(answer),
                     value=answer.returned,
-                    square=square,
                 )
             found.setdefault(moment.line, Cause(moment.line, text, place))
         if found and moment.happening is boundary:  # any other call is about another square
@@ -90,10 +89,9 @@ def refusing(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fault) ->
         is_asked = own <= set(re.findall(r"\d+", _call(moment).partition("(")[2]))
         if latest and is_asked and moment.returned in ("True", "False"):
             text = message(
-                "{call} returns {value}, though {square} is safe.",
+                "{call} returns {value}, though that square is safe.",
                 call=_call(moment),
                 value=moment.returned,
-                square=board.name_of(fault.square),
             )
             yield Cause(lines[latest].line, text, latest)
             return

@@ -4,6 +4,7 @@ import ast
 import builtins
 import io
 import marshal
+import operator
 import os
 import sys
 import time
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 
 from hetmany.replay.causes.edits import Edit, EditKind, edits
 from hetmany.replay.judging.case import Case, solution_count
-from hetmany.replay.judging.result import RIGHT, Says, result_of
+from hetmany.replay.judging.result import RIGHT, Result, Says, result_of
 from hetmany.replay.record import Ending, Job, PrintedLine
 from hetmany.replay.traits import traits_of
 
@@ -32,16 +33,24 @@ class Trial(NamedTuple):
     arguments: tuple[str, ...]
 
 
+class Wanted(NamedTuple):
+    """What the result must hold, so that no edit passes by hiding what was wrong."""
+
+    a_count: bool
+    a_board: bool
+    all_boards: bool
+
+
 class TooLong(BaseException):
     pass
 
 
-def main(job: Job, more: tuple[list[tuple[Any, ...]], bool, bool]) -> None:
+def main(job: Job, more: Any) -> None:
     """Sends the line and the kind of each edit that turns the result right."""
-    trials, must_count, must_list = more
+    trials, wanted = more
     channel, deadline = os.fdopen(os.dup(1), "wb"), time.monotonic() + job.max_seconds
     vars(time)["sleep"] = lambda seconds: None
-    *smaller, own = (Program(Trial(*each), must_count, must_list) for each in trials)
+    *smaller, own = (Program(Trial(*each), Wanted(*wanted)) for each in trials)
     # A small board on which it already fails sifts the edits quickly. The others confirm.
     failing = next((each for each in smaller if not each.is_right(None)), None)
     programs = [failing, *(p for p in smaller if p is not failing), own] if failing else [own]
@@ -69,8 +78,8 @@ def _resizes(edit: Edit, n: int) -> bool:
 
 
 class Program:
-    def __init__(self, trial: Trial, must_count: bool, must_list: bool) -> None:
-        self.trial, self.must_count, self.must_list = trial, must_count, must_list
+    def __init__(self, trial: Trial, wanted: Wanted) -> None:
+        self.trial, self.wanted = trial, wanted
         self.tree = ast.parse(trial.text)
         self.traits = traits_of([self.tree], trial.text)._replace(size=trial.n)
         self.judged: dict[tuple[str, ...], bool] = {}
@@ -83,13 +92,13 @@ class Program:
         texts = tuple(line.text for line in printed)
         if texts not in self.judged:
             result = result_of(Case(self.trial.n, printed, Ending("finished"), self.traits))
-            is_all = result.says is Says.RIGHT_COUNT or result.number == solution_count(
-                self.trial.n
-            )
-            is_counted = result.says in (Says.RIGHT_COUNT, Says.RIGHT_DENIAL)
-            is_whole = (is_all or not self.must_list) and (is_counted or not self.must_count)
-            self.judged[texts] = result.says in RIGHT and is_whole
+            self.judged[texts] = result.says in RIGHT and self._is_whole(result)
         return self.judged[texts]
+
+    def _is_whole(self, result: Result) -> bool:
+        total, is_counted = solution_count(self.trial.n), result.says is Says.RIGHT_COUNT
+        has = Wanted(is_counted, bool(result.solutions), is_counted or result.number == total)
+        return total == 0 or all(map(operator.ge, has, self.wanted))
 
     def _compiled(self, edit: Edit | None) -> Any:
         """With a count of turns in each loop and function, since an edit may make it endless."""

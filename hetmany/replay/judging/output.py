@@ -15,6 +15,7 @@ CLOSING_LINES = 6  # in which a program sums up
 RULE = "-=_*#~+ \t"
 EMPTY_LISTS = re.compile(r"[^\[]*\[(\[\],? ?)+\]")
 _COLOURED_BLANK = re.compile(r"(?<=\dm) {1,3}(?=\x1b\[0m)")
+_WORDS_AFTER_LIST = re.compile(r"(?<=[])]),? +[^\W\d_]{2}[^][()]*$")
 _LONE_NUMBER = re.compile(r"(\W*(?:0\W+)*)[1-9]\d?((?:\W+0)*\W*)")
 
 
@@ -77,9 +78,11 @@ def _is_about_count(found: Printed, text: str) -> bool:
 
 
 def _plainer(text: str) -> str:
-    """Empty squares that are only a colour or only brackets, and queens that have numbers."""
+    """Mend squares that are only a colour or brackets, numbered queens, and words after a list."""
     if "\x1b" in text or "][" in text:
         text = _COLOURED_BLANK.sub(" . ", text).replace("[]", "[ ]")
+    if len(text) > 20 and (tail := _WORDS_AFTER_LIST.search(text, max(0, len(text) - 80))):
+        text = text[: tail.start()]
     is_row = text.count("0") > 2 and len(text) < 200
     row = _LONE_NUMBER.fullmatch(text) if is_row else None
     return f"{row[1]}1{row[2]}" if row else text
@@ -131,7 +134,8 @@ def _numbers(lines: list[PrintedLine], n: int | None) -> Iterator[Number]:
 
 
 def numbers_beside(offered: Offered, n: int | None) -> list[Number]:
-    """In "40 solutions, the first: [...]", the count is in the label."""
-    label = offered.text.partition("[")[0] if "\n" not in offered.text else ""
-    found = _numbers([offered.line._replace(text=label)], n) if "[" in offered.text else ()
-    return [each for each in found if each.is_count and words.COUNT.search(label)]
+    """In "40 solutions, the first: [...]", the count shares a line with a list."""
+    before, bracket, rest = offered.text.partition("[")
+    around = f"{before}, {rest.rpartition(']')[2]}" if bracket and "\n" not in rest else ""
+    found = _numbers([offered.line._replace(text=around)], n)
+    return [each for each in found if each.is_count and words.COUNT.search(around)]

@@ -151,7 +151,8 @@ def _is_wrong(case: Case, offered: Offered) -> bool:
     if not position or not (case.board or case.traits.is_about_queens):
         return False
     if position.read_as in (Notation.GRID, Notation.LESSON):
-        return len(position.queens) <= case.n
+        # More marks than queens may be a map of attacked squares, unless they are named as queens.
+        return len(position.queens) <= case.n or bool(re.search("[QH♛]", offered.text))
     numbers = whole_numbers(offered.text)
     is_flags = case.n > 3 and set(numbers) <= {0, 1}
     is_full_list = len(numbers) == case.n and "[" in offered.text
@@ -186,7 +187,8 @@ def _may_mean_another_size(case: Case, line: PrintedLine) -> bool:
 
 
 def _counts(case: Case, boards: Result) -> Iterator[Result]:
-    beside = numbers_beside(case.output.boards[0], case.n) if len(case.output.boards) == 1 else []
+    is_one_line = len({each.line for each in case.output.boards}) == 1
+    beside = numbers_beside(case.output.boards[0], case.n) if is_one_line else []
     numbers, n = [*case.output.numbers, *beside], case.n or boards.n
     sizes = [n] if n else sorted(size for size in case.traits.numbers if 3 < size < 13)
     right = [

@@ -7,7 +7,7 @@ from hetmany.replay.judging import faults
 from hetmany.replay.judging.case import Case, solution_count
 from hetmany.replay.judging.result import RIGHT, Result, Says, result_of, right_counts
 from hetmany.replay.judging.search import explanation
-from hetmany.replay.model import Fault
+from hetmany.replay.model import Fault, FaultKind
 from hetmany.replay.record import LIMITS
 from hetmany.text.language import Message, counted, message
 
@@ -49,15 +49,19 @@ def _excused(case: Case, result: Result) -> Result:
 
 
 def _wrong_work(case: Case, result: Result) -> Fault | None:
-    board = case.board
-    if board and _may_convict(case, board, result) and (fault := explanation(case, board, result)):
-        return fault
-    worded = {
+    wording = {
         Says.WRONG_BOARD: faults.wrong_board,
         Says.WRONG_COUNT: faults.wrong_count,
         Says.DENIAL: faults.denial,
     }.get(result.says)
-    return worded(result, case.moves_by(result.line)) if worded and result.line else None
+    plain = wording(result, case.moves_by(result.line)) if wording and result.line else None
+    board = case.board
+    fault = (
+        explanation(case, board, result) if board and _may_convict(case, board, result) else None
+    )
+    if plain and fault and fault.kind is FaultKind.SKIPPED and result.says is not Says.DENIAL:
+        return fault._replace(message=faults.joined(plain.message, fault.message))
+    return fault or plain
 
 
 def _may_convict(case: Case, board: FoundBoard, result: Result) -> bool:
@@ -123,7 +127,11 @@ def _stops_on_purpose(case: Case, result: Result) -> bool:
     is_cut = not case.is_all_printed and result.solutions
     is_meant = case.has_given_queen or result.number in case.traits.limits - {case.n, 1}
     reached = len(case.board.tree.solutions) if case.board else None
-    return is_meant or bool(is_cut and reached == solution_count(result.n or 0))
+    return (
+        is_meant
+        or case.traits.is_random
+        or bool(is_cut and reached == solution_count(result.n or 0))
+    )
 
 
 def _doubt_of_search(case: Case) -> Message | None:
