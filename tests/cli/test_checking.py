@@ -133,7 +133,7 @@ def test_a_missing_file_is_not_taken_for_a_position():
 
 
 def test_labels_stay_text():
-    roll = 'Uczeń;Odp\n[bold]Ala[/x];2413\n"\x1b]0;Ola\x07\x9b\u202e";3142\n{n};nie\x1b[2J wiem'
+    roll = "Uczeń;Odpowiedź\n[bold]Ala[/x];2413\n\x1b]0;Ola\x07\x9b\u202e;3142\n{n};nie\x1b[2J wiem"
     result = hetmany("check", "-", stdin=roll)
     assert "[bold]Ala[/x]: " in result.stdout
     assert "{n}: " in result.stdout

@@ -157,3 +157,12 @@ def test_a_listing_is_the_real_file_less_its_annotations(program):
     changed = [line for line, original in zip(shown, real, strict=True) if line != original]
     assert changed[:3] == ["def dopuszczalny(w, k):", "def zapisz(w, k):", "def wymaz(w, k):"]
     assert changed[3:] in (["def probuj(w):"], ["def probuj(k):"])
+
+
+def test_the_program_by_columns_keeps_a_row_for_each_column():
+    program = {}
+    exec(BY_COLUMNS.read_text(encoding="utf-8").partition("\nif probuj")[0], program)
+    program["zapisz"](3, 1)
+    assert (program["x"][1], program["a"][3], program["dopuszczalny"](3, 2)) == (3, False, False)
+    assert program["probuj"](2)
+    assert program["x"][1:] == [3, 1, 7, 5, 8, 2, 4, 6]

@@ -84,6 +84,7 @@ def _entries(table: Table, spans: list[range], names: list[int], n: int) -> Iter
     titled = next(filter(None, (words.stated_size(row.passage.text) for row in table.titles)), None)
     sizes = [words.stated_size(heading) or titled for heading in headings]
     of_sizes = [index for index, cell in enumerate(table.header.cells) if cell.lower() == "n"]
+    has_questions = len(list(filter(None, headings))) > 1
     due = _due_from_everyone(table, spans)
     for row in table.rows:
         row = _mended(table, row, spans[-1][0]) if len(spans[-1]) == 1 else row
@@ -93,7 +94,7 @@ def _entries(table: Table, spans: list[range], names: list[int], n: int) -> Iter
         wanted = [i for i, text in enumerate(texts) if text or due[i]] or [0]
         for index in wanted:
             size = own_size or sizes[index]
-            question = labels.clean(headings[index]) if len(spans) > 1 and any(texts) else ""
+            question = labels.clean(headings[index]) if has_questions and any(texts) else ""
             for entry in in_a_cell(Passage(row.line, texts[index]), size or n):
                 yield entry._replace(label=label, n=entry.n or size, question=question)
 

@@ -19,10 +19,6 @@ class Judgement(NamedTuple):
     fault: Fault | None = None
     is_certain: bool = True
 
-    @property
-    def is_pass(self) -> bool:
-        return self.is_certain and not self.fault
-
 
 def judge(case: Case) -> Judgement:
     result = _excused(case, result_of(case))
