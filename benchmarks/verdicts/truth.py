@@ -39,8 +39,8 @@ def number_of_solutions(n: int) -> int:
 
 
 def lists_in(output: str) -> list[tuple[int, ...]] | None:
-    """A list of numbers on every line, or None."""
-    lines = [line.rpartition(":")[2] for line in output.splitlines() if line.strip()]
+    """A list of numbers on every line, or None. A number in its label might be a count."""
+    lines = [re.sub(r"^\D*:", "", line) for line in output.splitlines() if line.strip()]
     if not all(re.fullmatch(r" ?[\[(](-?\d+,? ?|None,? ?)+[\])]", line) for line in lines):
         return None
     return [tuple(map(int, re.findall(r"-?\d+", line.replace("None", "-1")))) for line in lines]

@@ -1,5 +1,6 @@
 """The window's one changing object. It holds the frozen app, and feeds it keys, clicks and time."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -62,6 +63,7 @@ class Window:
         self._drawn: Drawn | None = None
         self._show(app)
         self._warn_of_smaller_cells()
+        gc.freeze()  # looking through all the imported libraries for garbage takes two frames
 
     @property
     def size(self) -> Size:
