@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import Any
 
 import pygame
 
@@ -20,6 +21,7 @@ from hetmany.drawing.shapes import (
     Text,
     in_pixels,
 )
+from hetmany.drawing.theme import Colour
 
 Placed = tuple[pygame.Surface, tuple[int, int]]  # a sprite, and its top left corner
 
@@ -122,14 +124,19 @@ def _rectangle(surface: pygame.Surface, shape: Rectangle, scale: float) -> None:
         _corners(surface, area, sprites.disc(2 * radius, shape.fill, shape.outline, stroke))
     wide, tall = area.inflate(0, -2 * radius), area.inflate(-2 * radius, 0)
     if shape.fill:
-        surface.fill(shape.fill, wide)
-        surface.fill(shape.fill, (tall.left, area.top, tall.width, radius))
-        surface.fill(shape.fill, (tall.left, wide.bottom, tall.width, radius))
+        _fill(surface, shape.fill, wide)
+        _fill(surface, shape.fill, (tall.left, area.top, tall.width, radius))
+        _fill(surface, shape.fill, (tall.left, wide.bottom, tall.width, radius))
     if shape.outline:
-        surface.fill(shape.outline, (tall.left, area.top, tall.width, stroke))
-        surface.fill(shape.outline, (tall.left, area.bottom - stroke, tall.width, stroke))
-        surface.fill(shape.outline, (area.left, wide.top, stroke, wide.height))
-        surface.fill(shape.outline, (area.right - stroke, wide.top, stroke, wide.height))
+        _fill(surface, shape.outline, (tall.left, area.top, tall.width, stroke))
+        _fill(surface, shape.outline, (tall.left, area.bottom - stroke, tall.width, stroke))
+        _fill(surface, shape.outline, (area.left, wide.top, stroke, wide.height))
+        _fill(surface, shape.outline, (area.right - stroke, wide.top, stroke, wide.height))
+
+
+def _fill(surface: pygame.Surface, colour: Colour, area: Any) -> None:
+    """pygame would slide an area that starts off the surface onto it, instead of cutting it."""
+    surface.fill(colour, surface.get_rect().clip(area))
 
 
 def _corners(surface: pygame.Surface, area: pygame.Rect, disc: pygame.Surface) -> None:
@@ -161,8 +168,8 @@ def _grid(surface: pygame.Surface, grid: Grid) -> None:
     """What hetmany_pygame.py draws with Actors, for pictures made without a window."""
     n, left, top, cell, columns, colour = grid
     for i in range(n + 1):
-        surface.fill(colour, (left + i * cell, top, 1, n * cell + 1))
-        surface.fill(colour, (left, top + i * cell, n * cell + 1, 1))
+        _fill(surface, colour, (left + i * cell, top, 1, n * cell + 1))
+        _fill(surface, colour, (left, top + i * cell, n * cell + 1, 1))
     for row, column in enumerate(columns):
         if column:
             surface.blit(queen.picture(int(cell)), (left + (column - 1) * cell, top + row * cell))

@@ -51,7 +51,7 @@ def _result(answer: Answer, warning: str) -> Result:
         return Result(verdict, str(answer.result.reason), columns, answer.question)
     judged = verdicts.judge(answer.result)
     verdict = {
-        Verdict.SOLUTION: _("solution for another N") if warning else _("solution"),
+        Verdict.SOLUTION: _("solution for another N") if warning else _("a solution"),
         Verdict.ATTACKED: _("attacked queen"),
         Verdict.INCOMPLETE: _("incomplete"),
     }[judged.verdict]

@@ -6,7 +6,6 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 from typing import Any
 
 from hetmany.moment import Call, Happening, Moment, Variable
@@ -91,7 +90,8 @@ def _unpacked(chunk: bytes) -> Any:
 
 
 def _shared_start(one: str, other: str) -> int:
-    return len(commonprefix([one, other]))  # noqa: RUF071 (letter by letter is what is wanted)
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def _cut(text: str) -> str:

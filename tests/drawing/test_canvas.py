@@ -1,7 +1,7 @@
 """Painting only what changed gives the picture that painting everything does, pixel for pixel."""
 
 import pygame
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hetmany.drawing import painter, theme
@@ -63,6 +63,7 @@ def assert_drawn_as_afresh(canvas, surface, scene):
 
 
 @settings(max_examples=150)
+@example([[], [Rectangle(Box(-0.75, 0, 1.5, 1), None, theme.RED, 1, 0)]], 1)
 @given(frames, st.sampled_from([1, 0.7, 1.74]))
 def test_any_shapes(frames, scale):
     canvas, surface = Canvas(), pygame.Surface(SIZE, depth=32)

@@ -90,7 +90,7 @@ def test_a_name_settles_which_variable_is_the_board(run):
     [
         ("x = 1\nif x\n", "line 2"),
         ("if 1:\n\tx = 1\n        y = 2\n", "TabError"),
-        (b"PK\x03\x04\0\0", "not a text file"),
+        (b"PK\x03\x04\0\0", "text"),
         ("#" * 600_000, "too large"),
         ("", "no board"),
         ("import sys\nsys.exit('Podaj N' if len(sys.argv) < 2 else 0)", '"Podaj N". If it needs'),

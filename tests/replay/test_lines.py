@@ -31,7 +31,8 @@ def traced(path):
             return None
         before = running.pop(frame, None)
         is_return = event == "return" and source[frame.f_lineno - 1].strip().startswith("return")
-        if before and not is_return:
+        is_repeat = event == "line" and before == frame.f_lineno  # a turn of a comprehension
+        if before and not is_return and not is_repeat:
             note(frame, before)
         if event == "line":
             running[frame] = frame.f_lineno
@@ -49,25 +50,20 @@ def traced(path):
     return seen
 
 
-def without_repeats(moments):
-    """From Python 3.12 a comprehension's turns count as lines, and show its variables."""
-    return [each for i, each in enumerate(moments) if not i or each[0::2] != moments[i - 1][0::2]]
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_every_moment_is_as_under_a_plain_tracer(name):
     path = PROGRAMS / f"{name}.py"
     lines = finish(examine(path, Options(lines=True, max_seconds=60))).lines
     moments = (lines[index] for index in range(min(len(lines), MOST)))
-    kept = [
+    ours = [
         (m.line, {v.name: v.value for v in m.stack[-1].variables}, m.returned, m.output)
         for m in moments
     ]
-    ours, plain = without_repeats(kept), without_repeats(traced(path))
+    plain = traced(path)
     assert len(ours) > 1000
-    for own, expected in zip(ours, plain, strict=False):
+    for own, expected in zip(ours, plain[: len(ours)], strict=True):
         assert (own[0], *own[2:]) == (expected[0], *expected[2:])
-        assert own[1].items() <= expected[1].items() or sys.version_info >= (3, 12)
+        assert own[1] == expected[1]
 
 
 def test_what_has_just_changed_is_marked():

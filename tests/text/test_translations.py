@@ -5,6 +5,7 @@ import gettext
 from string import Formatter
 
 import pytest
+from babel.messages.extract import extract_from_dir
 
 from hetmany.text.language import DOMAIN, LOCALE, counted, speaking
 from tools.translations import KEYWORDS, SOURCE, polish_catalogue, source_messages
@@ -71,3 +72,11 @@ def test_plurals(count, polish, english):
     assert str(queens) == polish
     with speaking("en"):
         assert str(queens) == english
+
+
+def test_no_text_is_used_both_with_and_without_a_plural():
+    """Python 3.10 would leave the one without it in English."""
+    ids = [text for _file, _line, text, *_ in extract_from_dir(SOURCE, keywords=KEYWORDS)]
+    singulars = {text[0] for text in ids if isinstance(text, tuple)}
+    assert singulars
+    assert singulars.isdisjoint(ids)

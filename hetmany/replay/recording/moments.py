@@ -30,6 +30,11 @@ class Activation:
         parameters = code.co_varnames[: code.co_argcount]
         self.arguments = ", ".join(shown(names[name]) for name in parameters if name in names)
 
+    @property
+    def names(self) -> Any:
+        """Inside a comprehension, Python 3.12 gives the main program only that loop's variables."""
+        return self.frame.f_locals if self.function else self.frame.f_globals
+
 
 class MomentLog:
     def __init__(self, limit: int) -> None:
@@ -52,7 +57,7 @@ class MomentLog:
         for each in (call,) if is_quiet else (*call.callers, call):
             variables = tuple(
                 (name, text)
-                for name, value in list(each.frame.f_locals.items())
+                for name, value in list(each.names.items())
                 if name[:2] != "__" and (text := self._text(value))
             )
             each.entry = each.function, each.arguments, each.line, variables

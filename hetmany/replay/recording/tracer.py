@@ -196,7 +196,8 @@ class FrameTracer:
             if not issubclass(value[0], (StopIteration, GeneratorExit)):
                 tracer.note("EXCEPTION", call, False, value[0].__name__)
             return
-        goes_on = line > self.line and (line - self.line) % SAME_LINE == 0
+        # The next statement on this line, or the next turn of its comprehension.
+        goes_on = event == "line" and line >= self.line and (line - self.line) % SAME_LINE == 0
         is_return = event == "return" and self.statement.kind is ast.Return
         if self.line and not goes_on and not is_return:
             tracer.note("LINE", call, is_quiet)
