@@ -22,7 +22,7 @@ def judgement_of(recording: Recording, traits: Traits, options: Options) -> Judg
         not traits.size or traits.size <= MAX_N or any(3 < n <= MAX_N for n in traits.settings)
     )
     found = candidates(recording.tracks, traits, options.variable) if is_small else []
-    tried = (_with_board(each, found, recording, traits, options) for each in found[:MOST_BOARDS])
+    tried = (_with_board(each, recording, traits, options) for each in found[:MOST_BOARDS])
     best = next(filter(None, tried), None)
     if best and _is_confirmed(best):
         return best
@@ -58,10 +58,10 @@ def _case(n: int | None, recording: Recording, traits: Traits) -> Case:
 
 
 def _with_board(
-    chosen: Candidate, found: list[Candidate], recording: Recording, traits: Traits, limits: Options
+    chosen: Candidate, recording: Recording, traits: Traits, limits: Options
 ) -> Judgement | None:
     def judged(complete: bool) -> Judgement | None:
-        boards = list(boards_of(chosen, found, traits, limits.max_moves, complete))
+        boards = list(boards_of(chosen, recording.tracks, traits, limits.max_moves, complete))
         cases = _cases(boards, recording, traits, limits.max_moves)
         return max(map(judge, cases), key=_interest, default=None)
 

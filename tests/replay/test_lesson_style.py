@@ -48,8 +48,10 @@ def test_a_list_is_quoted_since_it_may_hold_rows_or_columns(run):
     assert not {"row", "column"} & set(str(fault.message).split())
 
 
-def test_a_queen_comes_off_where_her_flags_are_put_back(run):
-    moves = run(FLAGS + "print(x[1:])").moves
+@pytest.mark.parametrize("undoing", ["a[k] = b[w + k] = c[w - k]", "a[k] = c[w - k]"])
+def test_a_queen_comes_off_where_her_flags_are_put_back(run, undoing):
+    program = FLAGS.replace("a[k] = b[w + k] = c[w - k] = True", f"{undoing} = True")
+    moves = run(program + "print(x[1:])").moves
     assert {(move.placed, move.line) for move in moves} == {(True, 5), (False, 9)}
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hetmany.replay.finding.choice import Candidate, attempts
+from hetmany.replay.finding.choice import SAMPLE, Candidate, attempts
+from hetmany.replay.finding.lists import read_taken
+from hetmany.replay.finding.readers import read_flags, readers
 from hetmany.replay.finding.reading import Form
 from hetmany.replay.finding.tree import SearchTree, walk
 from hetmany.replay.record import NESTED_LOOPS, Track
@@ -29,23 +31,26 @@ class FoundBoard(NamedTuple):
 
 
 def boards_of(
-    chosen: Candidate, others: Sequence[Candidate], traits: Traits, most: int, complete: bool
+    chosen: Candidate, tracks: Sequence[Track], traits: Traits, most: int, complete: bool
 ) -> Iterator[FoundBoard]:
     """With `complete`, a last queen that the program never wrote down is added where she fits."""
-    flags = [other for other in others if not other.merit.shows_rows and other is not chosen]
     for search, numbering in attempts(chosen.reader, chosen.track.changes, traits):
         tree = walk(search, numbering, most, complete)
-        if None in tree.lines and tree.form is Form.COLUMNS:
-            _date_removals(tree, flags[:1], traits, most)
+        is_never_cleared = None in tree.lines and tree.form is Form.COLUMNS
+        if is_never_cleared and (twin := next(_twins(tree, tracks, traits), None)):
+            tree.take_removals_from(twin)
         if tree.steps:
             is_indexed = search.is_indexed and chosen.track.name != NESTED_LOOPS
             yield FoundBoard(chosen.track, tree, is_indexed)
 
 
-def _date_removals(tree: SearchTree, flags: list[Candidate], traits: Traits, most: int) -> None:
+def _twins(tree: SearchTree, tracks: Sequence[Track], traits: Traits) -> Iterator[SearchTree]:
     """The lesson's x is never cleared, but its flags go through the same moves, and show when."""
-    for other in flags:
-        for search, numbering in attempts(other.reader, other.track.changes, traits):
-            twin = walk(search, numbering, most)
+    for track in (each for each in tracks if 0 <= len(each.changes) - len(tree.steps) < 3 * tree.n):
+        usable = readers(track.changes[:SAMPLE], traits.numbers)
+        for reader in (each for each in usable if each in (read_flags, read_taken)):
+            twin = walk(
+                reader(track.changes), tree.numbering._replace(first_row=0), len(tree.steps)
+            )
             if twin.square == tree.square and twin.steps[: len(tree.steps)] == tree.steps:
-                tree.take_removals_from(twin)
+                yield twin

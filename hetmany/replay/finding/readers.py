@@ -38,7 +38,7 @@ def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]
         if not is_stack and goes_by_values(sample):
             yield read_by_values
     if is_written and len(items) <= 3:
-        yield _read_flags
+        yield read_flags
         n = isqrt(max(lengths))
         if n * n == max(lengths) and n in sizes and n > 3:
             yield from (
@@ -56,7 +56,7 @@ def _shrinks(sample: Sequence[Change]) -> bool:
     return any(0 < len(b.contents) < len(a.contents) and b.how == ALTERED for a, b in pairs)
 
 
-def _read_flags(changes: Sequence[Change]) -> Reading:
+def read_flags(changes: Sequence[Change]) -> Reading:
     free = next((change.contents[-1] for change in changes if change.contents), None)
     taken = ([k for k, flag in enumerate(c.contents) if flag not in (free, None)] for c in changes)
     return read_taken(c._replace(contents=each) for c, each in zip(changes, taken, strict=True))
