@@ -77,8 +77,11 @@ def _replay(launcher: Launcher, run: Run) -> Replay:
     if not replay.fault:
         return replay
     from hetmany.replay.causes.ranking import causes_of  # most programs need none of it
+    from hetmany.replay.closeup import with_closeup
 
-    return replace(replay, fault=replay.fault._replace(cause=causes_of(launcher, run)))
+    replay = with_closeup(launcher, run, replay)
+    assert replay.fault
+    return replace(replay, fault=replay.fault._replace(cause=causes_of(launcher, run, replay)))
 
 
 def _at_sizes(launcher: Launcher, own: Run, size: int | None) -> Iterator[tuple[int, Run | None]]:

@@ -5,6 +5,7 @@ import zlib
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -18,13 +19,14 @@ OUTPUT_LINES, OUTPUT_BYTES = 20, 4000
 
 
 class Lines:
-    """Moments are numbered from 0. From `unbroken` on, lines are missing between them."""
+    """Moments are numbered from 0. From `unbroken` on, lines may be missing between them."""
 
     def __init__(self, recording: Recording, move_clocks: Sequence[int]) -> None:
         self._chunks = [packed for packed, _ in recording.chunks]
         self._clocks = array("i", b"".join(clocks for _, clocks in recording.chunks))
         self._move_clocks = array("i", move_clocks)
         self._output = recording.output
+        self._late: Lines | None = None
         self.unbroken = min(recording.unbroken or len(self), len(self))
 
     def __len__(self) -> int:
@@ -56,7 +58,20 @@ class Lines:
         return min(bisect_left(self._clocks, clock), len(self) - 1)
 
     def follows_gap(self, index: int) -> bool:
-        return index >= self.unbroken
+        return index == self.unbroken if self._late else index >= self.unbroken
+
+    def joined(self, late: Recording) -> "Lines":
+        """These lines up to the gap, and then those of another run that began keeping them late."""
+        both = copy(self)
+        both._late = Lines(late, ())
+        last = self._clocks[-1:]
+        both._clocks = self._clocks[: self.unbroken] + last * both._late.unbroken
+        return both
+
+    def late_moment_at(self, clock: int) -> int:
+        """By the clock of that other run."""
+        assert self._late
+        return min(self.unbroken + self._late.moment_at(clock), len(self) - 1)
 
     def reaches(self, clock: int) -> bool:
         """Is every line kept up to this clock?"""
@@ -80,6 +95,8 @@ class Lines:
         return bool(self._packed(index)[0] == "EXCEPTION")
 
     def _packed(self, index: int) -> Any:
+        if self._late and index >= self.unbroken:
+            return self._late._packed(index - self.unbroken)
         chunk, place = divmod(index, MOMENTS_PER_CHUNK)
         return _unpacked(self._chunks[chunk])[place]
 

@@ -63,10 +63,12 @@ class Launcher:
                 raise Cancelled
             yield Path(name)
 
-    def record(self, source: Source, traits: Traits, options: Options) -> Recording:
+    def record(
+        self, source: Source, traits: Traits, options: Options, first_line: int = 0
+    ) -> Recording:
         with self.folder() as folder:
             (folder / "output").touch()
-            job = job_for(source, traits, options, folder)
+            job = job_for(source, traits, options, folder)._replace(first_line=first_line)
             data, reason = self.run(
                 "recording.runner", job, str(folder / "output"), options, folder
             )

@@ -32,6 +32,7 @@ class Job(NamedTuple):
     keeps_lines: bool
     is_random: bool
     is_self_contained: bool
+    first_line: int = 0  # if set, the clock only counts lines until it reaches this
 
 
 class Change(NamedTuple):
@@ -72,6 +73,7 @@ class Ending(NamedTuple):
     loop: tuple[int, int] | None = None  # the first and last line of a long `while` that it was in
     idle: bool = False  # that loop's latest turns called nothing and changed no list
     followed_until: int | None = None  # the clock at which the tracer was taken off
+    clock: int = 0
 
 
 class Recording(NamedTuple):

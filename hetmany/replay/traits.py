@@ -39,6 +39,11 @@ class Traits(NamedTuple):
     is_about_queens: bool  # it names them, or works out diagonals
     names_symmetry: bool
 
+    @property
+    def may_rerun(self) -> bool:
+        """Would another run go the same way, and do no harm?"""
+        return self.is_self_contained and not self.is_random
+
 
 def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ()) -> Traits:
     """`given` are the arguments and the answers that the program read."""

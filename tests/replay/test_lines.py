@@ -72,3 +72,26 @@ def test_what_has_just_changed_is_marked():
     (variable,) = replay.lines[1].stack[0].variables
     assert variable.value[variable.changed.start : variable.changed.stop] == "12"
     assert replay.lines[replay.fault.moment].happening is Happening.EXCEPTION
+
+
+LONG = """\
+def hetmany(n):
+    suma = 0
+    for k in range(400_000):
+        suma += k % n
+    reszta = suma % n
+    {}
+hetmany(8)
+"""
+
+
+@pytest.mark.parametrize("fault", ["print('Rozwiązań:', 1 + reszta)", "print(1 // reszta)"])
+def test_the_lines_before_a_fault_are_kept_even_in_a_long_run(fault):
+    text = LONG.format(f"if n > 0: {fault}")
+    replay = finish(examine(Pasted("moje.py", text), Options(lines=True, max_seconds=3)))
+    lines, place = replay.lines, replay.fault.moment
+    assert lines.unbroken < 800_000
+    assert [lines[place - back].line for back in range(5)] == [6, 5, 3, 4, 3]
+    assert not any(lines.follows_gap(place - back) for back in range(500))
+    assert [call.line for call in lines[place - 1].stack] == [7, 5]
+    assert ("suma", "1400000") in [each[:2] for each in lines[place - 1].stack[1].variables]

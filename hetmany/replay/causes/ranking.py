@@ -8,7 +8,7 @@ from hetmany.replay.causes.edits import EditKind
 from hetmany.replay.judging.faults import joined
 from hetmany.replay.judging.result import Says
 from hetmany.replay.lines import Lines
-from hetmany.replay.model import Cause, FaultKind
+from hetmany.replay.model import Cause, FaultKind, Replay
 from hetmany.replay.processes import Launcher, batches, job_for
 from hetmany.replay.replaying import Run
 from hetmany.replay.sizes import resized
@@ -19,11 +19,10 @@ EDITING_SECONDS = 4  # at most, and never more than the program's own limit
 SMALL_SIZES = (4, 5, 6)
 
 
-def causes_of(launcher: Launcher, run: Run) -> tuple[Cause, ...]:
+def causes_of(launcher: Launcher, run: Run, replay: Replay) -> tuple[Cause, ...]:
     """Lines whose edit mends the result; failing that, lines at which the fault is seen."""
-    traits = run.judged.case.traits
-    may_rerun = traits.is_self_contained and not traits.is_random
-    lines = _lines(launcher, run, may_rerun)
+    may_rerun = run.judged.case.traits.may_rerun
+    lines = replay.lines or _lines(launcher, run, may_rerun)
     observed = {cause.line: cause for cause in reversed(list(_seen(run, lines)))}
     mended = dict(_mending_edits(launcher, run)) if may_rerun else {}
     found = []
@@ -31,7 +30,7 @@ def causes_of(launcher: Launcher, run: Run) -> tuple[Cause, ...]:
         sorted(mended, key=lambda line: (line not in observed, mended[line]))
         or list(observed)[::-1]
     ):
-        cause = observed.get(line) or Cause(line, _mends(mended[line]), _visit(run, lines, line))
+        cause = observed.get(line) or Cause(line, _mends(mended[line]), _visit(replay, line))
         if line in observed and line in mended:
             cause = cause._replace(message=joined(cause.message, _mends(mended[line])))
         found.append(cause if run.options.lines else cause._replace(moment=None))
@@ -45,15 +44,15 @@ def _lines(launcher: Launcher, run: Run, may_rerun: bool) -> Lines:
     is_missed = (
         fault and fault.square and not lines.reaches(clocks[min(fault.step, len(clocks) - 1)])
     )
-    if is_missed and may_rerun and not run.options.lines:
+    if is_missed and may_rerun:
         options = replace(run.options, lines=True, max_seconds=min(run.options.max_seconds, 2))
         return Lines(launcher.record(run.source, run.judged.case.traits, options), clocks)
     return lines
 
 
-def _visit(run: Run, lines: Lines, line: int) -> int | None:
-    fault = run.judged.fault
-    return lines.near(line, lines.moment_of_fault(fault)) if fault and run.options.lines else None
+def _visit(replay: Replay, line: int) -> int | None:
+    fault = replay.fault
+    return replay.lines.near(line, fault.moment or 0) if fault and replay.lines else None
 
 
 def _seen(run: Run, lines: Lines) -> Iterator[Cause]:

@@ -38,7 +38,7 @@ def letting_through(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fa
             )
             if answer := _answer(moments, place):
                 text = message(
-                    "{call} returns {value}, though that queen is attacked.",
+                    "{call} returns {value}, in spite of the attack.",
                     call=_call(answer),
                     value=answer.returned,
                 )

@@ -23,7 +23,7 @@ from typing import Any
 from hetmany.replay.record import Ending, Job
 from hetmany.replay.recording import windows
 from hetmany.replay.recording.statements import SAME_LINE
-from hetmany.replay.recording.tracer import MOMENTS_AFTER_GAP, Tracer
+from hetmany.replay.recording.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
 
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 LONGEST_SKIPPED_PAUSE = 5  # seconds
@@ -115,7 +115,7 @@ class ProgramRun:
             tracer.log.clock += 1
             self.marks.append((size, tracer.log.clock, *tracer.printer(sys._getframe())))
             if tracer.unbroken and tracer.moments.count < tracer.unbroken + MOMENTS_AFTER_GAP:
-                tracer.note_stack(_stack(sys._getframe()))
+                tracer.note_stack(stack_of(sys._getframe()))
         if size > self.job.max_output:
             self.stop("output")
 
@@ -127,11 +127,11 @@ class ProgramRun:
         while _now() < start + limit + given_back:
             _sleep(0.05)
             self.send(None)
-            if tracer.followed_until is None:
+            if tracer.followed_until is None and not self.job.first_line:
                 given_back = min(time.process_time() - cpu_start, limit * FOLLOWED_SHARE)
                 if given_back >= limit * FOLLOWED_SHARE:
                     tracer.let_go()
-            waits = any(frame.f_code.co_name == "mainloop" for frame, _ in _stack(_running()))
+            waits = any(frame.f_code.co_name == "mainloop" for frame, _ in stack_of(_running()))
             if clock != tracer.log.clock or not waits:
                 clock, changed = tracer.log.clock, _now()
             elif _now() - changed > windows.PATIENCE:
@@ -149,7 +149,7 @@ class ProgramRun:
         ending = Ending(reason, lines[0] if lines else None)
         if (loop := tracer.long_loop) and any(loop.line <= at <= loop.last_line for at in lines):
             ending = ending._replace(loop=(loop.line, loop.last_line), idle=tracer.is_idle)
-        tracer.note_stack(_stack(frame))
+        tracer.note_stack(stack_of(frame))
         self.end(ending)
 
     def failure(self, error: BaseException) -> Ending:
@@ -193,7 +193,9 @@ class ProgramRun:
         with self.sending:
             tracer, unbroken = self.tracer, self.tracer.unbroken
             if ending:
-                ending = ending._replace(followed_until=tracer.followed_until)
+                ending = ending._replace(
+                    followed_until=tracer.followed_until, clock=tracer.log.clock
+                )
                 tracer.let_go()
                 tracer.moments.pack()
             with suppress(OSError):
@@ -235,14 +237,6 @@ class _Output(io.FileIO):
 
 def _running() -> FrameType | None:
     return sys._current_frames().get(threading.main_thread().ident or 0)
-
-
-def _stack(frame: FrameType | None) -> list[tuple[FrameType, int]]:
-    stack = []
-    while frame:
-        stack.append((frame, frame.f_lineno))
-        frame = frame.f_back
-    return stack[::-1]
 
 
 def _taken(items: list[Any]) -> list[Any]:

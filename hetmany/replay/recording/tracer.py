@@ -46,7 +46,23 @@ class Tracer:
 
     def start(self) -> None:
         threading.settrace(self.on_call)
+        sys.settrace(self.count if self.job.first_line else self.on_call)
+
+    def count(self, frame: FrameType, event: str, _: Any) -> Any:
+        """Far cheaper than recording. At the line asked for, the calls under way are taken over."""
+        if frame.f_code.co_filename != self.job.file:
+            return None
+        self.log.clock += 1
+        if self.log.clock < self.job.first_line or event != "line":
+            return self.count
+        for each, line in stack_of(frame):
+            each.f_trace = self.on_call(each, "call", None)
+            if each in self.activations:
+                self.activations[each].line = line % SAME_LINE
+                self.moments.refresh(self.activations[each], is_quiet=True)
+        self.moments = MomentLog(MOMENTS_AFTER_GAP)
         sys.settrace(self.on_call)
+        return frame.f_trace and frame.f_trace(frame, event, None)
 
     def let_go(self) -> None:
         """Each thread takes the tracer off at its next event."""
@@ -226,6 +242,15 @@ class FrameTracer:
             if state is not None and state == _state(frame):
                 tracer.long_loop = loop
                 tracer.on_stuck()
+
+
+def stack_of(frame: FrameType | None) -> list[tuple[FrameType, int]]:
+    """Each frame with its line, the main program first."""
+    stack = []
+    while frame:
+        stack.append((frame, frame.f_lineno or 1))
+        frame = frame.f_back
+    return stack[::-1]
 
 
 def _is_inner(code: CodeType) -> bool:

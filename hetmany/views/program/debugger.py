@@ -49,7 +49,9 @@ class Debugger(SteppingView):
 
     @property
     def move(self) -> Move | None:
-        return self.run.replay.moves[self.step - 1] if self.step else None
+        """None also past the recorded moves, where the last of them would be a stale board."""
+        is_known = self.place is None or self.place < self._lines.unbroken
+        return self.run.replay.moves[self.step - 1] if self.step and is_known else None
 
     @property
     def moment(self) -> Moment | None:
