@@ -15,7 +15,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from hetmany.replay.model import Options
-from hetmany.replay.record import LAST_LINES, Change, Ending, Job, PrintedLine, Recording, Track
+from hetmany.replay.record import (
+    LAST_LINES,
+    Change,
+    Ending,
+    Job,
+    PrintedLine,
+    Recording,
+    Track,
+    batches,
+)
 from hetmany.replay.source import Source
 from hetmany.replay.traits import Traits
 
@@ -162,14 +171,6 @@ def _end(child: subprocess.Popen[bytes], family: dict[int, Any]) -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(child.pid, signal.SIGKILL)
-
-
-def batches(data: bytes) -> Iterator[Any]:
-    """Each is sent as its length, then its contents. The last may have been cut off."""
-    start = 0
-    while (end := start + 8 + int.from_bytes(data[start : start + 8], "big")) <= len(data):
-        yield marshal.loads(data[start + 8 : end])
-        start = end
 
 
 def _recording(

@@ -4,7 +4,9 @@ The clock ticks at each change to a list, and at each printed line. The child pr
 module, so it stays light.
 """
 
-from typing import Any, NamedTuple
+import marshal
+from collections.abc import Iterator
+from typing import Any, BinaryIO, NamedTuple
 
 # How a variable changed. Plain numbers, since they travel between processes by the thousand.
 BOUND = 0  # it names another object: an assignment, an argument, a loop's variable
@@ -87,3 +89,18 @@ class Recording(NamedTuple):
     neighbours: list[str]  # the text of each file beside it that it imported
     events: set[str]  # of "asked", "called", "slept" and "window"
     ending: Ending
+
+
+def send_batch(channel: BinaryIO, batch: Any) -> None:
+    """From a child process: its length, then its contents."""
+    data = marshal.dumps(batch)
+    channel.write(len(data).to_bytes(8, "big") + data)
+    channel.flush()
+
+
+def batches(data: bytes) -> Iterator[Any]:
+    """Those that were sent whole. The last may have been cut off."""
+    start = 0
+    while (end := start + 8 + int.from_bytes(data[start : start + 8], "big")) <= len(data):
+        yield marshal.loads(data[start + 8 : end])
+        start = end

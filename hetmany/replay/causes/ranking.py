@@ -9,7 +9,8 @@ from hetmany.replay.judging.faults import joined
 from hetmany.replay.judging.result import Says
 from hetmany.replay.lines import Lines
 from hetmany.replay.model import Cause, FaultKind, Replay
-from hetmany.replay.processes import Launcher, batches, job_for
+from hetmany.replay.processes import Launcher, job_for
+from hetmany.replay.record import batches
 from hetmany.replay.replaying import Run
 from hetmany.replay.sizes import resized
 from hetmany.text.language import Message, message

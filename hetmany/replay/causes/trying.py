@@ -3,7 +3,6 @@
 import ast
 import builtins
 import io
-import marshal
 import operator
 import os
 import sys
@@ -16,7 +15,7 @@ from typing import Any, NamedTuple
 from hetmany.replay.causes.edits import Edit, EditKind, edits
 from hetmany.replay.judging.case import Case, solution_count
 from hetmany.replay.judging.result import RIGHT, Result, Says, result_of
-from hetmany.replay.record import Ending, Job, PrintedLine
+from hetmany.replay.record import Ending, Job, PrintedLine, send_batch
 from hetmany.replay.traits import traits_of
 
 MOST_LINES = 3
@@ -66,9 +65,7 @@ def main(job: Job, more: Any) -> None:
             if is_new and all(map(Program.is_right, programs, same)):
                 found.add(same[0].line)
                 is_undoing = same[0].kind is EditKind.UNDOING
-                data = marshal.dumps((same[0].line, int(same[0].kind)))
-                channel.write(len(data).to_bytes(8, "big") + data)
-                channel.flush()
+                send_batch(channel, (same[0].line, int(same[0].kind)))
 
 
 def _resizes(edit: Edit, n: int) -> bool:

@@ -9,7 +9,6 @@ import atexit
 import builtins
 import gc
 import io
-import marshal
 import os
 import sys
 import threading
@@ -20,7 +19,7 @@ from importlib import import_module
 from types import FrameType, ModuleType
 from typing import Any
 
-from hetmany.replay.record import Ending, Job
+from hetmany.replay.record import Ending, Job, send_batch
 from hetmany.replay.recording import windows
 from hetmany.replay.recording.statements import SAME_LINE
 from hetmany.replay.recording.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
@@ -214,10 +213,8 @@ class ProgramRun:
                 "events": self.events,
                 "ending": ending and tuple(ending),
             }
-            data = marshal.dumps(batch)
             try:
-                self.channel.write(len(data).to_bytes(8, "big") + data)
-                self.channel.flush()
+                send_batch(self.channel, batch)
             except OSError:  # whoever started us has ended
                 self.end(None)
 
