@@ -24,10 +24,10 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import pygame
 
 from hetmany.actions import Do, Tick
-from hetmany.app import App
-from hetmany.paths import IMAGES, SCRIPT
+from hetmany.common.paths import IMAGES, SCRIPT
 from hetmany.textbook import FIRST_SOLUTION
-from hetmany.views.jobs import settled
+from hetmany.ui.app import App
+from hetmany.ui.views.jobs import settled
 from hetmany.window.launch import open_window
 from hetmany.window.window import Window
 from solver.fast.landmarks import LANDMARKS

@@ -15,7 +15,7 @@ def _stop_importing_from_the_current_folder() -> None:
 if __name__ == "__main__":
     _stop_importing_from_the_current_folder()
 
-    from hetmany.libraries import require
+    from hetmany.common.libraries import require
 
     require("click")
 

@@ -1,10 +1,10 @@
 """Using the app as a person would, without a window: keys, clicks, and reading the screen."""
 
 from hetmany.actions import Tick
-from hetmany.app import App
 from hetmany.drawing.shapes import LEFT, Mouse, Rectangle, Text
-from hetmany.panels.layout import DEFAULT_SIZE
-from hetmany.views.jobs import settled
+from hetmany.ui.app import App
+from hetmany.ui.panels.layout import DEFAULT_SIZE
+from hetmany.ui.views.jobs import settled
 
 
 def opened(n=8, keys=""):

@@ -40,7 +40,7 @@ def test_one_module_knows_pygame_zero():
 
 
 def test_panels_know_no_views_and_views_know_no_window():
-    assert not files_that_import("hetmany.views", "hetmany/panels")
+    assert not files_that_import("hetmany.ui.views", "hetmany/panels")
     for folder in ("hetmany/panels", "hetmany/views"):
         assert not files_that_import(("hetmany.window", "hetmany.cli", "pygame"), folder)
 
@@ -67,12 +67,14 @@ def loaded_by(*arguments):
 
 def test_the_first_frame_needs_only_pygame_zero_and_loads_no_reader_or_judge():
     loaded = loaded_by(FIRST_FRAME, "hetmany_pygame.py", LIBRARIES)
-    assert "hetmany.views.search.view" in loaded
-    late = ("hetmany.positions", "hetmany.replay", "hetmany.cli", "hetmany.views.program")
+    assert "hetmany.ui.views.search.view" in loaded
+    late = ("hetmany.positions", "hetmany.replay", "hetmany.cli", "hetmany.ui.views.program")
     assert [name for name in loaded if name.startswith(late)] == []
 
 
 def test_the_views_load_no_window_and_the_judge_no_pygame():
     code = "import sys, {}; print(*sys.modules)"
-    assert "hetmany.window" not in loaded_by(code.format("hetmany.app, hetmany.views.program.view"))
+    assert "hetmany.window" not in loaded_by(
+        code.format("hetmany.ui.app, hetmany.ui.views.program.view")
+    )
     assert "pygame" not in loaded_by(code.format("hetmany.cli.run, hetmany.cli.check"))

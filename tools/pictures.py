@@ -13,10 +13,10 @@ from pathlib import Path
 import pygame
 
 from hetmany.actions import Action, Choose, Do, GoTo, OfferProgram, OpenTab, Select
-from hetmany.app import App
 from hetmany.drawing.painter import picture
-from hetmany.panels.layout import DEFAULT_SIZE
-from hetmany.views.jobs import settled
+from hetmany.ui.app import App
+from hetmany.ui.panels.layout import DEFAULT_SIZE
+from hetmany.ui.views.jobs import settled
 from solver import Square
 
 ROOT = Path(__file__).parent.parent

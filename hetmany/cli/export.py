@@ -87,7 +87,7 @@ def command(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
     # Imported late, so that `hetmany --help` doesn't load pygame.
     from hetmany.export import pictures
-    from hetmany.panels.side_panel import Panel
+    from hetmany.ui.panels.side_panel import Panel
 
     side = Panel[panel.upper()] if panel else None
     width = size or (1000 if panel else 448) * (1 if is_gif else 2)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from hetmany.common.paths import IMAGES
 from hetmany.drawing.theme import INK, Colour
-from hetmany.paths import IMAGES
 from hetmany.text.language import UserError, message
 
 _ROUNDING = 4  # out of 255: how far two programs' shrinking of one picture may differ

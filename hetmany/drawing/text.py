@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from hetmany.common.paths import FONTS
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import LEFT, Text
 from hetmany.drawing.theme import Style
-from hetmany.paths import FONTS
 
 if TYPE_CHECKING:
     from pygame.font import Font

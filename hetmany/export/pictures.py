@@ -13,12 +13,12 @@ from hetmany.drawing import painter, theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.export import animation
-from hetmany.panels import board as marks
-from hetmany.panels.board import Board
-from hetmany.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
-from hetmany.panels.side_panel import Panel
-from hetmany.panels.step_board import step_board
-from hetmany.views.search.view import Search
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels.board import Board
+from hetmany.ui.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
+from hetmany.ui.panels.side_panel import Panel
+from hetmany.ui.panels.step_board import step_board
+from hetmany.ui.views.search.view import Search
 from solver import Progress, Square, Step
 from solver.work import Work
 

@@ -9,7 +9,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from hetmany.moment import Call, Happening, Moment, Variable
+from hetmany.common.moment import Call, Happening, Moment, Variable
 from hetmany.replay.model import Fault, FaultKind
 from hetmany.replay.record import MOMENTS_PER_CHUNK, Recording
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hetmany.moment import Happening
+from hetmany.common.moment import Happening
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from solver import Event, Square, Step
 from solver.stepper import Columns, attacks_at

@@ -1,6 +1,6 @@
 """A line of the textbook program as a debugger would show it: its stack and its values."""
 
-from hetmany.moment import Call, Happening, Moment, Variable
+from hetmany.common.moment import Call, Happening, Moment, Variable
 from hetmany.textbook.lines import ProgramLine, Statement
 from hetmany.textbook.listing import line_number
 from solver.board import lines_through

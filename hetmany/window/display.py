@@ -10,8 +10,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2.video import Window as SdlWindow
 
-from hetmany.panels.layout import DEFAULT_SIZE
 from hetmany.text.language import UserError, message
+from hetmany.ui.panels.layout import DEFAULT_SIZE
 
 Size = tuple[int, int]
 

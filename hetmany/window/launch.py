@@ -8,10 +8,10 @@ from hetmany.window import prepare  # noqa: F401
 
 # isort: split
 from hetmany.actions import GoTo, ShowReplay
-from hetmany.app import App
-from hetmany.paths import SCRIPT
-from hetmany.settings import WITHOUT_SCRIPT, checked
+from hetmany.common.paths import SCRIPT
 from hetmany.text.language import UserError
+from hetmany.ui.app import App
+from hetmany.ui.settings import WITHOUT_SCRIPT, checked
 from hetmany.window import display, pgzero_quirks
 from hetmany.window.keyboard import key_name
 

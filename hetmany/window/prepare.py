@@ -5,7 +5,7 @@ Importing this module does it.
 
 import os
 
-from hetmany.libraries import require
+from hetmany.common.libraries import require
 
 SDL_SETTINGS = {
     # At 125-150% scaling Windows would stretch and blur the window. It must be told before the

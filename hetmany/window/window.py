@@ -19,15 +19,15 @@ from hetmany.actions import (
     Scroll,
     Tick,
 )
-from hetmany.app import App
-from hetmany.bindings import REPEATING
+from hetmany.common.paths import IMAGES
 from hetmany.drawing.canvas import Canvas, with_board_late
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
-from hetmany.panels.layout import window_size
-from hetmany.paths import IMAGES
 from hetmany.text.language import UserError, _
-from hetmany.views.jobs import Runner
+from hetmany.ui.app import App
+from hetmany.ui.bindings import REPEATING
+from hetmany.ui.panels.layout import window_size
+from hetmany.ui.views.jobs import Runner
 from hetmany.window import clipboard, pgzero_quirks
 from hetmany.window.display import Display, Size
 from hetmany.window.keyboard import Held, key_name

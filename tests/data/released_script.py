@@ -72,7 +72,7 @@ def on_key_down(key: keys, mod: int, unicode: str) -> None:
         window.key_down(key, Do.BACK)
     elif window.shows_search and key == keys.SPACE and not mod & keymods.SHIFT:
         window.key_down(key, Do.NEXT_SOLUTION)
-    else:  # every key of every view is in hetmany/bindings.py
+    else:  # every key of every view is in hetmany/ui/bindings.py
         window.key_down(key, window.action_for(key, mod, unicode))
 
 

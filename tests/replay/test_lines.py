@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 
 import pytest
 
-from hetmany.moment import Happening
+from hetmany.common.moment import Happening
 from hetmany.replay import Options, Pasted, examine
 from solver import finish
 from tests.replay.corpus import PROGRAMS

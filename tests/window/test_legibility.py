@@ -9,16 +9,16 @@ import pygame
 import pytest
 
 from hetmany.actions import GoTo, Load
-from hetmany.app import App
 from hetmany.drawing import painter, text
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
 from hetmany.textbook.lines import Statement, lines_of
-from hetmany.views import TABS
-from hetmany.views.jobs import Runner
+from hetmany.ui.app import App
+from hetmany.ui.views import TABS
+from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
-from tests.views.programs import bundled, replayed
+from tests.ui.programs import bundled, replayed
 
 SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
 

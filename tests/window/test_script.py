@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from hetmany.drawing import painter
-from hetmany.views.search.view import Search
+from hetmany.ui.views.search.view import Search
 from hetmany.window import clipboard, display
 from tests.driving import words
 from tests.oracles import ROOT

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fpdf import FPDF
 from PIL import Image
 
+from hetmany.common.paths import FONTS, IMAGES
 from hetmany.drawing.geometry import Point
-from hetmany.paths import FONTS, IMAGES
 from hetmany.text.language import NO_BREAK_SPACE, language
 
 LEFT, RIGHT = 16, 194

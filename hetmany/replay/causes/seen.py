@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from hetmany.moment import Happening, Moment
+from hetmany.common.moment import Happening, Moment
 from hetmany.replay.finding.boards import FoundBoard
 from hetmany.replay.finding.reading import Form
 from hetmany.replay.finding.tree import SearchTree

@@ -1,0 +1,1 @@
+"""The few small modules that every wing uses."""

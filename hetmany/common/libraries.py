@@ -1,0 +1,30 @@
+"""Saying what to type when a library is missing, instead of showing a traceback."""
+
+import sys
+from importlib.util import find_spec
+
+from hetmany.common.paths import SCRIPT
+from hetmany.text.language import Message, message
+
+EXIT_CODE = 2  # as for a bad call: 1 would mean "not a solution"
+
+
+def require(*names: str) -> None:
+    """End the program unless these modules can be imported."""
+    for name in names:
+        if name not in sys.modules and find_spec(name) is None:
+            print(how_to_install(name), file=sys.stderr)
+            sys.exit(EXIT_CODE)
+
+
+def how_to_install(name: str) -> Message:
+    """The command names this very Python, since a school computer often has several."""
+    python = sys.executable.replace("pythonw.exe", "python.exe")  # IDLE's, which prints nothing
+    command = f'"{python}"' if " " in python else python
+    return message(
+        "This Python lacks the library {name}. In the folder {folder}, type:\n"
+        "{python} -m pip install -r requirements.txt",
+        name=name,
+        folder=SCRIPT.parent,
+        python=command,
+    )

@@ -1,0 +1,193 @@
+"""The whole window as one frozen value: its views, the open one, and what they all share."""
+
+from dataclasses import dataclass, field, replace
+
+from hetmany.actions import (
+    Action,
+    Do,
+    Entered,
+    GoToPath,
+    Load,
+    OfferProgram,
+    OpenTab,
+    Paste,
+    Refuse,
+    ShowReplay,
+    Speak,
+)
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import Rectangle, Scene, Shapes
+from hetmany.text.language import LANGUAGES, language, ngettext, speaking
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import bars
+from hetmany.ui.panels.classic import classic_scene
+from hetmany.ui.panels.help import help_screen
+from hetmany.ui.panels.layout import Page, page_for
+from hetmany.ui.panels.narration import waiting_caption
+from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
+from hetmany.ui.step_prompt import StepPrompt, Typed
+from hetmany.ui.views import PLACE, PROGRAM, SEARCH, TABS
+from hetmany.ui.views.jobs import Job
+from hetmany.ui.views.search.view import Search
+from hetmany.ui.views.view import View
+from solver import MAX_N
+
+
+@dataclass(frozen=True)
+class App:
+    views: tuple[View | None, ...]  # None until its tab is first opened
+    settings: Settings
+    current: int = SEARCH
+    language: str = field(default_factory=language)
+    shows_help: bool = False
+    prompt: StepPrompt | None = None
+    wants_classic: bool = False
+    is_full_screen: bool = False
+
+    @classmethod
+    def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
+        return cls((Search.fresh(n or settings.n), *(None for _tab in TABS[1:])), settings)
+
+    @property
+    def view(self) -> View:
+        view = self.views[self.current]
+        assert view is not None
+        return view
+
+    @property
+    def search(self) -> Search:
+        search = self.views[SEARCH]
+        assert isinstance(search, Search)
+        return search
+
+    @property
+    def is_classic(self) -> bool:
+        return self.wants_classic and not self.shows_help  # help needs the whole window
+
+    def title(self) -> str:
+        with speaking(self.language):
+            n = self.view.n
+            return ngettext("{count} queen", "{count} queens", n).format(count=n)
+
+    def keys(self) -> list[Binding]:
+        """The keys that work now. Of two bindings of one key, the first counts."""
+        offered = (*self._offered_buttons(), *self.view.other_keys(), *bindings.EVERYWHERE)
+        taken: set[str] = set()
+        working = []
+        for binding in self.settings.applied_to(offered):
+            if free := tuple(key for key in binding.keys if key not in taken):
+                taken.update(free)
+                working.append(replace(binding, keys=free))
+        return working
+
+    def buttons(self) -> list[Binding]:
+        actions = [binding.action for binding in self._offered_buttons()]
+        return [binding for binding in self.keys()[: len(actions)] if binding.action in actions]
+
+    def action_for(self, key: str, typed: str = "") -> Action | None:
+        if self.prompt and (action := self.prompt.action_for(typed if typed.isdecimal() else key)):
+            return action  # by what was typed, since the keypad's 4 is also its left arrow
+        tab = OpenTab(int(key) - 1) if key.isdecimal() else None
+        return next((binding.action for binding in self.keys() if key in binding.keys), tab)
+
+    def job(self) -> Job | None:
+        return self.view.job()
+
+    def is_moving(self) -> bool:
+        return self.view.is_moving() and not (self.shows_help or self.prompt)
+
+    def press(self, action: Action) -> "App":
+        """An action from the user. Unlike the results of jobs, it puts the help away."""
+        if action is Do.ASK_STEP or isinstance(action, Typed):
+            digits = action.digits if isinstance(action, Typed) else ""
+            return replace(self, prompt=StepPrompt(digits), shows_help=False)
+        app = replace(self, prompt=None)
+        if action is Do.CANCEL and self.prompt:
+            return app
+        if action is Do.HELP or (action is Do.CANCEL and self.shows_help):
+            return replace(app, shows_help=not self.shows_help)
+        keeps_help = isinstance(action, Speak) or action in (Do.OTHER_LANGUAGE, Do.FULL_SCREEN)
+        return replace(app, shows_help=self.shows_help and keeps_help).handle(action)
+
+    def handle(self, action: Action) -> "App":
+        match action:
+            case OpenTab(index):
+                return self._opened(index) if 0 <= index < len(self.views) else self
+            case Do.BIGGER | Do.SMALLER if self.view.follows_size:
+                n = clamp(self.view.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
+                return self._sized(n)
+            case Speak(code):
+                return replace(self, language=code)
+            case Do.OTHER_LANGUAGE:
+                return replace(self, language=LANGUAGES[1 - LANGUAGES.index(self.language)])
+            case Do.FULL_SCREEN:
+                return replace(self, is_full_screen=not self.is_full_screen)
+            case Do.CLASSIC:
+                app = self._opened(SEARCH)
+                app = app._with_view(replace(app.search, line=None))  # it has no code to follow
+                return replace(app, wants_classic=not self.wants_classic)
+            case Do.LINES | Do.INDICES if self.wants_classic:
+                return replace(self, wants_classic=False).handle(action)
+            case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
+                stays_classic = self.wants_classic and self.is_full_screen
+                return replace(self, is_full_screen=False, wants_classic=stays_classic)
+            case GoToPath():
+                return self._opened(SEARCH)._passed_to_view(action)
+            case Paste() | Refuse() if self.current == PROGRAM:
+                pass
+            case Paste(text):
+                return self.handle(Load(text))
+            case Load() | Refuse():
+                return self._opened(PLACE)._passed_to_view(action)
+            case ShowReplay() | OfferProgram():
+                return self._opened(PROGRAM)._passed_to_view(action)
+        return self._passed_to_view(action)
+
+    def scene(self, pixels: tuple[int, int]) -> Scene:
+        with speaking(self.language):
+            if self.is_classic:
+                return classic_scene(pixels, self.search.step, self._classic_note())
+            page = page_for(pixels, self.settings)
+            return Scene(tuple(self._shapes(page)), page.scale)
+
+    def _shapes(self, page: Page) -> Shapes:
+        view = self.view
+        yield Rectangle(page.box, theme.PAGE)
+        titles = [str(tab.title) for tab in TABS]
+        yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
+        if self.shows_help:
+            yield from help_screen(page, self.keys())
+        else:
+            yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
+            yield from view.shapes(page)
+
+    def _offered_buttons(self) -> tuple[Binding, ...]:
+        return (self.prompt or self.view).buttons()
+
+    def _classic_note(self) -> str:
+        if self.prompt:
+            return self.prompt.text()
+        passed = self.search.steps_passed
+        return "" if passed is None else waiting_caption(passed).detail
+
+    def _opened(self, index: int) -> "App":
+        if index == self.current:
+            return self
+        view = self.views[index] or TABS[index].fresh(self.search.n)
+        app = replace(self, current=index, wants_classic=False)._with_view(view)
+        return app._passed_to_view(Entered(self.search.step))
+
+    def _passed_to_view(self, action: Action) -> "App":
+        view = self.view.handle(action)
+        app = self._with_view(view)
+        return app._sized(view.n) if view.follows_size else app  # a pasted position has its own N
+
+    def _with_view(self, view: View) -> "App":
+        before, after = self.views[: self.current], self.views[self.current + 1 :]
+        return replace(self, views=(*before, view, *after))
+
+    def _sized(self, n: int) -> "App":
+        views = (v.resized(n) if v and v.follows_size and v.n != n else v for v in self.views)
+        return replace(self, views=tuple(views))

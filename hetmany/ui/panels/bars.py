@@ -1,0 +1,55 @@
+"""The frame around every view: the tabs and settings on top, the buttons below."""
+
+from collections.abc import Sequence
+
+from hetmany.actions import Do, OpenTab, Speak
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
+from hetmany.drawing.text import label
+from hetmany.drawing.theme import Style
+from hetmany.text.language import LANGUAGES, language
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import widgets
+from hetmany.ui.panels.layout import MARGIN, Page
+
+
+def top_bar(page: Page, titles: Sequence[str], current: int, n: int | None) -> Shapes:
+    """With `n` None there is no choice of size: a pupil's program has its own."""
+    yield Rectangle(page.top_bar, theme.WHITE)
+    yield Rectangle(page.top_bar.cut_bottom(1)[0], theme.BORDER)
+    help_box, rest = page.top_bar.inset(MARGIN, 0).cut_right(26)
+    languages, rest = rest.cut_right(92)
+    size, rest = rest.cut_right(130)
+    yield from widgets.tabs(rest, [(name, OpenTab(i)) for i, name in enumerate(titles)], current)
+    if n is not None:
+        yield from _size(size, n)
+    yield from _languages(languages.inset(14, 0))
+    yield from widgets.small_button(_square(help_box), "?", Do.HELP)
+
+
+def footer(page: Page, buttons: Sequence[Binding], question: str = "") -> Shapes:
+    yield Rectangle(page.footer, theme.WHITE)
+    yield Rectangle(page.footer.cut_top(1)[0], theme.BORDER)
+    row = widgets.footer_rows(page.footer)[1]
+    if question:
+        field, row = row.cut_left(row.width * 0.6)
+        yield label(field, question, Style(20, theme.BLUE, theme.BOLD))
+    yield from widgets.key_buttons(row, buttons)
+
+
+def _size(box: Box, n: int) -> Shapes:
+    yield from widgets.small_button(_square(box.cut_left(26)[0]), "−", Do.SMALLER)
+    yield Text(f"N = {n}", box.centre, Style(16, font=theme.BOLD), CENTRE)
+    yield from widgets.small_button(_square(box.cut_right(26)[0]), "+", Do.BIGGER)
+
+
+def _languages(box: Box) -> Shapes:
+    for cell, code in zip(box.columns(len(LANGUAGES)), LANGUAGES, strict=True):
+        style = Style(14, font=theme.BOLD) if code == language() else theme.NOTE
+        yield Text(code.upper(), cell.centre, style, CENTRE)
+        yield Hotspot(cell, Speak(code))
+
+
+def _square(box: Box) -> Box:
+    return around(box.centre, 26, 26)

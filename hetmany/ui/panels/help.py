@@ -1,0 +1,131 @@
+"""The help screen: the keys of the open view, a legend of the marks, and the idea itself."""
+
+from collections.abc import Sequence
+
+from hetmany.actions import Do
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.shapes import Hotspot, Rectangle, Shapes
+from hetmany.drawing.text import label, paragraph
+from hetmany.drawing.theme import Style
+from hetmany.text.language import _
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import widgets
+from hetmany.ui.panels.board import Board
+from hetmany.ui.panels.layout import MARGIN, TOP_BAR, Page
+from hetmany.ui.panels.tree import Node, NodeKind, node
+from solver import Square
+
+TITLE = Style(16, theme.BLUE, theme.BOLD)
+ENTRY = Style(14)
+
+
+def help_screen(page: Page, bindings: Sequence[Binding]) -> Shapes:
+    sheet = page.box.cut_top(TOP_BAR)[1].inset(MARGIN, 10)
+    yield widgets.card(sheet)
+    yield Hotspot(sheet, Do.HELP)
+    keys, rest = sheet.inset(widgets.PADDING, 8).cut_left(sheet.width * 0.47)
+    idea, legend = rest.cut_left(14)[1].cut_top(rest.height * 0.35)
+    yield from _keys(keys, bindings)
+    title, idea = idea.cut_top(28)
+    yield label(title, _("Backtracking"), TITLE)
+    yield from paragraph(idea, _idea(), Style(15))
+    yield from _legend(legend)
+
+
+def _idea() -> str:
+    return _(
+        "We want N queens on an N × N board, with no two in one row, column or diagonal. "
+        "The algorithm fills the rows from the top and tries each row's squares from the left. "
+        "On the first safe square it places a queen and goes one row down. When a row runs out "
+        "of squares, it backtracks: it takes the last queen off and tries its next square. "
+        "So it drops a bad beginning at once, with every position that would grow from it."
+    )
+
+
+def _keys(box: Box, bindings: Sequence[Binding]) -> Shapes:
+    title, box = box.cut_top(28)
+    yield label(title, _("Keys"), TITLE)
+    note, box = box.cut_bottom(22)
+    yield label(note, _("Keys 1 to 6 open the views. The keypad's arrows work too."), theme.NOTE)
+    widest = max(sum(widgets.cap_width(key) + 4 for key in each.keys) for each in bindings)
+    for row, binding in zip(box.rows(max(19, len(bindings))), bindings, strict=False):
+        caps, meaning = row.cut_left(widest + 8)
+        for key in binding.keys:
+            key_box, caps = caps.cut_left(widgets.cap_width(key))
+            yield from widgets.cap(key_box, key)
+            caps = caps.cut_left(4)[1]
+        yield label(meaning, str(binding.explanation or binding.label), ENTRY)
+        yield Hotspot(row, binding.action)
+
+
+def _legend(box: Box) -> Shapes:
+    title, box = box.cut_top(28)
+    yield label(title, _("Marks"), TITLE)
+    entries = [
+        (_placed, _("A safe square: the queen stays.")),
+        (_attacked, _("An attacked square; a line leads to the attacker.")),
+        (_lifted, _("A backtrack: this queen has just come off.")),
+        (_refused, _("Tried before, and attacked.")),
+        (_taken_back, _("Tried before: a queen stood here and came off.")),
+        (_dead_end, _("In the tree: a dead end, with no safe square below.")),
+        (_to_come, _("In the tree: a square still to be tried.")),
+        (_refusing_cell, _("In the arrays: the cell that refuses the square.")),
+        (_pointed_cell, _("Point at a cell, and its line lights up on the board.")),
+    ]
+    for row, (sample, meaning) in zip(box.rows(len(entries)), entries, strict=True):
+        icon, text = row.cut_left(46)
+        tile = around(icon.cut_left(34)[0].centre, 32, 32)
+        yield from sample(Board(1, tile.left, tile.top, tile.width))
+        yield label(text, meaning, ENTRY)
+
+
+_ONLY = Square(1, 1)
+
+
+def _tile(board: Board) -> Rectangle:
+    return Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
+
+
+def _placed(board: Board) -> Shapes:
+    yield from marks.thumbnail(board.box.inset(1, 1), [1])
+    yield from marks.badge(board, _ONLY, theme.GREEN)
+
+
+def _attacked(board: Board) -> Shapes:
+    yield from (_tile(board), marks.ghost(board, _ONLY, theme.RED))
+    yield from marks.badge(board, _ONLY, theme.RED)
+
+
+def _lifted(board: Board) -> Shapes:
+    yield from (_tile(board), marks.ghost(board, _ONLY, theme.AMBER))
+    yield from marks.badge(board, _ONLY, theme.AMBER)
+
+
+def _refused(board: Board) -> Shapes:
+    yield _tile(board)
+    yield from marks.refused(board, _ONLY)
+
+
+def _taken_back(board: Board) -> Shapes:
+    yield _tile(board)
+    yield from marks.taken_back(board, _ONLY)
+
+
+def _dead_end(board: Board) -> Shapes:
+    return node(board.box.centre, 4, Node(NodeKind.DEAD_END))
+
+
+def _to_come(board: Board) -> Shapes:
+    return node(board.box.centre, 4, Node(NodeKind.TO_COME))
+
+
+def _refusing_cell(board: Board) -> Shapes:
+    return widgets.array_cell(board.box.inset(4, 5), 2, is_false=True, is_tested=True, refuses=True)
+
+
+def _pointed_cell(board: Board) -> Shapes:
+    cell = board.box.inset(4, 5)
+    yield from widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
+    yield Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)

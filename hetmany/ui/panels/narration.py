@@ -1,0 +1,101 @@
+"""One step of the search, in words and in counters."""
+
+from hetmany.actions import Do
+from hetmany.drawing import theme
+from hetmany.text.language import _, grouped, named, ngettext
+from hetmany.text.writing import write_columns
+from hetmany.ui.bindings import key_cap
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
+from solver import Attack, Direction, Event, Step
+from solver.stepper import Columns, safe_columns
+
+
+def narrate(step: Step, settings: Settings = WITHOUT_SCRIPT) -> Caption:
+    if step.square is None:
+        return Caption(_("The board is empty."), what_to_press(settings))
+    if step.is_solution:
+        return solution_caption(step.solutions, step.columns)
+    if step.is_end:
+        return end_caption(step)
+    if step.event is Event.REJECT:
+        return attack_caption(step.attacks[0])
+    if step.event is Event.PLACE:
+        return Caption(
+            _("Square {square} is safe.").format(square=named(step.square)),
+            _("We place a queen and go on to row {row}.").format(row=step.square.row + 1),
+            theme.GREEN,
+        )
+    headline = _("Backtrack: the queen leaves {square}.").format(square=named(step.square))
+    return Caption(headline, _why_backtrack(step), theme.AMBER)
+
+
+def what_to_press(settings: Settings) -> str:
+    hints = {
+        Do.FORWARD: _("Press {key} for a step."),
+        Do.NEXT_SOLUTION: _("{key} shows a solution."),
+    }
+    firsts = ((hint, settings.keys_for(action)[:1]) for action, hint in hints.items())
+    return " ".join(hint.format(key=key_cap(*keys)) for hint, keys in firsts if keys)
+
+
+def solution_caption(number: int, columns: Columns) -> Caption:
+    headline = _("Solution no. {number}").format(number=grouped(number))
+    return Caption(headline, write_columns(columns), theme.GREEN)
+
+
+def no_solution_caption(n: int) -> Caption:
+    detail = _("On a {n} × {n} board, some two queens always attack each other.")
+    return Caption(_("There is no solution"), detail.format(n=n), theme.RED)
+
+
+def end_caption(step: Step) -> Caption:
+    if not step.solutions:
+        return no_solution_caption(step.n)
+    detail = ngettext("It found {count} solution.", "It found {count} solutions.", step.solutions)
+    return Caption(_("The search is over."), detail.format(count=grouped(step.solutions)))
+
+
+def attack_caption(attack: Attack) -> Caption:
+    headline = _("Square {square} is attacked.").format(square=named(attack.target))
+    return Caption(headline, attacker_sentence(attack), theme.RED)
+
+
+def attacker_sentence(attack: Attack) -> str:
+    match attack.line.direction:
+        case Direction.ROW:
+            text = _("The queen on {square} is in the same row.")
+        case Direction.COLUMN:
+            text = _("The queen on {square} is in the same column.")
+        case _:
+            text = _("The queen on {square} is on the same diagonal.")
+    return text.format(square=named(attack.queen))
+
+
+def _why_backtrack(step: Step) -> str:
+    row = len(step.path) + 1
+    if row > step.n:
+        return _("That solution is noted, so we look for the next.")
+    if safe_columns(step.path, step.n):
+        return _("Every square of row {row} has been tried.").format(row=row)
+    return _("Dead end: row {row} has no safe square.").format(row=row)
+
+
+def waiting_caption(steps_passed: int) -> Caption:
+    detail = ngettext(
+        "{count} step so far. Esc cancels.", "{count} steps so far. Esc cancels.", steps_passed
+    )
+    return Caption(_("Searching…"), detail.format(count=grouped(steps_passed)), theme.BLUE)
+
+
+def move_counters(placements: int, backtracks: int, solutions: int) -> list[tuple[int, str]]:
+    return [
+        (placements, ngettext("placement", "placements", placements)),
+        (backtracks, ngettext("backtrack", "backtracks", backtracks)),
+        (solutions, ngettext("solution", "solutions", solutions)),
+    ]
+
+
+def step_counters(step: Step) -> list[tuple[int, str]]:
+    tests = (step.tests, ngettext("test", "tests", step.tests))
+    return [tests, *move_counters(step.placements, step.backtracks, step.solutions)]

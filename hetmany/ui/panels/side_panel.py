@@ -1,0 +1,31 @@
+"""The choice of what stands beside the board."""
+
+from enum import Enum
+
+from hetmany.actions import Action, Do, Select
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Shapes
+from hetmany.text.language import _
+from hetmany.ui.panels import widgets
+from hetmany.ui.panels.layout import Layout, Page, large_board, with_panel
+
+
+class Panel(Enum):
+    CODE = 0
+    TREE = 1
+    BOARD = 2  # the board alone, large
+
+    def after(self, action: Action) -> "Panel":
+        if action is Do.NEXT_PANEL:
+            return Panel((self.value + 1) % len(Panel))
+        return Panel(action.index) if isinstance(action, Select) else self
+
+    def layout(self, page: Page, n: int) -> Layout:
+        return large_board(page, n) if self is Panel.BOARD else with_panel(page, n)
+
+
+def side_panel(box: Box, panel: Panel) -> Shapes:
+    names = [_("Code"), _("Tree"), _("Board")]
+    yield widgets.card(box)
+    choices = [(name, Select(index)) for index, name in enumerate(names)]
+    yield from widgets.tabs(widgets.panel_parts(box)[0], choices, panel.value)

@@ -1,0 +1,57 @@
+"""One step of the search, on the board."""
+
+from hetmany.drawing import theme
+from hetmany.drawing.shapes import Crown, Shapes
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels.board import Board, Tints
+from solver import Event, Square, Step
+from solver.stepper import Columns, attacks_at
+
+STILL = 1.0  # a step's motion runs from 0, just begun, to 1
+
+
+def step_board(board: Board, step: Step, tints: Tints, motion: float = STILL) -> Shapes:
+    refusing = marks.line_tints(board, step.attacks[0]) if step.attacks else {}
+    yield from marks.squares(board, {**refusing, **tints})
+    yield from marks.numbers(board, step.square)
+    yield marks.grid(board, moving_columns(step, motion))
+    if step.is_solution:
+        yield marks.solved(board)
+    elif step.square:
+        yield from _row_at_hand(board, step, step.square, motion)
+
+
+def moving_columns(step: Step, motion: float) -> tuple[float, ...]:
+    if step.event is Event.PLACE:
+        return (*step.columns[:-1], _sliding(step.columns[-1], motion))
+    return step.columns
+
+
+def tried_squares(board: Board, above: Columns, count: int) -> Shapes:
+    """The first squares of the row under these queens, as the search left them."""
+    for column in range(1, count + 1):
+        mark = marks.refused if attacks_at((*above, column)) else marks.taken_back
+        yield from mark(board, Square(len(above) + 1, column))
+
+
+def _row_at_hand(board: Board, step: Step, square: Square, motion: float) -> Shapes:
+    if step.event is Event.REMOVE and square.row < step.n:
+        yield marks.row_band(board, square.row + 1, theme.AMBER)  # the row that ran out
+        yield from tried_squares(board, step.path, step.n)
+    yield marks.row_band(board, square.row, theme.BLUE)
+    yield from tried_squares(board, step.path[:-1], square.column - 1)
+    if step.event is Event.REJECT:
+        yield marks.ghost(board, (square.row, _sliding(square.column, motion)), theme.RED)
+        yield from marks.attacked(board, step.attacks[0])
+    elif step.event is Event.PLACE:
+        yield from marks.badge(board, square, theme.GREEN)
+    else:
+        yield marks.ghost(board, square, theme.AMBER)
+        if motion < STILL:
+            yield Crown(board.box_of(square), theme.INK, 1 - motion)
+        yield from marks.badge(board, square, theme.AMBER)
+
+
+def _sliding(column: int, motion: float) -> float:
+    """On its way in from the square before, slowing as it arrives."""
+    return column if motion >= STILL else max(1, column - (1 - motion) ** 2)

@@ -1,0 +1,175 @@
+"""Small parts that every view shares: cards, tabs, buttons, captions and counters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hetmany.actions import Action
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Rectangle, Shapes, Text
+from hetmany.drawing.text import height_of, label, paragraph, width_of
+from hetmany.drawing.theme import Colour, Style
+from hetmany.text.language import grouped, signed
+from hetmany.ui.bindings import Binding, key_cap
+
+TAB = Style(15, theme.MUTED)
+OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)
+TAB_GAP = 20
+KEY_CAP = Style(13, theme.INK, theme.BOLD)
+BUTTON = Style(15)
+ASIDE = Style(18)
+PANEL_HEADER = 38
+PADDING = 18
+
+
+class Caption(NamedTuple):
+    """What just happened, and why."""
+
+    headline: str
+    detail: str
+    colour: Colour = theme.INK
+
+
+def card(box: Box) -> Rectangle:
+    return Rectangle(box, theme.WHITE, theme.BORDER, radius=10)
+
+
+def marked_line(row: Box, colour: Colour) -> Shapes:
+    """A band right across the panel, with a bar at its edge for those who can't see the tint."""
+    band = row.inset(1 - PADDING, 0)
+    yield Rectangle(band, theme.PALE[colour])
+    yield Rectangle(band._replace(width=5), colour)
+
+
+def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: bool) -> Shapes:
+    fill = theme.RED if refuses else theme.SLATE if is_false else theme.PAGE
+    if is_tested:
+        yield Rectangle(box.inset(-1, -1), theme.WHITE, theme.BLUE, 2, radius=6)
+    yield Rectangle(box.inset(1, 2) if is_tested else box, fill, radius=4)
+    style = Style(13, theme.WHITE, theme.BOLD) if is_false else Style(13, theme.SLATE)
+    yield label(box.inset(1.5, 0), signed(index), style, CENTRE)
+    if refuses:
+        corner = (box.right, box.top - 2)
+        yield Circle(corner, 6, theme.RED, theme.WHITE)
+        yield Cross(corner, 2, theme.WHITE, 1.2)
+
+
+def panel_parts(panel: Box) -> tuple[Box, Box]:
+    """A panel's row of tabs, and the rest of it."""
+    header, rest = panel.inset(PADDING, 0).cut_top(PANEL_HEADER)
+    return header, rest.cut_bottom(8)[1]
+
+
+def tabs(box: Box, choices: Sequence[tuple[str, Action]], chosen: int) -> Shapes:
+    for index, (name, action) in enumerate(choices):
+        tab, box = box.cut_left(width_of(name, OPEN_TAB))  # the same width, open or not
+        yield Text(name, tab.centre, OPEN_TAB if index == chosen else TAB, CENTRE)
+        if index == chosen:
+            yield Rectangle(Box(tab.left, tab.centre[1] + 14, tab.width, 3), theme.BLUE)
+        yield Hotspot(tab.inset(-TAB_GAP / 2, 0), action)
+        box = box.cut_left(TAB_GAP)[1]
+
+
+def small_button(box: Box, text: str, action: Action) -> Shapes:
+    yield Rectangle(box, theme.WHITE, theme.BORDER, radius=6)
+    yield label(box.inset(4, 0), text, Style(15), CENTRE)
+    yield Hotspot(box, action)
+
+
+def big_button(box: Box, binding: Binding) -> Shapes:
+    yield Rectangle(box, theme.PALE_BLUE, theme.BLUE, 1.5, radius=8)
+    yield label(box.inset(8, 0), str(binding.label), Style(20, theme.BLUE, theme.BOLD), CENTRE)
+    yield Hotspot(box, binding.action)
+
+
+def aside(box: Box, text: str, style: Style = ASIDE, ground: Colour = theme.PALE_BLUE) -> Shapes:
+    """A remark on a tinted ground that is as tall as it needs to be."""
+    if text:
+        inside = box.inset(12, 10)
+        height = min(box.height, height_of(text, style, inside.width) + 20)
+        yield Rectangle(box._replace(height=height), ground, radius=8)
+        yield from paragraph(inside, text, style)
+
+
+def cap_width(key: str) -> float:
+    return max(26, width_of(key_cap(key), KEY_CAP) + 12)
+
+
+def cap(box: Box, key: str) -> Shapes:
+    yield Rectangle(
+        around(box.centre, box.width, min(23, box.height - 1)), theme.PAGE, theme.BORDER, radius=5
+    )
+    yield Text(key_cap(key), box.centre, KEY_CAP, CENTRE)
+
+
+def key_buttons(box: Box, bindings: Sequence[Binding], widest_gap: float = 34) -> Shapes:
+    """A row of buttons, each showing its key."""
+    caps = sum(cap_width(binding.keys[0]) + 6 for binding in bindings)
+    words = sum(width_of(str(binding.label), BUTTON) for binding in bindings)
+    gaps = max(1, len(bindings) - 1)
+    shrink = min(1, (box.width - caps - 10 * gaps) / max(1, words))
+    style = BUTTON._replace(size=BUTTON.size * shrink)
+    gap = min(widest_gap, (box.width - caps - words * shrink) / gaps)
+    for binding in bindings:
+        key, text = binding.keys[0], str(binding.label)
+        button, rest = box.cut_left(cap_width(key) + 6 + width_of(text, style))
+        key_box, text_box = button.cut_left(cap_width(key))
+        yield from cap(key_box, key)
+        yield Text(text, (text_box.left + 6, box.centre[1]), style)
+        yield Hotspot(button, binding.action)
+        box = rest.cut_left(gap)[1]
+
+
+def footer_rows(footer: Box) -> tuple[Box, Box]:
+    """The row for the timeline or for a line of instruction, and the row for the buttons."""
+    upper, lower = footer.inset(20, 3).rows(2)
+    return upper, lower
+
+
+def instruction(footer: Box, text: str) -> Text:
+    return label(footer_rows(footer)[0], text, theme.BODY._replace(colour=theme.BLUE))
+
+
+def caption(box: Box, said: Caption) -> Shapes:
+    """Two lines under the board, or larger and wrapped where there is a whole card for it."""
+    headline = theme.HEADING._replace(colour=said.colour)
+    if box.height < 100:
+        top, rest = box.cut_top(25)
+        yield label(top, said.headline, headline)
+        yield from paragraph(rest, said.detail, Style(17))
+    else:
+        headline = headline._replace(size=24)
+        top, rest = box.cut_top(min(box.height / 2, height_of(said.headline, headline, box.width)))
+        yield from paragraph(top, said.headline, headline)
+        yield from paragraph(rest.cut_top(8)[1], said.detail, Style(20))
+
+
+def counters(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
+    """Numbers over their names: in one row, or in pairs where the box is tall."""
+    per_row = 2 if box.height > 100 else len(figures)
+    firsts = range(0, len(figures), per_row)
+    for row, first in zip(box.rows(len(firsts)), firsts, strict=True):
+        yield from _counter_row(row, figures[first : first + per_row])
+
+
+def _counter_row(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
+    """Long numbers take room from short ones before they shrink."""
+    style = Style(22, theme.INK, theme.BOLD)
+    while style.size > 11 and sum(_counter_widths(figures, style)) > box.width:
+        style = style._replace(size=style.size - 1)
+    widths = _counter_widths(figures, style)
+    if max(widths) * len(widths) <= box.width:
+        widths = [1] * len(widths)
+    per_unit = box.width / sum(widths)
+    for (number, name), width in zip(figures, widths, strict=True):
+        cell, box = box.cut_left(width * per_unit)
+        upper, lower = around(cell.centre, cell.width - 4, 50).cut_top(28)
+        yield label(upper, grouped(number), style, CENTRE)
+        yield label(lower, name, theme.NOTE, CENTRE)
+
+
+def _counter_widths(figures: Sequence[tuple[int, str]], style: Style) -> list[float]:
+    return [
+        max(width_of(grouped(number), style), width_of(name, theme.NOTE)) + 12
+        for number, name in figures
+    ]

@@ -1,0 +1,162 @@
+"""Brute force on the board, a candidate at a time, and what it costs beside backtracking."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import solver
+from hetmany.actions import Action, Do, Select
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import CENTRE, Shapes
+from hetmany.drawing.text import label
+from hetmany.text.language import _, named
+from hetmany.text.quantities import compact
+from hetmany.text.writing import write_columns
+from hetmany.textbook.comparison import Cost, costs
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.layout import Page, with_panel
+from hetmany.ui.panels.timeline import Timeline
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.compare.bars import bar_chart
+from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.solution_list import SolutionFound, SolutionList
+from hetmany.ui.views.transport import SteppingView
+from solver import Square
+from solver.brute_force import Method, candidate, count_candidates, number_of
+
+METHODS = list(Method)
+_number_of = lru_cache(maxsize=4096)(number_of)  # asked for in every frame
+
+
+@dataclass(frozen=True)
+class CostsKnown(Action):
+    costs: tuple[Cost, ...]
+
+
+@dataclass(frozen=True)
+class Candidates(SteppingView):
+    found: SolutionList  # every method meets the solutions in the same order as backtracking does
+    method: Method = Method.ANY_SQUARES
+    number: int = 1  # of the candidate on the board
+    costs: tuple[Cost, ...] = ()
+    wants_solution: bool = False  # Space was pressed before the next solution was known
+
+    @classmethod
+    def fresh(cls, n: int) -> "Candidates":
+        return cls(n, SolutionList(n))
+
+    def resized(self, n: int) -> "Candidates":
+        return Candidates(n, SolutionList(n), self.method, playback=self.playback.paused())
+
+    @cached_property
+    def queens(self) -> tuple[Square, ...]:
+        return candidate(self.method, self.n, self.number)
+
+    def handle(self, action: Action) -> "Candidates":
+        match action:
+            case Do.NEXT_SOLUTION:
+                return replace(self.stopped(), wants_solution=True)._jumped_if_known()
+            case Do.PREVIOUS_SOLUTION:
+                earlier = self._solutions()[: bisect_left(self._solutions(), self.number)]
+                return self.stopped().seek(max(earlier, default=1))
+            case Do.CANCEL if self.wants_solution:
+                return self.stopped()
+            case Do.NEXT_PANEL:
+                return self.handle(Select((METHODS.index(self.method) + 1) % len(METHODS)))
+            case Select(index) if METHODS[index] is not self.method:
+                return replace(self.stopped().seek(1), method=METHODS[index])
+            case SolutionFound():
+                return replace(self, found=self.found.with_found(action))._jumped_if_known()
+            case CostsKnown(figures):
+                return replace(self, costs=figures)
+        return super().handle(action)
+
+    def forward(self, count: int) -> "Candidates":
+        stop = self._next_stop()
+        if stop is None and self.playback.is_playing:
+            return self  # wait, or a solution might go by unnoticed
+        if stop is not None and self.number + count >= stop:
+            return self.stopped().seek(stop)
+        return self.seek(self.number + count)
+
+    def back(self) -> "Candidates":
+        return self.seek(self.number - 1)
+
+    def seek(self, number: int) -> "Candidates":
+        return replace(self, number=clamp(number, 1, count_candidates(self.method, self.n)))
+
+    def stopped(self) -> "Candidates":
+        return replace(super().stopped(), wants_solution=False)
+
+    def job(self) -> Job | None:
+        if not self.costs:
+            return Job(_cost, (self.n,))
+        is_going_on = self.wants_solution or self.playback.is_playing
+        passed = bisect_right if is_going_on else bisect_left
+        return self.found.job_for(passed(self._solutions(), self.number) + 1)
+
+    def buttons(self) -> tuple[Binding, ...]:
+        jump = bindings.STOP if self.wants_solution else bindings.NEXT_SOLUTION
+        others = (self.playback.button, bindings.RESTART, bindings.NEXT_METHOD)
+        return (bindings.BACK, bindings.FORWARD, jump, *others)
+
+    def body(self, page: Page) -> Shapes:
+        places, queens = with_panel(page, self.n), self.queens
+        attack = next(solver.attacks(queens), None)
+        yield from marks.squares(places.board, {})
+        yield from marks.numbers(places.board)
+        yield from marks.queens(places.board, queens)
+        yield from marks.attacked(places.board, attack) if attack else [marks.solved(places.board)]
+        yield from widgets.caption(places.caption, self.caption())
+        yield widgets.card(places.tall_panel)
+        inside = places.tall_panel.inset(widgets.PADDING, 6)
+        if self.costs:
+            yield from bar_chart(inside, self.costs, self.method)
+        else:
+            yield label(inside, _("Counting…"), theme.BODY, CENTRE)
+
+    def caption(self) -> Caption:
+        queens, number = self.queens, compact(self.number)
+        attack = next(solver.attacks(queens), None)
+        if self.wants_solution:
+            return Caption(_("Searching…"), _("Esc cancels."), theme.BLUE)
+        if attack is None:
+            columns = write_columns([queen.column for queen in queens])
+            headline = _("Candidate {number} is a solution.").format(number=number)
+            return Caption(headline, columns, theme.GREEN)
+        if self.number == 1:
+            todo = _("Press Enter and watch brute force check whole positions, one by one.")
+            return Caption(_("The first candidate fails."), todo, theme.RED)
+        if self.number == count_candidates(self.method, self.n) and not self.found.solutions:
+            return narration.no_solution_caption(self.n)
+        detail = _("The queens on {one} and {other} attack each other.")
+        detail = detail.format(one=named(attack.queen), other=named(attack.target))
+        return Caption(_("Candidate {number} fails.").format(number=number), detail, theme.RED)
+
+    def _solutions(self) -> tuple[int, ...]:
+        """The numbers of the candidates that are known to be solutions."""
+        return tuple(_number_of(self.method, solution) for solution in self.found.solutions)
+
+    def _next_stop(self) -> int | None:
+        """The next solution or the last candidate, where it is known which comes first."""
+        last = count_candidates(self.method, self.n) if self.found.is_complete else None
+        return next((number for number in self._solutions() if number > self.number), last)
+
+    def timeline(self) -> Timeline:
+        solutions, total = self._solutions(), count_candidates(self.method, self.n)
+        span = total if self.found.is_complete else max(solutions, default=0)
+        if span < self.number:
+            return Timeline(self.number, min(total, 2 * self.number), True, solutions)
+        return Timeline(self.number, span, False, solutions)
+
+    def _jumped_if_known(self) -> "Candidates":
+        stop = self._next_stop()
+        return self.stopped().seek(stop) if self.wants_solution and stop else self
+
+
+def _cost(n: int) -> Task:
+    yield CostsKnown((yield from costs(n)))

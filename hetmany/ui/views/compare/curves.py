@@ -1,0 +1,148 @@
+"""The chart of the work against N. Its axes never change, so a larger N looks larger."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+
+from hetmany.actions import Select
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, Point, around
+from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Hotspot, Rectangle, Segment, Shapes, Text
+from hetmany.drawing.text import height_of, paragraph
+from hetmany.drawing.theme import Colour, Style
+from hetmany.text.language import _
+from hetmany.text.quantities import power
+from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, TIME_MARKS, Cost
+from hetmany.ui.views.compare.formulas import formula
+from solver import MAX_N
+from solver.brute_force import Method, count_candidates
+
+# The top is 10²⁵, a little past the age of the universe. An axis tall enough for brute force at
+# the largest N would squeeze all four lines of time, and the lesson's N = 8, into its lowest third.
+DECADES = 25
+COLOURS = {
+    Method.ANY_SQUARES: theme.RED,
+    Method.ONE_PER_ROW: theme.AMBER,
+    Method.PERMUTATIONS: theme.BLUE,
+    None: theme.GREEN,
+}
+TICK = Style(16, theme.MUTED)
+CURRENT = Style(18, theme.INK, theme.BOLD)
+TIME = Style(16)
+FORMULA = Style(20, font=theme.BOLD)
+# Sideways, so that the first two formulas don't read as a product.
+FORMULA_SHIFTS = {Method.ANY_SQUARES: -18, Method.ONE_PER_ROW: 10, Method.PERMUTATIONS: 10}
+POWERS_WIDTH, TIMES_WIDTH, FORMULAS_HEIGHT, SIZES_HEIGHT = 46, 128, 58, 32
+
+
+def curves(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
+    """`backtracking` has its costs from N = 1, as far as they are known."""
+    plot = box.cut_left(POWERS_WIDTH)[1].cut_right(TIMES_WIDTH)[1]
+    plot = plot.cut_top(FORMULAS_HEIGHT)[1].cut_bottom(SIZES_HEIGHT)[1]
+    yield Rectangle(plot.columns(MAX_N)[n - 1], theme.PALE_BLUE)
+    yield from _work_axis(plot)
+    yield from _size_axis(plot, n)
+    yield from _time_marks(plot)
+    for method in Method:
+        yield from _brute_force(plot, method, n)
+    yield from _backtracking(plot, n, backtracking)
+
+
+def marker(centre: Point, colour: Colour, is_whole: bool, size: float = 13) -> Circle | Rectangle:
+    """Round for a whole search, and square for one that stops at the first solution."""
+    if is_whole:
+        return Circle(centre, size / 2, colour)
+    return Rectangle(around(centre, size - 1, size - 1), colour)
+
+
+def _x(plot: Box, n: float) -> float:
+    return plot.left + plot.width * (n - 0.5) / MAX_N
+
+
+def _y(plot: Box, count: float) -> float:
+    return plot.bottom - plot.height * math.log10(count) / DECADES
+
+
+def _points(plot: Box, counts: Iterable[int | None]) -> dict[int, Point]:
+    """By N, for the counts that are known."""
+    return {n: (_x(plot, n), _y(plot, count)) for n, count in enumerate(counts, start=1) if count}
+
+
+def _work_axis(plot: Box) -> Shapes:
+    yield Rectangle(plot._replace(width=1), theme.MUTED)
+    title = (plot.left - POWERS_WIDTH + 2, plot.top - FORMULAS_HEIGHT + 14)
+    yield Text(_("checks in all"), title, TICK)
+    yield Text(_("logarithmic scale"), (title[0], title[1] + 19), theme.NOTE)
+    for exponent in range(0, DECADES + 1, 5):
+        y = _y(plot, 10**exponent)
+        yield Rectangle(Box(plot.left - 4, y, 4, 1), theme.MUTED)
+        yield Text(power(10, exponent) if exponent else "1", (plot.left - 7, y), TICK, RIGHT)
+
+
+def _size_axis(plot: Box, current: int) -> Shapes:
+    y = plot.bottom + 19
+    yield Rectangle(Box(plot.left, plot.bottom, plot.width, 1), theme.MUTED)
+    yield Text("N", (plot.right + 16, y), TICK)
+    yield Text(str(current), (_x(plot, current), y), CURRENT, CENTRE)
+    for n in range(4, MAX_N + 1, 4):
+        yield Rectangle(Box(_x(plot, n), plot.bottom, 1, 5), theme.MUTED)
+        if abs(n - current) > 2:  # nearer ones would run into it
+            yield Text(str(n), (_x(plot, n), y), TICK, CENTRE)
+    for index, column in enumerate(plot._replace(height=plot.height + SIZES_HEIGHT).columns(MAX_N)):
+        yield Hotspot(column, Select(index))
+
+
+def _time_marks(plot: Box) -> Shapes:
+    width = TIMES_WIDTH - 6
+    for mark in TIME_MARKS:
+        y, name = _y(plot, mark.checks), str(mark.name)
+        yield Segment((plot.left, y), (plot.right + 3, y), theme.SLATE)
+        room = around((plot.right + 8 + width / 2, y), width, height_of(name, TIME, width))
+        yield from paragraph(room, name, TIME)
+
+
+@cache
+def _candidates(method: Method) -> tuple[int, ...]:
+    return tuple(count_candidates(method, n) for n in range(1, MAX_N + 1))
+
+
+def _brute_force(plot: Box, method: Method, n: int) -> Shapes:
+    """The curve as far as the chart's top, with its formula above the place where it leaves."""
+    colour, points = COLOURS[method], _points(plot, _candidates(method))
+    inside = [point for point in points.values() if point[1] >= plot.top]
+    (x, y), (next_x, next_y) = inside[-1], points[len(inside) + 1]
+    leaves_at = x + (next_x - x) * (y - plot.top) / (y - next_y)
+    yield from _joined([*inside, (leaves_at, plot.top)], colour, 3)
+    above = (leaves_at + FORMULA_SHIFTS[method], plot.top - FORMULAS_HEIGHT / 2 - 2)
+    yield from formula(above, method, None, FORMULA._replace(colour=colour))
+    if n <= len(inside):
+        yield marker(points[n], colour, True)
+    else:
+        tip = (_x(plot, n), plot.top + 4 + 9 * list(Method).index(method))
+        yield from _arrowhead(tip, colour)
+
+
+def _arrowhead(tip: Point, colour: Colour) -> Shapes:
+    """Stands for a marker that lies above the chart."""
+    x, y = tip
+    return _joined([(x - 7, y + 7), tip, (x + 7, y + 7)], colour, 3)
+
+
+def _backtracking(plot: Box, n: int, known: Sequence[Cost]) -> Shapes:
+    colour = COLOURS[None]
+    to_first = _points(plot, (cost.to_first for cost in known))
+    whole = _points(plot, (cost.in_all for cost in known))
+    # Not joined up: the first solution comes sooner or later by no rule, and 2 and 3 have none.
+    yield from (marker(point, colour, False, 7) for point in to_first.values())
+    yield from _joined(whole.values(), colour, 3)
+    if end := whole.get(LARGEST_SEARCHED_WHOLE):  # the curve goes on, but was not computed
+        beyond = (_x(plot, LARGEST_SEARCHED_WHOLE + 1), end[1] - 14)
+        yield Text("?", beyond, Style(18, colour, theme.BOLD), CENTRE)
+    for points, is_whole in ((to_first, False), (whole, True)):
+        if n in points:
+            yield marker(points[n], colour, is_whole)
+
+
+def _joined(points: Iterable[Point], colour: Colour, stroke: float) -> Shapes:
+    return (Segment(start, end, colour, stroke) for start, end in pairwise(points))

@@ -1,0 +1,184 @@
+"""Rozwiązania: every solution, page by page, or the basic ones with their families."""
+
+from dataclasses import dataclass, replace
+
+import solver
+from hetmany.actions import Action, Do, GoToPath, MoveCursor, Select
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, clamp
+from hetmany.drawing.shapes import RIGHT, Shapes
+from hetmany.drawing.text import label
+from hetmany.text.language import _, grouped, ngettext
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.layout import Page, with_panel
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
+from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.solution_list import SolutionFound, SolutionList
+from hetmany.ui.views.view import View
+from solver.stepper import Columns
+from solver.symmetry import Symmetry, transformed
+
+PAGE = 12
+LARGEST_COUNTED = 14  # past it, the total would keep the first page waiting
+LARGEST_REACHABLE = 13  # up to it, the search quickly reaches any solution at all
+
+
+@dataclass(frozen=True)
+class Totals(Action):
+    everything: int
+    basic: int
+
+
+@dataclass(frozen=True)
+class Gallery(View):
+    found: SolutionList
+    other_list: SolutionList  # the basic solutions while all are shown, and the other way round
+    chosen: int = 0
+    symmetry: Symmetry = Symmetry.IDENTITY
+    totals: Totals | None = None
+    is_stopped: bool = False
+
+    @classmethod
+    def fresh(cls, n: int) -> "Gallery":
+        return cls(n, SolutionList(n), SolutionList(n, distinct=True))
+
+    def resized(self, n: int) -> "Gallery":
+        return self.fresh(n).handle(Do.GROUP) if self.found.distinct else self.fresh(n)
+
+    @property
+    def page(self) -> range:
+        first = self.chosen // PAGE * PAGE
+        return range(first, first + PAGE)
+
+    @property
+    def solution(self) -> Columns | None:
+        solutions = self.found.solutions
+        return transformed(solutions[self.chosen], self.symmetry) if solutions else None
+
+    def handle(self, action: Action) -> "Gallery":
+        match action:
+            case Select(index):
+                return self._at(index)
+            case MoveCursor(rows, columns):
+                return self._at(self.chosen + rows * self._per_row() + columns)
+            # Each basic solution has its own family to show, so a remote stops at every one.
+            case Do.NEXT_PAGE | Do.PREVIOUS_PAGE if self.found.distinct:
+                return self._at(self.chosen + (1 if action is Do.NEXT_PAGE else -1))
+            case Do.NEXT_PAGE:
+                return self._at(self.page.stop)
+            case Do.PREVIOUS_PAGE:
+                return self._at(self.page.start - PAGE)
+            case Do.RESTART:
+                return self._at(0)
+            case Do.GROUP:
+                return Gallery(self.n, self.other_list, self.found, totals=self.totals)
+            case Turn(symmetry):
+                return replace(self, symmetry=symmetry)
+            case Do.TURN if self.found.distinct:
+                order = list(Symmetry)
+                return replace(self, symmetry=order[(order.index(self.symmetry) + 1) % len(order)])
+            case SolutionFound():
+                return replace(self, found=self.found.with_found(action))
+            case Totals():
+                return replace(self, totals=action)
+            case Do.CANCEL if self.job():
+                return replace(self, is_stopped=True)
+        return self
+
+    def job(self) -> Job | None:
+        if self.is_stopped:
+            return None
+        filling = self.found.job_for(self.page.stop + 1)  # one more, to turn the page to
+        needs_count = self.totals is None and self.n <= LARGEST_COUNTED
+        return filling or (Job(_count, (self.n,)) if needs_count else None)
+
+    def buttons(self) -> tuple[Binding, ...]:
+        solution = self.solution
+        if solution is None:
+            return (bindings.GROUP,)
+        buttons = [bindings.PREVIOUS_PAGE, bindings.NEXT_PAGE, bindings.GROUP]
+        if self.found.distinct:
+            buttons.append(bindings.TURN)
+        # A turned solution may lie too far ahead; one that has been listed is within reach.
+        if self.n <= LARGEST_REACHABLE or solution <= self.found.solutions[-1]:
+            buttons.append(replace(bindings.SHOW_IN_SEARCH, action=GoToPath(solution)))
+        return tuple(buttons)
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        return (*bindings.CURSOR, bindings.RESTART)
+
+    def shapes(self, page: Page) -> Shapes:
+        places = with_panel(page, self.n)
+        yield from marks.squares(places.board, {})
+        yield from marks.numbers(places.board)
+        yield marks.grid(places.board, self.solution or ())
+        yield from widgets.caption(places.caption, self.caption())
+        yield from self._panel(places.tall_panel)
+        yield widgets.instruction(page.footer, self._instruction())
+
+    def caption(self) -> Caption:
+        solution = self.solution
+        if solution is None and self.found.is_complete:
+            return narration.no_solution_caption(self.n)
+        if solution is None:
+            return Caption(_("No solution found yet."), "")
+        if self.found.distinct:
+            return family_caption(self.chosen + 1, solution)
+        return narration.solution_caption(self.chosen + 1, solution)
+
+    def _panel(self, panel: Box) -> Shapes:
+        header, inside = widgets.panel_parts(panel)
+        yield widgets.card(panel)
+        stay, distinct = Action(), self.found.distinct
+        choices = [(_("All"), Do.GROUP if distinct else stay)]
+        choices += [(_("Basic"), stay if distinct else Do.GROUP)]
+        yield from widgets.tabs(header, choices, distinct)
+        yield label(header.cut_right(240)[0], self._range_shown(), theme.NOTE, RIGHT)
+        if distinct and self.found.solutions:
+            family, inside = inside.cut_bottom(inside.height * 0.54)
+            yield from family_of(family, self.found.solutions[self.chosen], self.symmetry)
+        cells = inside.cells(PAGE // self._per_row(), self._per_row())
+        yield from thumbnails(cells, self.found.solutions, self.page, self.chosen)
+
+    def _range_shown(self) -> str:
+        count = len(self.found.solutions)
+        if not count:
+            return ""
+        first, last = grouped(self.page.start + 1), grouped(min(self.page.stop, count))
+        if self.totals:
+            count = self.totals.basic if self.found.distinct else self.totals.everything
+        text = _("{first}–{last} of {count}")
+        if not self.totals and not self.found.is_complete:
+            text = _("{first}–{last} of at least {count}")
+        return text.format(first=first, last=last, count=grouped(count))
+
+    def _instruction(self) -> str:
+        count = len(self.found.solutions)
+        if self.found.is_complete and not count:
+            return _("Press + or − for another board.")
+        if self.is_stopped:
+            return _("Stopped. Press an arrow key to go on looking.")
+        if self.found.job_for(self.page.stop + 1):
+            text = ngettext(
+                "{count} solution so far. Looking for more; Esc stops.",
+                "{count} solutions so far. Looking for more; Esc stops.",
+                count,
+            )
+            return text.format(count=grouped(count))
+        return _("Click a solution, or use the arrows, to see it large.")
+
+    def _per_row(self) -> int:
+        return 6 if self.found.distinct else 4
+
+    def _at(self, index: int) -> "Gallery":
+        chosen = clamp(index, 0, len(self.found.solutions) - 1)
+        return replace(self, chosen=chosen, symmetry=Symmetry.IDENTITY, is_stopped=False)
+
+
+def _count(n: int) -> Task:
+    everything = yield from solver.count_solutions(n)
+    yield Totals(everything, (yield from solver.count_solutions(n, distinct=True)))

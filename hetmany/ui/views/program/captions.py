@@ -1,0 +1,56 @@
+"""What a program has just done, in words."""
+
+from hetmany.common.moment import Happening, Moment
+from hetmany.drawing import theme
+from hetmany.replay.model import Move
+from hetmany.text.language import _, named
+from hetmany.ui.panels import narration
+from hetmany.ui.panels.code import brief, call_name
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.program.board import seen
+
+
+def move_caption(move: Move, solved: int, is_mirrored: bool) -> Caption:
+    if move.is_solution:
+        return narration.solution_caption(solved, tuple(q.column for q in sorted(move.queens)))
+    square = named(seen(move.square, is_mirrored))
+    if move.placed:
+        headline, colour = _("The program places a queen on {square}."), theme.BLUE
+    elif move.line:
+        headline, colour = _("The program takes the queen off {square}."), theme.AMBER
+    else:
+        headline = _("The queen on {square} is given up.").format(square=square)
+        return Caption(headline, _("No line takes it off: the program just goes on."), theme.AMBER)
+    return Caption(headline.format(square=square), where(move.line), colour)
+
+
+def where(line: int | None) -> str:
+    return _("Line {line} of the program.").format(line=line) if line else ""
+
+
+def moment_caption(moment: Moment, has_printed: bool) -> Caption:
+    call, value = call_name(moment.stack[-1]), brief(moment.returned or "")
+    waiting = moment.stack[-2].line if len(moment.stack) > 1 else None
+    if moment.happening is Happening.EXCEPTION:
+        headline = _("Line {line} raises an exception.").format(line=moment.line)
+        return Caption(headline, moment.returned or "", theme.RED)
+    if moment.happening is Happening.CALL and waiting:
+        detail = _("Line {line} waits until it returns.").format(line=waiting)
+        return Caption(_("{call} is called.").format(call=call), detail, theme.BLUE)
+    if moment.happening is Happening.RETURN and waiting:
+        if value == "None":
+            detail = _("The program goes back to line {line}.").format(line=waiting)
+            return Caption(_("{call} has ended.").format(call=call), detail, theme.BLUE)
+        detail = _("The value goes back to line {line}.").format(line=waiting)
+        colour = {"True": theme.GREEN, "False": theme.RED}.get(value, theme.BLUE)
+        return Caption(_("{call} returns {value}.").format(call=call, value=value), detail, colour)
+    headline = _("Line {line} has run.").format(line=moment.line)
+    return Caption(headline, _effect(moment, has_printed), theme.BLUE)
+
+
+def _effect(moment: Moment, has_printed: bool) -> str:
+    if has_printed:
+        return _("It printed: {text}").format(text=moment.output[-1])
+    changed = (each.name for call in moment.stack for each in call.variables if each.changed)
+    names = ", ".join(dict.fromkeys(changed))
+    return _("What changed: {names}.").format(names=names) if names else ""

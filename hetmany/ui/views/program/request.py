@@ -1,0 +1,81 @@
+"""A program that is about to run: the question, the wait, and the reason if it can't be shown."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.shapes import Rectangle, Shapes, Text
+from hetmany.drawing.text import label, shortened
+from hetmany.replay import Options, Pasted
+from hetmany.text.language import Message, _
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import widgets
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.program.run import BUNDLED
+
+PREVIEW_LINES = 6
+
+
+class Stage(Enum):
+    ASKING = auto()
+    RUNNING = auto()
+    FAILED = auto()
+
+
+class Request(NamedTuple):
+    program: Path | Pasted | None  # None where even that is missing, as with an empty clipboard
+    options: Options = Options(lines=True)
+    stage: Stage = Stage.ASKING
+    failure: Message | None = None
+
+    def failed(self, reason: Message) -> "Request":
+        return self._replace(stage=Stage.FAILED, failure=reason)
+
+    def buttons(self) -> tuple[Binding, ...]:
+        if self.program == BUNDLED and self.stage is Stage.RUNNING:
+            return ()
+        if self.stage is Stage.ASKING:
+            return (bindings.RUN, bindings.STOP)
+        if self.stage is Stage.FAILED and isinstance(self.program, Path):
+            return (bindings.TRY_AGAIN, bindings.STOP)
+        return (bindings.STOP,)
+
+
+def request_card(page: Page, request: Request) -> Shapes:
+    if not request.buttons():  # our own program, which takes a moment
+        return
+    sheet = around(page.body.centre, 720, 460)
+    name, inside = sheet.inset(30, 20).cut_top(44)
+    button, inside = inside.cut_bottom(48)
+    yield widgets.card(sheet)
+    if request.program:
+        yield label(name, request.program.name, theme.Style(20, font=theme.MONO_BOLD))
+    if isinstance(request.program, Pasted):
+        preview, inside = inside.cut_top(PREVIEW_LINES * 20 + 16)
+        yield from _preview(preview, request.program.text)
+    yield from widgets.caption(inside.inset(0, 8), _caption(request))
+    yield from widgets.big_button(button, request.buttons()[0])
+
+
+def _preview(box: Box, text: str) -> Shapes:
+    """A clipboard can hold anything, so the user sees what it was."""
+    yield Rectangle(box, theme.PAGE, radius=8)
+    lines = text[:5000].strip().expandtabs(4).replace("\u00a0", " ").splitlines()
+    for row, line in zip(box.inset(12, 8).rows(PREVIEW_LINES), lines, strict=False):
+        yield Text(shortened(line, theme.CODE, row.width), (row.left, row.centre[1]), theme.CODE)
+
+
+def _caption(request: Request) -> Caption:
+    if request.stage is Stage.FAILED:
+        return Caption(_("There is nothing to replay."), str(request.failure), theme.RED)
+    if request.stage is Stage.RUNNING:
+        return Caption(_("Running the program…"), _("Esc cancels."), theme.BLUE)
+    warning = _(
+        "It will run with your own rights, just as if you started it in Python. "
+        "This is not a sandbox: run only programs that you trust."
+    )
+    return Caption(_("Run this program and replay its search?"), warning)

@@ -1,0 +1,113 @@
+"""Which program is shown, and how another one is brought."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hetmany.actions import Action, Do, Entered, OfferProgram, Paste, Refuse, ShowReplay
+from hetmany.drawing.shapes import Shapes
+from hetmany.replay import Options, Pasted, examine
+from hetmany.text.language import Message, UserError, _
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.program.debugger import Debugger
+from hetmany.ui.views.program.request import Request, Stage, request_card
+from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
+from hetmany.ui.views.view import View
+from solver import finish
+
+
+@dataclass(frozen=True)
+class Examined(Action):
+    outcome: Run | Message  # a message says why there is nothing to show
+
+
+@dataclass(frozen=True)
+class Program(View):
+    debugger: Debugger | None = None
+    request: Request | None = None  # it covers the debugger until it is run or cancelled
+
+    follows_size = False
+
+    @classmethod
+    def fresh(cls, n: int) -> "Program":
+        return cls(EMPTY_BOARD)
+
+    def handle(self, action: Action) -> "Program":
+        match action:
+            case OfferProgram(path):
+                return self._asking(Request(path))
+            case Paste(text):
+                return self._asking(Request(Pasted(_("pasted program"), text)))
+            case Refuse(reason) | Examined(Message() as reason):
+                return self._asking((self.request or Request(None)).failed(reason))
+            case ShowReplay(replay):
+                return self._showing(finish(prepared(replay)))
+            case Examined(Run() as run):
+                return self._showing(run)
+        if self.request:
+            return replace(self, request=_answered(self.request, action))
+        if self.debugger and action is Do.RUN:  # R on a program that was confirmed before
+            replay = self.debugger.run.replay
+            return self._asking(Request(replay.program, replay.options, Stage.RUNNING))
+        return replace(self, debugger=self.debugger and self.debugger.handle(action))
+
+    def job(self) -> Job | None:
+        request = self._card
+        if request and request.program and request.stage is Stage.RUNNING:
+            return Job(_examine, (request.program, request.options))
+        return None
+
+    def is_moving(self) -> bool:
+        return self._card is None and self._open.is_moving()
+
+    def buttons(self) -> tuple[Binding, ...]:
+        if self._card:
+            return self._card.buttons()
+        is_file = isinstance(self._open.run.replay.program, Path)
+        return (*self._open.buttons(), bindings.RUN_AGAIN if is_file else bindings.PASTE_PROGRAM)
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        return (*(() if self._card else self._open.other_keys()), bindings.PASTE_PROGRAM)
+
+    def shapes(self, page: Page) -> Shapes:
+        return request_card(page, self._card) if self._card else self._open.shapes(page)
+
+    @property
+    def _card(self) -> Request | None:
+        """With nothing else to show, our own program is run, unasked."""
+        if self.request or self.debugger:
+            return self.request
+        return Request(BUNDLED, stage=Stage.RUNNING)
+
+    @property
+    def _open(self) -> Debugger:
+        assert self.debugger
+        return self.debugger
+
+    def _asking(self, request: Request) -> "Program":
+        return replace(self, request=request, debugger=self.debugger and self.debugger.stopped())
+
+    def _showing(self, run: Run) -> "Program":
+        debugger = Debugger.of(run, self.debugger)
+        return Program(debugger.n, debugger)
+
+
+def _answered(request: Request, action: Action) -> Request | None:
+    match action:
+        case Do.RUN if request.program:
+            return request._replace(stage=Stage.RUNNING, failure=None)
+        case Do.CANCEL | Entered() if request.stage is Stage.RUNNING:
+            return request._replace(stage=Stage.ASKING)  # leaving the tab ended the run too
+        case Do.CANCEL:
+            return None
+    return request
+
+
+def _examine(program: Path | Pasted, options: Options) -> Task:
+    try:
+        replay = yield from examine(program, options)
+        yield Examined((yield from prepared(replay.faulty_size or replay)))
+    except UserError as error:
+        yield Examined(error.reason)

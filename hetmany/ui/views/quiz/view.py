@@ -1,0 +1,136 @@
+"""Co dalej?: the pupil predicts each move of the algorithm."""
+
+from dataclasses import dataclass, replace
+
+import solver
+from hetmany.actions import Action, Choose, Do, Entered, MoveCursor
+from hetmany.drawing import theme
+from hetmany.drawing.shapes import Mouse, Shapes
+from hetmany.text.language import _, named, ngettext
+from hetmany.ui import bindings
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.layout import Page, large_board
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views import cursor
+from hetmany.ui.views.quiz.feedback import mistake_board, mistake_caption, question_board
+from hetmany.ui.views.quiz.prediction import Guess, mistake_in
+from hetmany.ui.views.view import View
+from solver import Event, Square, Step
+
+
+@dataclass(frozen=True)
+class Quiz(View):
+    origin: Step  # where the search stood when the quiz took over
+    step: Step
+    answered: int = 0
+    right_first_time: int = 0
+    wrong_guess: tuple[Guess, ...] = ()  # the latest at this move, if there was one
+    cursor: Square = cursor.HOME
+    was_revealed: bool = False  # the last move was shown, not guessed
+
+    @classmethod
+    def fresh(cls, n: int) -> "Quiz":
+        return cls(n, solver.start(n), solver.start(n))
+
+    def resized(self, n: int) -> "Quiz":
+        return self.fresh(n)
+
+    @property
+    def is_over(self) -> bool:
+        return self.step.is_solution or self.step.is_end
+
+    def handle(self, action: Action) -> "Quiz":
+        match action:
+            case Entered(step) if step != self.origin:
+                return Quiz(self.n, step, step)
+            case Do.RESTART:
+                return Quiz(self.n, self.origin, solver.start(self.n))
+            case Do.CONFIRM if self.step.is_solution:
+                return Quiz(self.n, self.origin, solver.forward(self.step), cursor=self.cursor)
+            case _ if self.is_over:
+                return self
+            case MoveCursor():
+                return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
+            case Choose(square):
+                return replace(self._guessed(square), cursor=square)
+            case Do.CONFIRM:
+                return self._guessed(self.cursor)
+            case Do.BACKTRACK:
+                return self._guessed(None)
+            case Do.REVEAL:
+                return replace(self._moved_on(is_credited=False), was_revealed=True)
+        return self
+
+    def buttons(self) -> tuple[Binding, ...]:
+        if self.is_over:
+            return (bindings.RESTART,) if self.step.is_end else (bindings.GO_ON, bindings.RESTART)
+        return (bindings.ANSWER, bindings.BACKTRACK, bindings.REVEAL, bindings.RESTART)
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        return bindings.CURSOR
+
+    def shapes(self, page: Page) -> Shapes:
+        places = large_board(page, self.n)
+        if self.wrong_guess:
+            yield from mistake_board(places.board, self.step, *self.wrong_guess)
+        else:
+            yield from question_board(places.board, self.step, {})
+        yield from marks.numbers(places.board, None if self.is_over else self.cursor)
+        yield widgets.card(places.panel)
+        score, inside = places.panel.inset(widgets.PADDING, 14).cut_bottom(64)
+        yield from widgets.counters(score, self._score())
+        if not self.is_over:
+            button, inside = inside.cut_bottom(60)
+            yield from widgets.big_button(button.inset(0, 6), bindings.BACKTRACK)
+            yield marks.frame(places.board, self.cursor, theme.BLUE)
+            yield marks.touchable(places.board, Choose, Mouse.CLICK)
+        yield from widgets.caption(inside, self.caption())
+        yield widgets.instruction(page.footer, self._instruction())
+
+    def caption(self) -> Caption:
+        if self.wrong_guess:
+            return mistake_caption(self.step, *self.wrong_guess)
+        if self.is_over:
+            return self._summary()
+        if not self.answered or self.step.square is None:
+            order = _("It fills the rows from the top and tries the squares from the left.")
+            return Caption(_("What will the algorithm do next?"), order)
+        if self.step.event is Event.PLACE:
+            detail = _("The queen goes on {square}. What next?")
+        else:
+            detail = _("The queen leaves {square}. What next?")
+        detail = detail.format(square=named(self.step.square))
+        if self.was_revealed:
+            return Caption(_("This is the move."), detail, theme.BLUE)
+        return Caption(_("Right!"), detail, theme.GREEN)
+
+    def _summary(self) -> Caption:
+        caption = narration.narrate(self.step)
+        if not self.answered:
+            return caption
+        score = _("Right the first time: {right} of {answered}.")
+        score = score.format(right=self.right_first_time, answered=self.answered)
+        return caption._replace(detail=f"{caption.detail}\n\n{score}")
+
+    def _instruction(self) -> str:
+        if self.is_over:
+            return _("Press Home to start again from the empty board.")
+        return _("Click the square that gets the next queen, or choose Backtrack.")
+
+    def _score(self) -> list[tuple[int, str]]:
+        return [
+            (self.answered, ngettext("move", "moves", self.answered)),
+            (self.right_first_time, _("right the first time")),
+        ]
+
+    def _guessed(self, guess: Guess) -> "Quiz":
+        if mistake_in(guess, self.step):
+            return replace(self, wrong_guess=(guess,))
+        return self._moved_on(is_credited=not self.wrong_guess)
+
+    def _moved_on(self, is_credited: bool) -> "Quiz":
+        right = self.right_first_time + is_credited
+        step = solver.next_move(self.step)
+        return Quiz(self.n, self.origin, step, self.answered + 1, right, (), self.cursor)

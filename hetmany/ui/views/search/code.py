@@ -1,0 +1,121 @@
+"""The search's code panel: the textbook listing at one line, the call stack and the arrays."""
+
+from collections.abc import Iterator
+
+from hetmany.actions import OpenTab
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import RIGHT, Hotspot, Shapes
+from hetmany.drawing.text import label, width_of
+from hetmany.drawing.theme import Colour, Style
+from hetmany.text.language import _
+from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
+from hetmany.textbook.lines import ProgramLine, Statement
+from hetmany.textbook.listing import function_lines, line_number
+from hetmany.textbook.moments import moment_of, terms_of
+from hetmany.ui.panels import code
+from hetmany.ui.panels.code import CodeRow, Mark
+from hetmany.ui.views import PROGRAM
+from solver import Step
+
+# Room for the longer of the two programs, so that nothing moves when they change over.
+STEP_ROWS = 9
+LINE_ROWS = 13  # with a helper unfolded, and the main program
+SECTION = Style(13, theme.MUTED)
+CHANGED = "•"
+UNFOLDED_INDENT = " " * 3
+
+
+def step_code(box: Box, step: Step, line: ProgramLine, colour: Colour) -> Shapes:
+    """What a whole step shows: one marked line, and the stack in full."""
+    listing_box, box = box.cut_top(box.height * 0.675)
+    stack_title, box = box.cut_top(18)
+    arrays_title, stack_box = box.cut_bottom(20)
+    moment = moment_of(line)
+    marks = {moment.line: Mark(colour)}
+    if line.statement in (Statement.IF_SAFE, Statement.PLACED):
+        test, answer = line_number(line.program, "probuj", "dopuszczalny"), line.statement
+        is_marked = answer is Statement.IF_SAFE
+        marks[test] = Mark(colour, str(not is_marked), is_marked, is_marked)
+    if step.is_solution:
+        marks[line_number(line.program, "probuj", "w == N")] = Mark(colour, "True", False, False)
+    yield from _listing(listing_box.rows(STEP_ROWS), list(_probuj(line)), marks, line)
+    yield label(stack_title, _("Call stack"), SECTION)
+    yield from code.stack_chips(stack_box.rows(2), moment, theme.BLUE, 12.4)
+    yield label(arrays_title, _("Arrays (a dark cell is False: that line is taken)"), SECTION)
+
+
+def line_code(box: Box, line: ProgramLine, colour: Colour) -> Shapes:
+    stack_box, listing_box = box.cut_bottom(26)
+    moment = moment_of(line)
+    marks = code.moment_marks(moment, colour)
+    if line.statement is Statement.IF_SAFE or line.statement is Statement.IF_LAST_ROW:
+        marks[moment.line] = Mark(colour, str(line.value))
+    elif line.statement is Statement.NEXT_COLUMN:
+        marks[moment.line] = Mark(colour, f"k = {line.square.column}")
+    elif line.statement.function not in ("probuj", ""):
+        marks[moment.line] = Mark(colour)  # its value arrives just above, at the call
+    rows = [each for row in _probuj(line) for each in (row, *_under(row, line))]
+    ((main, text),) = function_lines(line.program, "").items()
+    *boxes, main_box = listing_box.rows(LINE_ROWS)
+    yield from _listing(boxes, rows, marks, line)
+    yield from _main_line(main_box, text, marks.get(main))
+    yield from code.stack_chips([stack_box], moment, colour, 14)
+
+
+def _listing(
+    boxes: list[Box], rows: list[CodeRow], marks: dict[int, Mark], line: ProgramLine
+) -> Shapes:
+    style = theme.CODE._replace(size=min(18, boxes[0].height * 0.85, boxes[0].width / 28.6))
+    heading = rows[0].line
+    assert heading
+    if line.program == ALL_SOLUTIONS:
+        note = CHANGED + " " + _("changed to find them all")
+        mark = marks.get(heading, Mark(theme.AMBER, "", False, False))
+        marks = {**marks, heading: mark._replace(note=note)}
+    letters = code.letters_in(boxes[0].width, style) + 1
+    yield from code.listing(boxes, list(code.marked(rows, marks, letters)), style, gutter=0)
+    if line.program == FIRST_SOLUTION:  # its functions can't be mixed with the lesson's
+        warning = boxes[0].cut_left(width_of(rows[0].text, style))[1]
+        yield label(warning, _("by rows, unlike the lesson: see Program"), SECTION, RIGHT)
+        yield Hotspot(warning, OpenTab(PROGRAM))
+
+
+def _main_line(box: Box, text: str, mark: Mark | None) -> Shapes:
+    style = theme.CODE._replace(size=min(box.height * 0.85, box.width / len(text) / 0.615))
+    row = CodeRow(text, mark=mark and mark._replace(note=""))
+    return code.listing([box], [row], style, gutter=0)
+
+
+def _probuj(line: ProgramLine) -> Iterator[CodeRow]:
+    original = function_lines(FIRST_SOLUTION, "probuj").values()
+    for number, text in function_lines(line.program, "probuj").items():
+        if text in original:
+            yield CodeRow(text, number)
+        else:
+            yield CodeRow(CHANGED + text[1:], number, ((0, len(text), theme.AMBER),))
+
+
+def _under(row: CodeRow, line: ProgramLine) -> Iterator[CodeRow]:
+    """What is unfolded under a line of probuj: the helper that it calls, or its terms' values."""
+    helper = line.statement.function
+    if line.statement is Statement.IF_SOLVED and line.statement.code in row.text:
+        yield _terms(row, line)
+    elif helper not in ("probuj", "") and helper in row.text:
+        for number, text in function_lines(line.program, helper).items():
+            row = CodeRow(UNFOLDED_INDENT + text, number, is_unfolded=True)
+            yield row
+        if helper == "dopuszczalny":
+            yield _terms(row, line)
+
+
+def _terms(row: CodeRow, line: ProgramLine) -> CodeRow:
+    """Each term's value, centred under the term."""
+    text, runs = "", []
+    for term, value in terms_of(line).items():
+        shown = _("skipped") if value is None else str(value)
+        colour = {True: theme.GREEN, False: theme.RED, None: theme.MUTED}[value]
+        text = text.ljust(row.text.index(term) + (len(term) - len(shown)) // 2)
+        runs.append((len(text), len(text) + len(shown), colour))
+        text += shown
+    return CodeRow(text, runs=tuple(runs), is_unfolded=row.is_unfolded)

@@ -1,0 +1,102 @@
+"""The board between two steps, and the arrays' indices written on its squares."""
+
+from collections.abc import Collection
+
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import around
+from hetmany.drawing.shapes import CENTRE, Rectangle, Shapes, Text
+from hetmany.drawing.text import SMALLEST, width_of
+from hetmany.drawing.theme import Style
+from hetmany.text.language import signed
+from hetmany.textbook.lines import ProgramLine, Statement
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels.board import Board, Tints
+from hetmany.ui.panels.step_board import tried_squares
+from solver import Direction, Line, Square
+from solver.board import lines_through, squares_of, squares_on
+from solver.stepper import attacks_at
+
+ROW_HAS_RUN_OUT = (Statement.NO_MORE_COLUMNS, Statement.RETURN_FALSE, Statement.RUN_OUT)
+ROOMY_CELL = 36  # in a smaller one, a number in the corner would hide the queen
+
+
+def line_board(board: Board, line: ProgramLine, tints: Tints) -> Shapes:
+    """What the last step showed is gone: only what this line knows is marked."""
+    (row, column), square = line.square, line.square
+    yield from marks.squares(board, tints)
+    yield from marks.numbers(board, square if row else None)
+    yield marks.grid(board, line.x)
+    if len(line.x) == board.n:
+        yield marks.solved(board)
+        if row:
+            yield marks.row_band(board, row, theme.GREEN)
+    elif line.statement in ROW_HAS_RUN_OUT:
+        yield marks.row_band(board, row, theme.AMBER)
+        yield from tried_squares(board, line.x, board.n)
+    elif row:
+        yield marks.row_band(board, row, theme.BLUE)
+        yield from tried_squares(board, line.calls[:-1], column - 1)
+        yield from _square_at_hand(board, line)
+
+
+def _square_at_hand(board: Board, line: ProgramLine) -> Shapes:
+    if line.statement in (Statement.NEXT_COLUMN, Statement.CALL_TEST):
+        yield marks.ghost(board, line.square, theme.BLUE)
+    elif line.statement in (Statement.TEST, Statement.IF_SAFE, Statement.CALL_PLACE):
+        yield marks.ghost(board, line.square, theme.GREEN)
+        yield from marks.badge(board, line.square, theme.GREEN)
+    elif line.statement not in (Statement.ENTER, Statement.IF_LAST_ROW):  # she is about to leave
+        yield from tried_squares(board, line.calls, board.n)
+        yield marks.frame(board, line.square, theme.AMBER)
+
+
+def line_through(square: Square, direction: Direction) -> Line:
+    return next(line for line in lines_through(square) if line.direction is direction)
+
+
+def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line | None) -> Shapes:
+    """Each square's index in one array. Cells too small for that get only the picked line's."""
+    plain = Style(min(30, board.cell * 0.42), theme.SLATE)
+    if plain.size < SMALLEST:
+        if picked:
+            middle = squares_on(picked, board.n)
+            centre = board.centre_of(middle[len(middle) // 2])
+            yield from _tag(centre, signed(picked.number), Style(16, theme.BLUE, theme.BOLD))
+        return
+    occupied, crossed = _occupied(line, board.n), _crossed(line, board.n)
+    for square in (Square(w, k) for w in range(1, board.n + 1) for k in range(1, board.n + 1)):
+        own, (x, y) = line_through(square, direction), board.centre_of(square)
+        style = Style(plain.size, theme.BLUE, theme.BOLD) if own == picked else plain
+        text = signed(own.number)
+        if square not in occupied and (own == picked or square in crossed):
+            yield from _tag((x, y), text, style._replace(size=max(SMALLEST, plain.size * 0.85)))
+        elif square not in occupied:
+            yield Text(text, (x, y), style, CENTRE)
+        elif board.cell >= ROOMY_CELL:
+            small = style._replace(size=max(SMALLEST, plain.size * 0.62))
+            left = x - board.cell / 2 + width_of(text, small) / 2 + 4
+            yield from _tag((left, y + board.cell / 2 - small.size * 0.6 - 1), text, small)
+
+
+def _tag(centre: tuple[float, float], text: str, style: Style) -> Shapes:
+    """A number on a ground of its own, which stays legible over anything."""
+    yield Rectangle(
+        around(centre, width_of(text, style) + 5, style.size * 1.2), theme.WHITE, radius=3
+    )
+    yield Text(text, centre, style, CENTRE)
+
+
+def _occupied(line: ProgramLine, n: int) -> Collection[Square]:
+    """The squares that may hold a queen or a mark."""
+    row, column = line.square
+    tried = {Square(row, k) for k in range(1, column + 1)}
+    is_going_back = line.statement in (Statement.IF_SOLVED, Statement.COME_BACK, Statement.REMOVED)
+    if is_going_back or line.statement.function == "wymaz":
+        tried |= {Square(row + 1, k) for k in range(1, n + 1)}
+    return {*squares_of(line.x), *tried}
+
+
+def _crossed(line: ProgramLine, n: int) -> Collection[Square]:
+    """The squares that an attack may be drawn across."""
+    attacks = attacks_at(line.calls) if line.square.column else ()
+    return squares_on(attacks[0].line, n) if attacks and line.value is False else ()

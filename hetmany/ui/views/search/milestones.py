@@ -1,0 +1,78 @@
+"""What the timeline knows: the solutions passed so far, and the next one if it is quick to find."""
+
+from dataclasses import dataclass, replace
+
+import solver
+from hetmany.actions import Action
+from hetmany.ui.panels.timeline import Timeline
+from hetmany.ui.views.jobs import Job, Task, within
+from solver import Step
+
+QUICK_STEPS = 200_000_000  # how far to look ahead unasked
+RESOLUTION = 512  # marks closer than this part of the timeline would be drawn as one
+EVERY_MARK_UP_TO = 1 << 17  # steps; a shorter timeline has a mark for each solution
+SHORTEST_OPEN_SPAN = 1024
+
+
+@dataclass(frozen=True)
+class Surveyed(Action):
+    """The next solution or the end of the search; None if neither is near."""
+
+    step: Step | None
+
+
+@dataclass(frozen=True)
+class Milestones:
+    last: Step  # the latest milestone, or step 0
+    furthest: int = 0  # the furthest step that has been shown
+    marks: tuple[int, ...] = ()
+    gave_up: bool = False
+
+    @property
+    def knows_next(self) -> bool:
+        return self.last.number >= max(1, self.furthest)
+
+    def shown(self, step: Step) -> "Milestones":
+        known = replace(self, furthest=max(self.furthest, step.number))
+        is_next = step.solutions == self.last.solutions + step.is_solution
+        if is_next and (step.is_solution or step.is_end):
+            return known.surveyed(step)
+        return replace(known, gave_up=self.gave_up and step.solutions <= self.last.solutions)
+
+    def surveyed(self, step: Step | None) -> "Milestones":
+        if step is None:
+            return replace(self, gave_up=True)
+        marks = (*self.marks, step.number) if step.is_solution else self.marks
+        return Milestones(step, self.furthest, _thinned(marks))
+
+    def job(self) -> Job | None:
+        if self.knows_next or self.gave_up:
+            return None
+        # Rounded, so that the job stays the same one while the search plays on.
+        reach = 1 << self.furthest.bit_length()
+        skip_to = self.last.number + reach // (2 * RESOLUTION)
+        origin = (
+            skip_to if reach > EVERY_MARK_UP_TO and skip_to < self.furthest else self.last.number
+        )
+        return Job(_survey, (self.last, origin, reach - origin + QUICK_STEPS))
+
+    def timeline(self, position: int) -> Timeline:
+        if self.knows_next:
+            return Timeline(position, self.last.number, False, self.marks)
+        span = max(SHORTEST_OPEN_SPAN, 2 << self.furthest.bit_length())
+        return Timeline(position, span, True, self.marks)
+
+
+def _survey(last: Step, origin: int, limit: int) -> Task:
+    step = yield from solver.go_to(last, origin)
+    if step.number > last.number and step.is_solution:
+        yield Surveyed(step)
+    else:
+        yield Surveyed((yield from within(solver.next_solution(step), steps=limit)))
+
+
+def _thinned(marks: tuple[int, ...]) -> tuple[int, ...]:
+    """Keeps memory flat however many solutions go by."""
+    if len(marks) <= 2 * RESOLUTION:
+        return marks
+    return tuple({mark * RESOLUTION // marks[-1]: mark for mark in marks}.values())

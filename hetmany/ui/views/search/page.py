@@ -1,0 +1,115 @@
+"""How Szukaj looks: the board, the panel beside it, the sentence and the counters."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from hetmany.actions import PointAt
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Mouse, Shapes
+from hetmany.text.language import _
+from hetmany.textbook.lines import ProgramLine, Statement, lines_of
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.board import Board
+from hetmany.ui.panels.code import lines_switch
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.panels.side_panel import Panel, side_panel
+from hetmany.ui.panels.step_board import STILL, step_board
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.search.arrays import arrays, square_at_hand
+from hetmany.ui.views.search.code import line_code, step_code
+from hetmany.ui.views.search.line_board import indices, line_board, line_through
+from hetmany.ui.views.search.line_captions import line_caption
+from hetmany.ui.views.search.search_tree import tree_panel
+from solver import Direction, Event, Line, Square, Step
+from solver.board import squares_on
+
+if TYPE_CHECKING:
+    from hetmany.ui.views.search.view import Search
+
+EVENT_COLOURS = {Event.REJECT: theme.RED, Event.PLACE: theme.GREEN, Event.REMOVE: theme.AMBER}
+
+
+class Showing(NamedTuple):
+    """The choices that change the picture but not the search."""
+
+    whole_tree: bool = True
+    indices: Direction | None = None  # the array whose index is written on every square
+    pointed: Square | Line | None = None
+
+
+def search_page(page: Page, search: "Search") -> Shapes:
+    places, step = search.panel.layout(page, search.n), search.step
+    lines, settled = lines_of(step)
+    line = lines[settled if search.line is None else search.line]
+    caption = _caption(page, search, line)
+    yield from _board(places.board, search, line, is_between=(search.line or 0) > settled)
+    yield from side_panel(places.panel, search.panel)
+    header, inside = widgets.panel_parts(places.panel)
+    if search.panel is Panel.CODE:
+        yield from lines_switch(header, search.line is not None)
+        yield from _code(inside, search, line, caption)
+        yield marks.touchable(places.board, PointAt, Mouse.HOVER)
+    elif search.panel is Panel.TREE:
+        yield from tree_panel(header, inside, step, search.showing.whole_tree)
+    yield from widgets.caption(places.caption, caption)
+    yield from widgets.counters(places.counters, narration.step_counters(_counted(step, line)))
+
+
+def _board(board: Board, search: "Search", line: ProgramLine, is_between: bool) -> Shapes:
+    pointed = search.showing.pointed if search.panel is Panel.CODE else None
+    direction = search.showing.indices
+    square = pointed if isinstance(pointed, Square) else square_at_hand(line)
+    picked = line_through(square, direction) if square and direction else None
+    lit = pointed if isinstance(pointed, Line) else picked
+    refusing = [attack.line for attack in search.step.attacks[:1] if not is_between]
+    is_blue = lit and (lit is pointed or lit not in refusing)
+    tints = dict.fromkeys(squares_on(lit, board.n) if lit and is_blue else (), theme.BLUE)
+    if is_between:
+        yield from line_board(board, line, tints)
+    else:
+        motion = search.playback.motion if search.line is None else STILL
+        yield from step_board(board, search.step, tints, motion)
+    if isinstance(pointed, Square):
+        yield marks.frame(board, pointed, theme.BLUE)
+    if direction:
+        yield from indices(board, line, direction, lit)
+
+
+def _code(box: Box, search: "Search", line: ProgramLine, caption: Caption) -> Shapes:
+    arrays_box, box = box.cut_bottom(box.height * 0.275)
+    if search.line is None:
+        yield from step_code(
+            box, search.step, line, EVENT_COLOURS.get(search.step.event, theme.BLUE)
+        )
+    else:
+        yield from line_code(
+            box, line, caption.colour if caption.colour in theme.PALE else theme.BLUE
+        )
+    yield from arrays(arrays_box, search.n, line, search.showing.pointed, search.showing.indices)
+
+
+def _caption(page: Page, search: "Search", line: ProgramLine) -> Caption:
+    step = search.step
+    if search.steps_passed is not None:
+        return narration.waiting_caption(search.steps_passed)
+    if search.line is not None:
+        return line_caption(step, line)
+    caption = narration.narrate(step, page.settings)
+    if (
+        step.event is Event.REMOVE
+        and (len(step.path), step.solutions) == (step.n, 1)
+        and not step.is_end
+    ):
+        swap = _("The program has changed so that it finds them all.")
+        return caption._replace(detail=f"{caption.detail} {swap}")
+    return caption
+
+
+def _counted(step: Step, line: ProgramLine) -> Step:
+    """A test that says yes is over a few lines before its step, which is the placing."""
+    is_passed = line.statement is Statement.CALL_PLACE or (
+        line.statement in (Statement.TEST, Statement.IF_SAFE) and line.value
+    )
+    return replace(step, tests=step.tests + 1) if is_passed else step

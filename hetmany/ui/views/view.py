@@ -1,0 +1,51 @@
+"""What every view has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from hetmany.actions import Action
+from hetmany.drawing.shapes import Shapes
+from hetmany.ui.bindings import Binding
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.views.jobs import Job
+
+
+@dataclass(frozen=True)
+class View(ABC):
+    n: int
+
+    follows_size: ClassVar[bool] = True  # whether it shares its N with the other views
+
+    @classmethod
+    def fresh(cls, n: int) -> "View":
+        """The view as it is when its tab is first opened."""
+        return cls(n)
+
+    @abstractmethod
+    def handle(self, action: Action) -> "View":
+        """The view after an action; itself, if the action means nothing here."""
+
+    @abstractmethod
+    def shapes(self, page: Page) -> Shapes:
+        """Everything between the top bar and the buttons."""
+
+    @abstractmethod
+    def buttons(self) -> tuple[Binding, ...]:
+        """The keys that get a button."""
+
+    def other_keys(self) -> tuple[Binding, ...]:
+        """The keys that only the help screen lists."""
+        return ()
+
+    def job(self) -> Job | None:
+        """The long work that it is waiting for. To cancel a job, stop asking for it."""
+        return None
+
+    def is_moving(self) -> bool:
+        """Whether it wants to be told as time passes."""
+        return False
+
+    def resized(self, n: int) -> "View":
+        """The view on a board of another size, with its settings kept."""
+        return self

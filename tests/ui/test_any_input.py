@@ -1,0 +1,96 @@
+"""Keys, clicks, time and resizing, in any order, across all the views."""
+
+from dataclasses import replace
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from hetmany.actions import Load, OpenTab, Tick
+from hetmany.drawing import painter
+from hetmany.drawing.shapes import Hotspot, Mouse
+from hetmany.ui import bindings
+from hetmany.ui.app import App
+from hetmany.ui.views.jobs import settled
+from tests.oracles import peaceful
+from tests.ui.programs import replayed
+
+KEYS = sorted(
+    {"right", "left", "space", *"0123456"}
+    | {
+        key
+        for each in vars(bindings).values()
+        if type(each) is bindings.Binding
+        for key in each.keys
+    }
+)
+SHARES = st.floats(0, 0.999)
+
+
+class AnyInput(RuleBasedStateMachine):
+    @initialize(n=st.sampled_from([1, 2, 3, 4, 5, 8, 9]), tab=st.integers(0, 5))
+    def open(self, n, tab):
+        app = App.fresh(n)
+        app = replace(app, views=(*app.views[:5], replayed("one_diagonal").view))
+        self.app = app.press(OpenTab(tab))
+        self.size = (1000, 620)
+
+    def act(self, action):
+        if action is not None:
+            self.app = self.app.press(action)
+
+    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=6))
+    def press(self, keys):
+        for key in keys:
+            self.act(self.app.action_for(key))
+
+    @rule(share=SHARES, across=SHARES, down=SHARES)
+    def use_mouse(self, share, across, down):
+        scene = self.app.scene(self.size)
+        if spots := [shape for shape in scene.shapes if isinstance(shape, Hotspot)]:
+            box = spots[int(share * len(spots))].box
+            point = (box.left + across * box.width, box.top + down * box.height)
+            self.act(scene.hotspot_at(point, *Mouse).action_at(point))
+
+    @rule(size=st.tuples(st.integers(1, 1400), st.integers(1, 900)))
+    def resize(self, size):
+        self.size = size
+        assert painter.picture(self.app.scene(size), size).get_size() == size
+
+    @rule(text=st.text("0123456 ,[]()\nH.ab", max_size=8))
+    def paste(self, text):
+        self.act(Load(text))
+
+    @rule(seconds=st.floats(0, 0.25))
+    def wait(self, seconds):
+        if self.app.view.n <= 10 and self.app.current != 5:  # there it would run a program
+            self.app = settled(self.app)
+        if self.app.is_moving():
+            self.app = self.app.handle(Tick(seconds))
+
+    @rule(tab=st.integers(0, 5))
+    def visit_another_tab(self, tab):
+        before = self.app
+        self.act(OpenTab(tab))
+        assert all(view is before.views[i] for i, view in enumerate(self.app.views) if i != tab)
+
+    @invariant()
+    def the_views_agree_on_n(self):
+        assert len({view.n for view in self.app.views[:5] if view}) == 1
+
+    @invariant()
+    def the_search_is_sound(self):
+        step, known = self.app.search.step, self.app.search.milestones
+        assert peaceful(list(enumerate(step.columns, 1)))
+        assert step.number <= known.timeline(step.number).span
+        assert list(known.marks) == sorted(set(known.marks))
+
+    @invariant()
+    def the_queens_are_on_the_board(self):
+        if board := self.app.scene(self.size).board:
+            assert len(board.columns) <= board.n == self.app.view.n
+            assert all(0 <= column <= board.n for column in board.columns)
+
+
+TestAnyInput = AnyInput.TestCase
+TestAnyInput.settings = settings(max_examples=60, stateful_step_count=40)
