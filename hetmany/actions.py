@@ -10,7 +10,7 @@ from solver import Line, Square, Step
 from solver.stepper import Columns
 
 if TYPE_CHECKING:
-    from hetmany.replay import Replay
+    from hetmany.homework.replay import Replay
 
 
 class Action:

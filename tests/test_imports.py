@@ -68,7 +68,12 @@ def loaded_by(*arguments):
 def test_the_first_frame_needs_only_pygame_zero_and_loads_no_reader_or_judge():
     loaded = loaded_by(FIRST_FRAME, "hetmany_pygame.py", LIBRARIES)
     assert "hetmany.ui.views.search.view" in loaded
-    late = ("hetmany.positions", "hetmany.replay", "hetmany.cli", "hetmany.ui.views.program")
+    late = (
+        "hetmany.homework.positions",
+        "hetmany.homework",
+        "hetmany.cli",
+        "hetmany.ui.views.program",
+    )
     assert [name for name in loaded if name.startswith(late)] == []
 
 

@@ -15,7 +15,8 @@ from typing import NamedTuple
 from benchmarks.verdicts.mistakes import mistakes
 from benchmarks.verdicts.rewrites import REWRITES, restyled
 from benchmarks.verdicts.truth import Truth, drawings_in, lists_in, plain_output, truth_of
-from hetmany.replay import Options, Replay, examine
+from hetmany.homework.examine import examine
+from hetmany.homework.replay import Options, Replay
 from hetmany.text.language import UserError
 from solver import finish
 

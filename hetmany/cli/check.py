@@ -14,12 +14,12 @@ from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.results import Destination, result_options
 from hetmany.cli.terminal import complain, harmless, note, print_in_colour
-from hetmany.marking import verdicts
-from hetmany.marking.answers import as_pupils, odd_size, usual_sizes
-from hetmany.marking.verdicts import Judged, Verdict
-from hetmany.positions import Answer, Given, Position, Star, Unreadable
-from hetmany.positions.files import MAX_MEGABYTES
-from hetmany.positions.model import MAX_SIZE
+from hetmany.homework.marking import verdicts
+from hetmany.homework.marking.answers import as_pupils, odd_size, usual_sizes
+from hetmany.homework.marking.verdicts import Judged, Verdict
+from hetmany.homework.positions.files import MAX_MEGABYTES
+from hetmany.homework.positions.model import MAX_SIZE, Given, Position, Star, Unreadable
+from hetmany.homework.positions.reader import Answer
 from hetmany.text.language import _, grouped, message
 
 COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLETE: "yellow"}

@@ -7,8 +7,9 @@ from hetmany.cli.inputs import INPUT, answers_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain, watched
 from hetmany.cli.terminal import note
-from hetmany.marking import verdicts
-from hetmany.positions import Given, Position, Star, only_position
+from hetmany.homework.marking import verdicts
+from hetmany.homework.positions.model import Given, Position, Star
+from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, message
 from hetmany.text.writing import write_columns
 from solver.board import MAX_N

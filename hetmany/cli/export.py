@@ -11,8 +11,8 @@ from hetmany.cli.inputs import answers_in
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.saving import FORCE, check_free, save
-from hetmany.positions import Given, Position, only_position
-from hetmany.positions.model import USUAL_N
+from hetmany.homework.positions.model import USUAL_N, Given, Position
+from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, grouped, message
 from solver import MAX_N, Step
 

@@ -10,9 +10,9 @@ import click
 
 from hetmany.cli.options import F, option
 from hetmany.cli.terminal import note
-from hetmany.positions import Answer, Given, Star, Unreadable, files, read_all
-from hetmany.positions.model import excerpt
-from hetmany.positions.reader import Contents, read_workbook
+from hetmany.homework.positions import files
+from hetmany.homework.positions.model import Given, Star, Unreadable, excerpt
+from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
 from hetmany.text.language import UserError, _, counted, message
 
 MOST_SKIPPED_SHOWN = 40

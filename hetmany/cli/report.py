@@ -14,12 +14,12 @@ from hetmany.cli.progress import drain, watched
 from hetmany.cli.report_text import print_plain, tally
 from hetmany.cli.results import Destination, result_options
 from hetmany.cli.terminal import note
-from hetmany.marking.examining import in_order
-from hetmany.marking.homework import Homework, handed_in
-from hetmany.marking.names import alphabetical
-from hetmany.marking.results import Pupil
-from hetmany.marking.rows import UNREADABLE, Row, as_result, examine_piece
-from hetmany.replay import Options
+from hetmany.homework.marking.examining import in_order
+from hetmany.homework.marking.names import alphabetical
+from hetmany.homework.marking.pupils import Homework, handed_in
+from hetmany.homework.marking.results import Pupil
+from hetmany.homework.marking.rows import UNREADABLE, Row, as_result, examine_piece
+from hetmany.homework.replay import Options
 from hetmany.text.language import UserError, _, message
 from solver.work import Progress, Stream, Work
 

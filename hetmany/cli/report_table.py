@@ -9,7 +9,7 @@ from rich.text import Text
 
 from hetmany.cli.report_text import figure
 from hetmany.cli.terminal import harmless
-from hetmany.marking.rows import Row, Status
+from hetmany.homework.marking.rows import Row, Status
 from hetmany.text.language import _
 
 GAP = Text("  ")

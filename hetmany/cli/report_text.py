@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hetmany.cli.terminal import harmless
-from hetmany.marking.rows import Row, Status, size_word
+from hetmany.homework.marking.rows import Row, Status, size_word
 from hetmany.text.language import _, grouped
 
 

@@ -10,10 +10,10 @@ import click
 from hetmany.cli.options import F, option
 from hetmany.cli.saving import FORCE, check_free, check_writable, save
 from hetmany.cli.terminal import note
-from hetmany.marking.feedback import feedback_files
-from hetmany.marking.kinds import Kind, kind_of
-from hetmany.marking.results import Pupil
-from hetmany.marking.table import WRITERS, rows
+from hetmany.homework.marking.feedback import feedback_files
+from hetmany.homework.marking.kinds import Kind, kind_of
+from hetmany.homework.marking.results import Pupil
+from hetmany.homework.marking.table import WRITERS, rows
 from hetmany.text.language import UserError, counted, grouped, message
 
 MOST_FEEDBACK_FILES = 5_000

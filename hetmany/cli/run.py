@@ -13,11 +13,12 @@ from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.report import ReportOptions, print_report, report_options
 from hetmany.cli.terminal import harmless, note
-from hetmany.marking.evidence import causes
-from hetmany.marking.kinds import refuse_other_work
-from hetmany.marking.rows import FAULT, NO_FAULT
-from hetmany.replay import Options, examine
-from hetmany.replay import as_json as as_object
+from hetmany.homework.examine import examine
+from hetmany.homework.marking.evidence import causes
+from hetmany.homework.marking.kinds import refuse_other_work
+from hetmany.homework.marking.rows import FAULT, NO_FAULT
+from hetmany.homework.replay import Options
+from hetmany.homework.replay import as_json as as_object
 from hetmany.text.language import UserError, message
 from solver import MAX_N
 

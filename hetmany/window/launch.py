@@ -16,7 +16,7 @@ from hetmany.window import display, pgzero_quirks
 from hetmany.window.keyboard import key_name
 
 if TYPE_CHECKING:
-    from hetmany.replay import Replay
+    from hetmany.homework.replay import Replay
 
 
 class Request(NamedTuple):

@@ -118,8 +118,8 @@ class Window:
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
-        from hetmany.positions import read_file  # the first frame needs no reader
-        from hetmany.replay.source import PROGRAM_SUFFIXES
+        from hetmany.homework.positions.files import read_file  # the first frame needs no reader
+        from hetmany.homework.source import PROGRAM_SUFFIXES
 
         path = Path(name)
         try:

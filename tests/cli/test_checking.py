@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hetmany.positions import Notation
+from hetmany.homework.positions.model import Notation
 from tests.cli.calling import hetmany
 from tests.oracles import DATA
 

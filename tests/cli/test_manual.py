@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 from hetmany.cli import main
-from hetmany.positions import Notation
+from hetmany.homework.positions.model import Notation
 from solver.fast.counting import MAX_COUNT_N
 from tests.cli.calling import hetmany
 from tests.oracles import ROOT

@@ -4,9 +4,9 @@ import os
 import pytest
 
 from tests.cli.calling import hetmany
-from tests.marking.packing import as_folder, as_zip
-from tests.marking.test_table import read_csv
-from tests.replay.corpus import PROGRAMS
+from tests.homework.marking.packing import as_folder, as_zip
+from tests.homework.marking.test_table import read_csv
+from tests.homework.programs.corpus import PROGRAMS
 
 RIGHT = (PROGRAMS / "append_pop.py").read_bytes()  # N = 6, all four solutions
 GREEDY = (PROGRAMS / "greedy.py").read_bytes()  # N = 8, no backtracking

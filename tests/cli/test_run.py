@@ -4,7 +4,7 @@ from unittest import mock
 import pytest
 
 from tests.cli.calling import hetmany, real_hetmany
-from tests.replay.corpus import PROGRAMS
+from tests.homework.programs.corpus import PROGRAMS
 
 
 def test_json_is_one_object_without_the_programs_own_output():

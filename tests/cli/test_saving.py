@@ -6,7 +6,7 @@ import pytest
 
 from hetmany.cli.results import Destination
 from hetmany.cli.saving import check_free, save
-from hetmany.marking.results import Pupil, Result
+from hetmany.homework.marking.results import Pupil, Result
 from hetmany.text.language import UserError, speaking
 
 PUPILS = [Pupil(name, [Result("dobrze", "To jest rozwiązanie.")]) for name in ("Ala", "Łucja")]

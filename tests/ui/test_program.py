@@ -2,7 +2,7 @@ from hetmany.actions import GoTo, OfferProgram, Paste
 from hetmany.drawing import painter, theme
 from hetmany.drawing.shapes import Hotspot, Rectangle, Text
 from tests.driving import click, click_text, do, on_board, opened, press, shapes, wait, words
-from tests.replay.corpus import PROGRAMS
+from tests.homework.programs.corpus import PROGRAMS
 from tests.ui.programs import bundled, dropped, pasted, replayed
 
 

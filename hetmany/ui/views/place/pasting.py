@@ -1,6 +1,7 @@
 """Reading a pasted or dropped position, when the board on screen may or may not be its size."""
 
-from hetmany.positions import Position, read_one
+from hetmany.homework.positions.model import Position
+from hetmany.homework.positions.reader import read_one
 from hetmany.text.language import UserError, grouped, message
 from hetmany.text.writing import write_position
 from solver import MAX_N

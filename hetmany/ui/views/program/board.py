@@ -2,7 +2,7 @@
 
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.replay.model import Fault, Move
+from hetmany.homework.replay import Fault, Move
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels.board import Board
 from solver import Square

@@ -2,7 +2,7 @@
 
 from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
-from hetmany.replay.model import Move
+from hetmany.homework.replay import Move
 from hetmany.text.language import _, named
 from hetmany.ui.panels import narration
 from hetmany.ui.panels.code import brief, call_name

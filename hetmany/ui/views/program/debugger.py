@@ -8,7 +8,7 @@ from hetmany.actions import Action, Do, Scroll
 from hetmany.common.moment import Moment
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.replay.model import Cause, Fault, Move
+from hetmany.homework.replay import Cause, Fault, Move
 from hetmany.ui import bindings
 from hetmany.ui.bindings import Binding
 from hetmany.ui.panels.code import LookAtCall
@@ -22,7 +22,7 @@ from hetmany.ui.views.transport import SteppingView
 from solver import MAX_N
 
 if TYPE_CHECKING:
-    from hetmany.replay.lines import Lines
+    from hetmany.homework.running.lines import Lines
 
 
 @dataclass(frozen=True)

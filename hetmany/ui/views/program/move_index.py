@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hetmany.actions import GoTo
-from hetmany.replay.model import Move
+from hetmany.homework.replay import Move
 from hetmany.ui.panels.tree import Level, Node, NodeKind
 from solver import Progress, Square
 from solver.work import Work

@@ -8,7 +8,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Rectangle, Shapes, Text
 from hetmany.drawing.text import label, shortened
-from hetmany.replay import Options, Pasted
+from hetmany.homework.replay import Options, Pasted
 from hetmany.text.language import Message, _
 from hetmany.ui import bindings
 from hetmany.ui.bindings import Binding

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hetmany.drawing.shapes import Runs
-from hetmany.replay import Pasted, Replay
+from hetmany.homework.replay import Pasted, Replay
 from hetmany.textbook import BY_COLUMNS
 from hetmany.textbook.listing import plain_source
 from hetmany.ui.views.program.colouring import coloured

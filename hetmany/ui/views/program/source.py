@@ -9,7 +9,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.theme import Style
-from hetmany.replay.model import Cause
+from hetmany.homework.replay import Cause
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
 from hetmany.ui.views.program.run import Run

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from hetmany.actions import Action, Do, Entered, OfferProgram, Paste, Refuse, ShowReplay
 from hetmany.drawing.shapes import Shapes
-from hetmany.replay import Options, Pasted, examine
+from hetmany.homework.examine import examine
+from hetmany.homework.replay import Options, Pasted
 from hetmany.text.language import Message, UserError, _
 from hetmany.ui import bindings
 from hetmany.ui.bindings import Binding

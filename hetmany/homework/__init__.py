@@ -1,0 +1,1 @@
+"""Pupils' work: a program (start at examine.py), a position, and a whole class's."""

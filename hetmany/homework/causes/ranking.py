@@ -1,0 +1,103 @@
+"""At most three causes, the likeliest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hetmany.homework.causes import seen
+from hetmany.homework.causes.edits import EditKind
+from hetmany.homework.judging.faults import joined
+from hetmany.homework.judging.result import Says
+from hetmany.homework.replay import Cause, FaultKind, Replay
+from hetmany.homework.replaying import Run
+from hetmany.homework.running.launcher import Launcher, job_for
+from hetmany.homework.running.lines import Lines
+from hetmany.homework.running.record import batches
+from hetmany.homework.sizes import resized
+from hetmany.text.language import Message, message
+
+MOST_CAUSES = 3
+EDITING_SECONDS = 4  # at most, and never more than the program's own limit
+SMALL_SIZES = (4, 5, 6)
+
+
+def causes_of(launcher: Launcher, run: Run, replay: Replay) -> tuple[Cause, ...]:
+    """Lines whose edit mends the result; failing that, lines at which the fault is seen."""
+    may_rerun = run.judged.case.traits.may_rerun
+    lines = replay.lines or _lines(launcher, run, may_rerun)
+    observed = {cause.line: cause for cause in reversed(list(_seen(run, lines)))}
+    mended = dict(_mending_edits(launcher, run)) if may_rerun else {}
+    found = []
+    for line in (
+        sorted(mended, key=lambda line: (line not in observed, mended[line]))
+        or list(observed)[::-1]
+    ):
+        cause = observed.get(line) or Cause(line, _mends(mended[line]), _visit(replay, line))
+        if line in observed and line in mended:
+            cause = cause._replace(message=joined(cause.message, _mends(mended[line])))
+        found.append(cause if run.options.lines else cause._replace(moment=None))
+    return tuple(found[:MOST_CAUSES])
+
+
+def _lines(launcher: Launcher, run: Run, may_rerun: bool) -> Lines:
+    board, fault = run.judged.case.board, run.judged.fault
+    clocks = board.tree.clocks if board else []
+    lines = Lines(run.recording, clocks)
+    is_missed = (
+        fault and fault.square and not lines.reaches(clocks[min(fault.step, len(clocks) - 1)])
+    )
+    if is_missed and may_rerun:
+        options = replace(run.options, lines=True, max_seconds=min(run.options.max_seconds, 2))
+        return Lines(launcher.record(run.source, run.judged.case.traits, options), clocks)
+    return lines
+
+
+def _visit(replay: Replay, line: int) -> int | None:
+    fault = replay.fault
+    return replay.lines.near(line, fault.moment or 0) if fault and replay.lines else None
+
+
+def _seen(run: Run, lines: Lines) -> Iterator[Cause]:
+    case, fault = run.judged.case, run.judged.fault
+    assert fault
+    if fault.kind is FaultKind.EXCEPTION and fault.line:
+        yield Cause(fault.line, message("The error is raised here."), lines.moment_of_fault(fault))
+    if not case.board:
+        return
+    if case.has_ended and case.is_followed and not fault.attack:
+        yield from seen.not_put_back(run.recording.tracks, case.board, lines)
+    if fault.attack:
+        yield from seen.letting_through(run.source.tree(), case.board, lines, fault)
+    elif fault.kind is FaultKind.SKIPPED:
+        yield from seen.refusing(run.source.tree(), case.board, lines, fault)
+
+
+def _mending_edits(launcher: Launcher, run: Run) -> Iterator[tuple[int, EditKind]]:
+    case, result, options = run.judged.case, run.judged.result, run.options
+    n = case.traits.size or (case.n if case.is_alone else None) or max({0, *case.traits.settings})
+    if not n:
+        return
+    has_asked = "asked" in run.recording.events
+    versions = {size: resized(run.source, options, has_asked, n, size) for size in SMALL_SIZES}
+    versions.pop(n, None)
+    versions[n] = run.source, options
+    trials = [(size, v[0].text, v[1].answers, v[1].arguments) for size, v in versions.items() if v]
+    has_many = len(result.solutions) > 1 or len(case.output.boards) > 2
+    wanted = result.says is Says.WRONG_COUNT, result.says is Says.WRONG_BOARD, has_many
+    limits = replace(options, max_seconds=min(options.max_seconds, EDITING_SECONDS))
+    with launcher.folder() as folder:
+        job = job_for(run.source, case.traits, limits, folder)
+        data, _ = launcher.run("causes.trying", job, (trials, wanted), limits, folder)
+    yield from ((line, EditKind(kind)) for line, kind in batches(data))
+
+
+def _mends(kind: EditKind) -> Message:
+    return {
+        EditKind.CONDITION: message("A small change to this condition makes the result right."),
+        EditKind.LOOP: message("A small change to this loop makes the result right."),
+        EditKind.VALUE: message("A small change to a value here makes the result right."),
+        EditKind.FLOW: message("With this line moved or changed, the result is right."),
+        EditKind.RESULT: message(
+            "With the value of this call handled otherwise, the result is right."
+        ),
+        EditKind.UNDOING: message("With one more statement after this one, the result is right."),
+    }[kind]

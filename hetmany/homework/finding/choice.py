@@ -1,0 +1,132 @@
+"""Which variables behave like a search for queens. The output then confirms one, or doesn't."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hetmany.homework.finding.numbering import Numbering, Sizes, numbering_of, searches_in
+from hetmany.homework.finding.readers import Reader, readers
+from hetmany.homework.finding.reading import Form, Reading
+from hetmany.homework.finding.tree import SearchTree, walk
+from hetmany.homework.running.record import NESTED_LOOPS, Change, Track
+from hetmany.homework.traits import Traits
+from solver.board import MAX_N
+
+SAMPLE = 4000  # changes of each variable by which it is rated
+MOST_TRACKS = 60
+MOST_SEARCHES = 40
+SMALLEST_SURE = 4  # on a smaller board, almost any list looks like a search
+
+
+class Merit(NamedTuple):
+    """Settles a near tie in work. The fields count in this order, and more is better."""
+
+    shows_rows: bool
+    solves: bool
+    peace: float  # the share of its positions that have no attack
+    plainness: int  # see Form
+    work: float  # about how many positions it went on from
+    brevity: int
+
+
+class Candidate(NamedTuple):
+    track: Track
+    reader: Reader
+    is_plausible: bool  # False where it is more like a by-product of a search
+    merit: Merit
+
+
+def candidates(tracks: Sequence[Track], traits: Traits, name: str | None) -> list[Candidate]:
+    """The variables that could be the board, the best first. A name waives most doubts."""
+    named = [t for t in tracks if t.changes and name in (None, t.name, t.name.rpartition(".")[2])]
+    busiest = sorted(named, key=lambda track: -len(track.changes))[:MOST_TRACKS]
+    found = [
+        candidate
+        for track in sorted(busiest, key=lambda track: track.changes[0].clock)
+        for reader in readers(track.changes[:SAMPLE], traits.numbers)
+        if (candidate := _rated(track, reader, traits, is_named=name is not None))
+    ]
+    found = [candidate for candidate in found if candidate.is_plausible] or found
+    most = max((candidate.merit.work for candidate in found), default=0)
+    return sorted(found, key=lambda one: (one.merit.work * 2 > most, one.merit), reverse=True)
+
+
+def attempts(
+    reader: Reader, changes: Sequence[Change], traits: Traits
+) -> Iterator[tuple[Reading, Numbering]]:
+    """The searches that a variable went through, on boards that can be shown."""
+    searches = list(searches_in(reader(changes), traits.is_random))
+    searches[MOST_SEARCHES - 1 : -1] = []
+    sizes = Sizes(traits.settings, traits.numbers)
+    if len(set(map(_reach, searches))) > 1:  # N changes, so the source can't say
+        sizes = Sizes(frozenset(), frozenset(search.snapshots[0].size for search in searches))
+    for search in searches:
+        if (numbering := numbering_of(search, sizes)) and numbering.n <= MAX_N:
+            yield search, numbering
+
+
+def _reach(search: Reading) -> int:
+    return search.snapshots[0].size or max(len(each.cells) for each in search.snapshots)
+
+
+def _rated(track: Track, reader: Reader, traits: Traits, is_named: bool) -> Candidate | None:
+    sample = track.changes[:SAMPLE]
+    trees = []
+    for search, numbering in attempts(reader, sample, traits):
+        tree = walk(search, numbering, most=SAMPLE * 4)
+        if tree.steps and (is_named or _is_board(tree, search, track, traits)):
+            trees.append(tree)
+    if not trees:
+        return None
+    form = Form.TAKEN if track.name == NESTED_LOOPS else trees[0].form
+    peace = sum(sum(tree.peaceful) for tree in trees) / sum(len(tree.parent) for tree in trees)
+    merit = Merit(
+        shows_rows=form is not Form.TAKEN,
+        solves=any(tree.solutions for tree in trees),
+        peace=round(peace, 1),
+        plainness=-form,
+        work=sum(map(_work, trees)) * len(track.changes) / len(sample),
+        brevity=-sum(len(tree.steps) for tree in trees),
+    )
+    is_crowded = any(max(tree.depth) > tree.n + 1 for tree in trees)
+    is_plausible = not is_crowded and (merit.solves or not any(map(_only_ascends, trees)))
+    return Candidate(track, reader, is_plausible, merit)
+
+
+def _work(tree: SearchTree) -> int:
+    if tree.form is Form.WHOLE:
+        return len(tree.full)
+    # Only a queen placed by herself counts: any list that is replaced whole has a tree.
+    clocks = [0, *tree.clocks, 0]
+    alone = [at for at in tree.placed_at if at and clocks[at] != clocks[at + 1]]
+    return sum(tree.steps[at - 1] in tree.children for at in alone) + 1
+
+
+def _is_board(tree: SearchTree, search: Reading, track: Track, traits: Traits) -> bool:
+    n = tree.n
+    if not traits.decides or (n < SMALLEST_SURE and (n != traits.size or tree.form is Form.TAKEN)):
+        return False
+    first = tree.numbering.first_column
+    last = [column - first for each in search.snapshots for _, column in each.cells[-1:]]
+    if sum(not -1 <= column <= n for column in last) * 10 > len(last):
+        return False  # diagonals, say: too many fall outside
+    calm = max(depth for depth, ok in zip(tree.depth, tree.peaceful, strict=True) if ok)
+    is_overfull = max(len(each.cells) for each in search.snapshots) > n + 1
+    if is_overfull and calm < 3 and not track.shares_rows:
+        return False  # marks on attacked squares
+    if tree.form is Form.TAKEN or track.name == NESTED_LOOPS:
+        return bool(tree.solutions) or (calm > 2 and n in traits.settings and len(last) > 20 * n)
+    if tree.form is Form.WHOLE:
+        used, tries = {square.column for square in tree.square[1:]}, len(tree.full)
+        is_long = tries > n * n or (tries > 1 and (traits.is_random or bool(tree.solutions)))
+        return len(used) >= n - 1 and (traits.enumerates or is_long)
+    if _only_ascends(tree) and not tree.full and min(tree.steps) > 0:
+        return False  # a sorted list of anything
+    searches = calm > 2 or bool(tree.full) or min(tree.steps) < 0
+    return n in traits.settings or bool(tree.solutions) or (searches and n in traits.numbers)
+
+
+def _only_ascends(tree: SearchTree) -> bool:
+    """Like a list of free columns."""
+    nodes = zip(tree.parent, tree.square, strict=True)
+    rises = [tree.square[up].column < square.column for up, square in nodes if up]
+    return tree.form is Form.COLUMNS and len(rises) > 3 and all(rises)

@@ -1,0 +1,81 @@
+"""From the shape of a variable's values, the ways in which it might be a board."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from math import isqrt
+from typing import Any
+
+from hetmany.homework.finding.lists import read_list, read_taken
+from hetmany.homework.finding.matrices import as_matrix, queen_symbols, read_matrix
+from hetmany.homework.finding.reading import Cell, Cells, Form, Reading, Snapshot, in_order
+from hetmany.homework.finding.writes import goes_by_values, read_by_values, read_writes
+from hetmany.homework.running.record import ALTERED, Change
+
+Reader = Callable[[Sequence[Change]], Reading]
+
+
+def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]:
+    """The readers worth trying on a variable whose history begins with `sample`."""
+    lengths = {len(change.contents) for change in sample}
+    items = {item for change in sample for item in change.contents}
+    is_written = any(change.written is not None for change in sample)
+    rows = [item for item in items if type(item) is tuple or (type(item) is str and len(item) > 1)]
+    if rows and all(map(_square, rows)) and not (lengths == {2} and 2 in sizes):
+        yield _read_squares
+    elif rows and max(lengths) <= max(map(len, rows)) + 1:
+        yield from (partial(read_matrix, queens=queens) for queens in queen_symbols(sample))
+    if any(type(row) is tuple for row in rows):
+        return
+    if any(type(change.contents) is frozenset for change in sample):
+        yield read_taken
+        return
+    kinds = set(map(type, items))
+    if int in kinds and bool not in kinds:
+        is_stack = not is_written or _shrinks(sample)
+        yield partial(read_list if is_stack else read_writes, sizes=sizes)
+        if not is_stack and goes_by_values(sample):
+            yield read_by_values
+    if is_written and len(items) <= 3:
+        yield read_flags
+        n = isqrt(max(lengths))
+        if n * n == max(lengths) and n in sizes and n > 3:
+            yield from (
+                partial(_read_flat, n, each) for each in queen_symbols(as_matrix(sample, n))
+            )
+
+
+def _read_flat(n: int, queens: set[Any], changes: Sequence[Change]) -> Reading:
+    return read_matrix(as_matrix(changes, n), queens)
+
+
+def _shrinks(sample: Sequence[Change]) -> bool:
+    """Is it popped as well as written to?"""
+    pairs = pairwise(sample)
+    return any(0 < len(b.contents) < len(a.contents) and b.how == ALTERED for a, b in pairs)
+
+
+def read_flags(changes: Sequence[Change]) -> Reading:
+    free = next((change.contents[-1] for change in changes if change.contents), None)
+    taken = ([k for k, flag in enumerate(c.contents) if flag not in (free, None)] for c in changes)
+    return read_taken(c._replace(contents=each) for c, each in zip(changes, taken, strict=True))
+
+
+def _read_squares(changes: Sequence[Change]) -> Reading:
+    snapshots = []
+    cells: Cells = ()
+    for clock, line, _, contents, _ in changes:
+        pairs = tuple(cell for cell in map(_square, contents) if cell and min(cell) >= 0)
+        cells = in_order(cells, pairs) if type(contents) is frozenset else pairs
+        snapshots.append(Snapshot(clock, line, cells, 0))
+    lengths = {len(snapshot.cells) for snapshot in snapshots}
+    return Reading(Form.WHOLE if len(lengths) == 1 else Form.SQUARES, snapshots)
+
+
+def _square(item: Any) -> Cell | None:
+    """From (2, 3), or from "c2"."""
+    if type(item) is str and (name := re.fullmatch("([a-z])([0-9]{1,2})", item.lower())):
+        return int(name[2]), ord(name[1]) - ord("a") + 1
+    is_pair = type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int
+    return item if is_pair else None

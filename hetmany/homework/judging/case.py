@@ -1,0 +1,124 @@
+"""One search, or a run with no board, and all else that is known about it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import islice
+
+from hetmany.homework.finding.boards import FoundBoard
+from hetmany.homework.finding.reading import Form
+from hetmany.homework.judging import words
+from hetmany.homework.judging.output import Output, read_output
+from hetmany.homework.judging.skips import filling_order
+from hetmany.homework.running.record import Ending, PrintedLine
+from hetmany.homework.traits import Traits
+from solver import Square, construct, count_solutions, finish
+
+LARGEST_COUNTED = 15  # about a second
+SAMPLE = 2000  # positions that are enough to show a program's way
+
+
+@cache
+def solution_count(n: int, distinct: bool = False) -> int | None:
+    return finish(count_solutions(n, distinct=distinct)) if 1 <= n <= LARGEST_COUNTED else None
+
+
+@dataclass(frozen=True)
+class Case:
+    n: int | None
+    printed: Sequence[PrintedLine]
+    ending: Ending
+    traits: Traits
+    board: FoundBoard | None = None
+    is_alone: bool = True  # the run's only search, so all the output is about it
+    is_all_printed: bool = True  # and none of the output was left out
+    is_followed: bool = True  # the board's history reaches the end of the run
+    has_window: bool = False
+
+    @property
+    def has_ended(self) -> bool:
+        return self.ending.reason == "finished"
+
+    @property
+    def is_solvable(self) -> bool:
+        return self.n is None or construct(self.n) is not None
+
+    def moves_by(self, line: PrintedLine) -> int:
+        return self.board.tree.moves_by(line.clock) if self.board else 0
+
+    @cached_property
+    def standing(self) -> dict[tuple[int | None, int | None], set[int]]:
+        """For each statement that prints, the positions that stood on the board when it did."""
+        nodes = defaultdict(set)
+        if self.board:
+            for line in self.printed:
+                nodes[line.statement].add(self.board.tree.node_after(self.moves_by(line)))
+        return nodes
+
+    @cached_property
+    def commentary(self) -> list[PrintedLine]:
+        """A statement that prints at three depths or more shows the work, not the results."""
+        if not self.board or self.board.tree.stray:  # a queen off the board hides the true depth
+            return []
+        depth = self.board.tree.depth
+        working = {at for at, nodes in self.standing.items() if len({depth[i] for i in nodes}) > 2}
+        return [line for line in self.printed if line.statement in working]
+
+    @cached_property
+    def output(self) -> Output:
+        left_out = {line.statement for line in self.commentary}
+        return read_output(
+            [line for line in self.printed if line.statement not in left_out],
+            self.n,
+            self.is_all_printed,
+        )
+
+    @property
+    def doubtful_commentary(self) -> list[PrintedLine]:
+        """With no words to say otherwise, it may as well be results printed too early."""
+        lines = [line for line in self.commentary[:200] if line.text.strip()]
+        texts = ((line, "".join(filter(str.isalpha, line.text))) for line in lines)
+        return [line for line, text in texts if len(set(text)) < 3 or words.SOLUTION.search(text)]
+
+    @cached_property
+    def order(self) -> list[list[Square]] | None:
+        """Its rows or columns as it fills them; None unless it backtracks in a fixed order."""
+        tree = self.board and self.board.tree
+        return (
+            filling_order(tree) if tree and tree.depth_first and tree.form != Form.WHOLE else None
+        )
+
+    @cached_property
+    def followed_attacks(self) -> list[int]:
+        """The positions that it went on from, though their last queen spoilt them."""
+        if not self.board:
+            return []
+        tree = self.board.tree
+        spoilt = (node for node in tree.children if not tree.peaceful[node])
+        return sorted(node for node in spoilt if tree.peaceful[tree.parent[node]])
+
+    @cached_property
+    def checks_at_the_end(self) -> bool:
+        """Does it fill the board whatever the diagonals say, so that a later check must decide?"""
+        tree = self.board and self.board.tree
+        if not tree or not self.order:
+            return bool(tree and tree.form is Form.WHOLE)
+        newest = tree.queens(len(tree.parent) - 1)  # the positions above it may be unfinished
+        for node in islice((i for i, depth in enumerate(tree.depth) if depth < tree.n), SAMPLE):
+            queens = tree.queens(node)
+            rows, columns = {queen.row for queen in queens}, {queen.column for queen in queens}
+            if newest[: len(queens)] != queens and len(rows) == len(columns) == len(queens):
+                line = self.order[len(queens)]
+                free = {s for s in line if s.row not in rows and s.column not in columns}
+                if not free <= tree.children.get(node, {}).keys():
+                    return False
+        return True
+
+    @property
+    def has_given_queen(self) -> bool:
+        """Is the first queen put there by another line than the rest, and never moved?"""
+        tree = self.board and self.board.tree
+        if not tree or len(tree.children[0]) > 1 or len(tree.parent) < 3:
+            return False
+        return not self.is_alone or tree.line_of(1) != tree.line_of(2)

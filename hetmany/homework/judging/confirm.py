@@ -1,0 +1,104 @@
+"""From a recording to a judgement: read the result, and find the board that bears it out."""
+
+import sys
+from collections.abc import Iterator, Sequence
+
+from hetmany.homework.finding.boards import FoundBoard, boards_of
+from hetmany.homework.finding.choice import Candidate, candidates
+from hetmany.homework.judging.case import Case
+from hetmany.homework.judging.result import RIGHT, Says
+from hetmany.homework.judging.verdict import Judgement, judge
+from hetmany.homework.replay import Options
+from hetmany.homework.running.record import Ending, Recording
+from hetmany.homework.traits import Traits
+from solver import MAX_N
+
+MOST_BOARDS = 3  # tried, in looking for one that a right result confirms
+
+
+def judgement_of(recording: Recording, traits: Traits, options: Options) -> Judgement:
+    """Pure. Of several searches in one run, it is about the first faulty one, or the largest."""
+    is_small = (
+        not traits.size or traits.size <= MAX_N or any(3 < n <= MAX_N for n in traits.settings)
+    )
+    found = candidates(recording.tracks, traits, options.variable) if is_small else []
+    tried = (_with_board(each, recording, traits, options) for each in found[:MOST_BOARDS])
+    best = next(filter(None, tried), None)
+    if best and _is_confirmed(best):
+        return best
+    alone = judge(_case(traits.size, recording, traits))
+    if not best:
+        return alone
+    if alone.result.says in (*RIGHT, Says.SOME):
+        return next((each for each in tried if each and _is_confirmed(each)), alone)
+    disagrees = best.case.n != traits.size and alone.result.says > Says.UNCLEAR
+    return alone if disagrees and not best.fault else best
+
+
+def _is_confirmed(judged: Judgement) -> bool:
+    """Does the board reach solutions, or end with none, as the result says?"""
+    assert judged.case.board
+    has_solutions, says = bool(judged.case.board.tree.solutions), judged.result.says
+    if says is Says.RIGHT_DENIAL or (says is Says.RIGHT_COUNT and not judged.result.number):
+        return not has_solutions
+    is_its_size = judged.result.n in (None, judged.case.n)
+    is_cut = not judged.case.is_followed and says in RIGHT and not judged.case.followed_attacks
+    return is_its_size and (has_solutions or is_cut)
+
+
+def _case(n: int | None, recording: Recording, traits: Traits) -> Case:
+    return Case(
+        n,
+        recording.printed,
+        recording.ending,
+        traits,
+        is_all_printed=recording.is_all_printed,
+        has_window="window" in recording.events,
+    )
+
+
+def _with_board(
+    chosen: Candidate, recording: Recording, traits: Traits, limits: Options
+) -> Judgement | None:
+    def judged(complete: bool) -> Judgement | None:
+        boards = list(boards_of(chosen, recording.tracks, traits, limits.max_moves, complete))
+        cases = _cases(boards, recording, traits, limits.max_moves)
+        return max(map(judge, cases), key=_interest, default=None)
+
+    plain = judged(complete=False)
+    if plain and plain.case.board and plain.result.says in RIGHT:
+        tree = plain.case.board.tree
+        if max(tree.depth) == tree.n - 1 and plain.case.is_solvable:  # the last is only printed
+            return judged(complete=True)
+    return plain
+
+
+def _cases(
+    boards: Sequence[FoundBoard], recording: Recording, traits: Traits, most: int
+) -> Iterator[Case]:
+    """Each search has what was printed from its start to the start of the next."""
+    starts = [0, *(board.tree.clocks[0] for board in boards[1:]), sys.maxsize]
+    for board, start, end in zip(boards, starts, starts[1:], strict=False):
+        is_last = board is boards[-1]
+        is_cut = recording.ending.followed_until is not None or len(board.track.changes) >= most
+        yield Case(
+            board.tree.n,
+            [line for line in recording.printed if start <= line.clock < end],
+            recording.ending if is_last else Ending("finished"),
+            traits,
+            board,
+            is_alone=len(boards) == 1,
+            is_all_printed=recording.is_all_printed,
+            is_followed=not board.tree.cut_short and not (is_last and is_cut),
+            has_window="window" in recording.events,
+        )
+
+
+def _interest(judged: Judgement) -> tuple[int, ...]:
+    """A search that prints nothing, such as a self-test, counts only if none has a result."""
+    assert judged.case.board
+    tree = judged.case.board.tree
+    speaks = judged.result.says is not Says.NOTHING or not judged.case.has_ended
+    if judged.fault:
+        return (speaks, 2, tree.n > 3)
+    return (speaks, not judged.is_certain, tree.n, len(tree.steps))

@@ -1,0 +1,224 @@
+"""Is the result that a program printed right? This needs no guess about its insides."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from hetmany.homework.judging import words
+from hetmany.homework.judging.case import Case, solution_count
+from hetmany.homework.judging.output import EMPTY_LISTS, Offered, numbers_beside, whole_numbers
+from hetmany.homework.judging.printed_board import is_held
+from hetmany.homework.positions.model import Notation
+from hetmany.homework.running.record import PrintedLine
+from solver import Square
+
+
+class Says(IntEnum):
+    """What the output amounts to. Where it says several things, the highest counts."""
+
+    NOTHING = 0
+    UNREAD = 1  # something that may be its result
+    SOLUTIONS = 2  # one, or all of them
+    SOME = 3  # true solutions, but fewer than there are
+    RIGHT_COUNT = 4
+    RIGHT_DENIAL = 5
+    UNCLEAR = 6  # something that would be wrong if it is meant as the result
+    DENIAL = 7
+    WRONG_COUNT = 8
+    WRONG_BOARD = 9
+
+
+RIGHT = (Says.SOLUTIONS, Says.RIGHT_COUNT, Says.RIGHT_DENIAL)
+
+
+class Result(NamedTuple):
+    says: Says
+    n: int | None = None
+    line: PrintedLine | None = None
+    number: int = 0  # of solutions: as it states, or how many different ones it prints
+    board: Offered | None = None
+    solutions: tuple[tuple[Square, ...], ...] = ()  # those printed
+
+
+def result_of(case: Case) -> Result:
+    if table := _table(case.printed[-40:]):
+        return table
+    boards = _boards(case)
+    found = [boards, *_denials(case, boards), *_counts(case, boards), *_unread(case)]
+    return max(found, key=lambda each: each.says)._replace(solutions=boards.solutions)
+
+
+def _table(printed: Sequence[PrintedLine]) -> Result | None:
+    """A line for each N in turn, with its number of solutions."""
+    numbers = ((line, whole_numbers(line.text.replace("=", " ~ "))) for line in printed)
+    rows = [(line, pair[0], pair[1]) for line, pair in numbers if len(pair) == 2]
+    if len(rows) < 3 or any(n + 1 != then for (_, n, _), (_, then, _) in pairwise(rows)):
+        return None
+    if max(count for *_, count in rows) <= len(rows) + 1 and rows[0][1] < 2 and len(rows) > 4:
+        return None  # a row and a column on each line
+    wrong = [(line, n, count) for line, n, count in rows if solution_count(n) != count]
+    if len(wrong) * 2 > len(rows) or any(solution_count(n) is None for _, n, _ in wrong):
+        return None
+    line, n, count = wrong[0] if wrong else rows[-1]
+    return Result(Says.WRONG_COUNT if wrong else Says.RIGHT_COUNT, n, line, count)
+
+
+def _boards(case: Case) -> Result:
+    """A statement that prints nothing but solutions gives the results. Others may show the work."""
+    statements: defaultdict[object, list[Offered]] = defaultdict(list)
+    for each in case.output.boards:
+        statements[each.line.statement, each.wording].append(each)
+    clean = [boards for boards in statements.values() if all(_solves(case, b) for b in boards)]
+    others = [boards for boards in statements.values() if boards not in clean]
+    if not clean:
+        return _without_clean_statement(case, others)
+    first = min((boards[0] for boards in clean), key=lambda each: each.line.clock)
+    for boards in others:  # such as a drawing that differs from the list beside it
+        is_beside = case.board and case.moves_by(boards[0].line) == case.moves_by(first.line)
+        is_late = is_beside or boards[0].line.clock > first.line.clock
+        if is_late and (wrong := next((b for b in boards if _is_wrong(case, b)), None)):
+            return Result(Says.UNCLEAR, case.n, wrong.line, board=wrong)
+    if all(words.NEGATION.search(boards[0].wording) for boards in clean) and others:
+        return Result(Says.UNCLEAR, case.n, first.line, board=first)
+    return _solutions(case, [each for boards in clean for each in boards])
+
+
+def _solutions(case: Case, boards: list[Offered]) -> Result:
+    positions = [each.position for each in boards if each.position]
+    n = case.n if any(each.n == case.n for each in positions) else positions[-1].n
+    # A drawing may be the mirror image of the list beside it, so each statement counts alone.
+    shown = defaultdict(list)
+    for each in boards:
+        if each.position and each.position.n == n:
+            shown[each.line.statement].append(each.position.queens)
+    most = max(shown.values(), key=len)
+    different = tuple(dict.fromkeys(most))
+    count = len(different)
+    is_all = count == 1 or count in right_counts(case, n or 0)
+    says = Says.SOLUTIONS if is_all else Says.SOME
+    return Result(says, n, boards[-1].line, count, solutions=different)
+
+
+def _without_clean_statement(case: Case, statements: list[list[Offered]]) -> Result:
+    for boards in sorted(statements, key=lambda each: (not _any_solves(case, each), len(each))):
+        ends_well = _solves(case, boards[-1]) and not _any_solves(case, boards[:-1])
+        if ends_well and _shows_each_try(case, len(boards)):
+            return _solutions(case, boards[-1:])
+        if wrong := next((each for each in boards if _is_wrong(case, each)), None):
+            counts = {len(each.position.queens) for each in boards if each.position}
+            may_be_work = not case.board and (ends_well or len(counts) > 2)
+            says = Says.UNCLEAR if may_be_work else _meaning_of_wrong(case, wrong)
+            return Result(says, case.n, wrong.line, board=wrong)
+    last = statements[-1][-1] if statements else None
+    return Result(Says.UNREAD, case.n, last.line, board=last) if last else Result(Says.NOTHING)
+
+
+def _shows_each_try(case: Case, shown: int) -> bool:
+    tries = len(case.board.tree.full) if case.board else 0
+    return case.traits.is_random or (shown >= tries > 1 and case.checks_at_the_end)
+
+
+def _meaning_of_wrong(case: Case, wrong: Offered) -> Says:
+    """A program may own up to a wrong board, and a random one may show the best that it got."""
+    if words.NEGATION.search(wrong.wording) or any(map(_denies, case.output.closing)):
+        return Says.UNREAD
+    is_last_word = wrong.line == case.printed[-1] and case.has_ended
+    return Says.WRONG_BOARD if is_last_word or not case.traits.is_random else Says.UNCLEAR
+
+
+def _any_solves(case: Case, boards: list[Offered]) -> bool:
+    return any(_solves(case, each) for each in boards)
+
+
+def _solves(case: Case, offered: Offered) -> bool:
+    """For the N of this search; or for another, unless the program plainly has only this one."""
+    if not offered.position or not offered.is_solution:
+        return False
+    n, has_one_size = offered.position.n, case.is_alone and case.n and case.n == case.traits.size
+    return n == case.n or case.n in case.output.solved_sizes or (n > 3 and not has_one_size)
+
+
+def _is_wrong(case: Case, offered: Offered) -> bool:
+    """Is it plainly meant as a position, and no solution? A list of flags is not."""
+    if _solves(case, offered) or case.n is None:
+        return False
+    if is_held(case, offered) or (case.board and EMPTY_LISTS.fullmatch(offered.text)):
+        return True
+    position = offered.position
+    if not position or not (case.board or case.traits.is_about_queens):
+        return False
+    if position.read_as in (Notation.GRID, Notation.LESSON):
+        # More marks than queens may be a map of attacked squares, unless they are named as queens.
+        return len(position.queens) <= case.n or bool(re.search("[QH♛]", offered.text))
+    numbers = whole_numbers(offered.text)
+    is_flags = case.n > 3 and set(numbers) <= {0, 1}
+    is_full_list = len(numbers) == case.n and "[" in offered.text
+    return not is_flags and (is_full_list or case.n - 1 <= len(position.queens) <= case.n)
+
+
+def _denies(line: PrintedLine) -> bool:
+    return bool(words.DENIAL.search(line.text)) and not words.NO_DENIAL.search(line.text)
+
+
+def _denials(case: Case, boards: Result) -> Iterator[Result]:
+    for line in case.output.closing:
+        # After anything else, None is only what the function that printed that gave back.
+        is_all = (
+            boards.says is Says.NOTHING and not case.output.numbers and line == case.printed[-1]
+        )
+        is_nothing = words.NOTHING.search(line.text) and not words.EFFORT.search(line.text)
+        if not (_denies(line) or (is_nothing and is_all)):
+            continue
+        if not case.is_solvable:
+            yield Result(Says.RIGHT_DENIAL, case.n, line)
+        elif not (boards.solutions and _may_mean_another_size(case, line)):
+            is_known = case.n and (case.board or case.traits.is_about_queens)
+            is_sure = is_known and not case.traits.is_random
+            yield Result(Says.DENIAL if is_sure else Says.UNCLEAR, case.n, line)
+
+
+def _may_mean_another_size(case: Case, line: PrintedLine) -> bool:
+    named = set(map(int, re.findall(r"\d{1,4}", line.text)))
+    is_tried = not case.board and not case.traits.settings.isdisjoint({2, 3})
+    return bool(named and case.n not in named) or not case.is_alone or is_tried
+
+
+def _counts(case: Case, boards: Result) -> Iterator[Result]:
+    is_one_line = len({each.line for each in case.output.boards}) == 1
+    beside = numbers_beside(case.output.boards[0], case.n) if is_one_line else []
+    numbers, n = [*case.output.numbers, *beside], case.n or boards.n
+    sizes = [n] if n else sorted(size for size in case.traits.numbers if 3 < size < 13)
+    right = [
+        Result(Says.RIGHT_COUNT, size, line, value)
+        for line, value, is_count in numbers
+        for size in sizes
+        if (is_count or value > 9) and value in right_counts(case, size)
+    ]
+    yield from right[:1]
+    for line, value, is_count in () if right else numbers:
+        is_known = n and solution_count(n) is not None and not case.traits.is_random
+        is_meant = is_count and case.has_ended and (case.board or case.traits.is_about_queens)
+        if not (is_known and is_meant):
+            yield Result(Says.UNREAD, n, line)
+        elif boards.says is not Says.NOTHING and not words.COUNT.search(line.text):
+            yield Result(Says.UNCLEAR, n, line)  # a bare number beside a board may be anything
+        else:
+            yield Result(Says.WRONG_COUNT if value else Says.DENIAL, n, line, value)
+
+
+def right_counts(case: Case, n: int) -> list[int | None]:
+    return [solution_count(n), solution_count(n, True) if case.traits.names_symmetry else None]
+
+
+def _unread(case: Case) -> Iterator[Result]:
+    """Rows of marks, lists, and words of failure may be a result that we can't read."""
+    yield from (Result(Says.UNREAD, case.n, line) for line in case.doubtful_commentary[-1:])
+    for line in case.output.closing:
+        is_drawing = len(set(filter(str.isalpha, line.text))) < 3 and not whole_numbers(line.text)
+        is_failure = words.NEGATION.search(line.text) and not words.NO_DENIAL.search(line.text)
+        is_list = line.text.count(",") > 2 or "[" in line.text or words.NOTHING.search(line.text)
+        if is_drawing or is_failure or is_list:
+            yield Result(Says.UNREAD, case.n, line)

@@ -1,0 +1,174 @@
+"""Judge one case: the result decides, the board explains, and otherwise we can't tell."""
+
+from typing import NamedTuple
+
+from hetmany.homework.finding.boards import FoundBoard
+from hetmany.homework.judging import faults
+from hetmany.homework.judging.case import Case, solution_count
+from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, right_counts
+from hetmany.homework.judging.search import explanation
+from hetmany.homework.replay import Fault, FaultKind
+from hetmany.homework.running.record import LIMITS
+from hetmany.text.language import Message, counted, message
+
+
+class Judgement(NamedTuple):
+    case: Case
+    result: Result
+    text: Message
+    fault: Fault | None = None
+    is_certain: bool = True
+
+
+def judge(case: Case) -> Judgement:
+    result = _excused(case, result_of(case))
+    if fault := _wrong_work(case, result):
+        return Judgement(case, result, fault.message, fault)
+    if fault := _bad_ending(case):
+        is_proved = case.ending.reason in ("exception", "stuck")
+        return Judgement(case, result, fault.message, fault, is_proved)
+    if doubt := _doubt(case, result):
+        return Judgement(case, result, doubt, is_certain=False)
+    return Judgement(case, result, _why_right(case, result))
+
+
+def _excused(case: Case, result: Result) -> Result:
+    """A program may truly count or print only what it set out to find."""
+    reached = len(case.board.tree.solutions) if case.board else len(result.solutions)
+    is_own_count = result.number == reached < (solution_count(result.n or 0) or 0)
+    is_meant = case.has_given_queen or result.number in {1, *case.traits.limits} - {case.n}
+    if result.says is Says.WRONG_COUNT and is_own_count and is_meant:
+        return result._replace(says=Says.SOME)
+    if result.says is Says.DENIAL and case.has_given_queen and not reached:
+        return result._replace(says=Says.NOTHING)
+    return result
+
+
+def _wrong_work(case: Case, result: Result) -> Fault | None:
+    wording = {
+        Says.WRONG_BOARD: faults.wrong_board,
+        Says.WRONG_COUNT: faults.wrong_count,
+        Says.DENIAL: faults.denial,
+    }.get(result.says)
+    plain = wording(result, case.moves_by(result.line)) if wording and result.line else None
+    board = case.board
+    fault = (
+        explanation(case, board, result) if board and _may_convict(case, board, result) else None
+    )
+    if plain and fault and fault.kind is FaultKind.SKIPPED and result.says is not Says.DENIAL:
+        return fault._replace(message=faults.joined(plain.message, fault.message))
+    return fault or plain
+
+
+def _may_convict(case: Case, board: FoundBoard, result: Result) -> bool:
+    """Against true solutions, only a board that reached them, and then looked for more."""
+    tree = board.tree
+    if result.says in (Says.SOLUTIONS, Says.SOME):
+        goes_on = bool(tree.solutions) and tree.solutions[0] < len(tree.parent) - 1
+        is_all = result.number in right_counts(case, tree.n)
+        return goes_on and not is_all and result.number == len(tree.solutions)
+    return result.n in (None, tree.n) and (
+        result.says is Says.NOTHING or result.says > Says.UNCLEAR
+    )
+
+
+def _bad_ending(case: Case) -> Fault | None:
+    ending, tree = case.ending, case.board and case.board.tree
+    step = len(tree.steps) if tree else 0
+    if ending.reason == "exception":
+        return faults.exception(ending, step)
+    if ending.reason in ("stuck", "lost"):
+        return faults.timeout(ending, step)
+    if ending.reason not in LIMITS or not ending.loop or case.has_window:
+        return None
+    goes_round = tree and tree.placed_at[-1] * 10 < step
+    is_hopeless = goes_round and not (case.traits.is_random and case.is_solvable)
+    return faults.timeout(ending, step) if ending.idle or is_hopeless else None
+
+
+def _doubt(case: Case, result: Result) -> Message | None:
+    tree = case.board and case.board.tree
+    has_result = result.says in RIGHT or bool(tree and tree.solutions)
+    if case.ending.reason in LIMITS and not (case.has_window and has_result):
+        return message(
+            "Can't tell: the program was stopped at a limit, with no fault so far. "
+            "It may only be slow: try a smaller N."
+        )
+    if result.says in RIGHT and case.is_alone and case.traits.size == (result.n or 0) + 1:
+        return message(
+            "Can't tell: the result is right for N = {n}, but the program seems to set N = {size}.",
+            n=result.n,
+            size=case.traits.size,
+        )
+    if result.says in RIGHT or (result.says is Says.SOME and _stops_on_purpose(case, result)):
+        return None
+    if not case.is_all_printed:
+        return message("Can't tell: the program prints more than can be read within the limit.")
+    if result.says is Says.SOME:
+        return counted(
+            "Can't tell: the program gives {count} solution for N = {n}, and there are more. "
+            "It may have stopped on purpose.",
+            "Can't tell: the program gives {count} solutions for N = {n}, and there are more. "
+            "It may have stopped on purpose.",
+            result.number,
+            n=result.n,
+        )
+    if result.line and result.says is not Says.NOTHING:
+        what = message("Can't tell whether this is its result, or what it means.")
+        return faults.joined(faults.prints(result.line, result.board and result.board.text), what)
+    return _doubt_of_search(case)
+
+
+def _stops_on_purpose(case: Case, result: Result) -> bool:
+    is_cut = not case.is_all_printed and result.solutions
+    is_meant = case.has_given_queen or result.number in case.traits.limits - {case.n, 1}
+    reached = len(case.board.tree.solutions) if case.board else None
+    return (
+        is_meant
+        or case.traits.is_random
+        or bool(is_cut and reached == solution_count(result.n or 0))
+    )
+
+
+def _doubt_of_search(case: Case) -> Message | None:
+    """It printed no result, so only a search that is seen to be right can pass."""
+    tree = case.board and case.board.tree
+    if not tree or not (case.is_followed or case.has_window):
+        return message("Can't tell: the program prints no result, and we can't follow its search.")
+    if case.is_solvable and not tree.solutions:
+        return message(
+            "Can't tell: this run found no solution, which may be down to chance or to its input."
+        )
+    knows_them = set(tree.solutions) in case.standing.values() or tree.solutions == tree.full[-1:]
+    if case.followed_attacks and not knows_them and case.is_solvable:
+        return message(
+            "Can't tell: the program also tries positions in which queens attack, and its output "
+            "doesn't show which it takes for solutions. Let it print them."
+        )
+    return None
+
+
+def _why_right(case: Case, result: Result) -> Message:
+    if result.says is Says.RIGHT_DENIAL or (result.says is Says.RIGHT_COUNT and not result.number):
+        return message("No fault found. It rightly says that N = {n} has no solution.", n=result.n)
+    if result.says is Says.RIGHT_COUNT or (result.says is Says.SOME and not result.solutions):
+        return message(
+            "No fault found. The number of solutions that it prints for N = {n} is right: {count}.",
+            n=result.n,
+            count=result.number,
+        )
+    if result.solutions:
+        return counted(
+            "No fault found. It prints {count} true solution for N = {n}.",
+            "No fault found. It prints {count} true solutions for N = {n}.",
+            len(result.solutions),
+            n=result.n,
+        )
+    return counted(
+        "No fault found in the search, which reaches {count} solution for N = {n}. "
+        "The program prints no result to check.",
+        "No fault found in the search, which reaches {count} solutions for N = {n}. "
+        "The program prints no result to check.",
+        len(case.board.tree.solutions) if case.board else 0,
+        n=case.n,
+    )

@@ -1,0 +1,60 @@
+"""A class's answers to `check`, as results to take away."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from hetmany.homework.marking import verdicts
+from hetmany.homework.marking.results import Pupil, Result
+from hetmany.homework.marking.verdicts import Verdict
+from hetmany.homework.positions.model import Position, Unreadable, excerpt
+from hetmany.homework.positions.reader import Answer
+from hetmany.text.language import _
+
+
+def usual_sizes(answers: Sequence[Answer]) -> dict[str, int]:
+    """For each question, the N that most of the class answered for, if there is one."""
+    sizes: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for answer in answers:
+        if isinstance(answer.result, Position):
+            sizes[answer.question][answer.result.n] += 1
+    return {
+        question: n
+        for question, counts in sizes.items()
+        for n, count in counts.items()
+        if 2 * count > counts.total()
+    }
+
+
+def odd_size(answer: Answer, usual: dict[str, int]) -> str:
+    """A list with a number missing may be a perfect solution, for the wrong board."""
+    n = usual.get(answer.question)
+    if not isinstance(answer.result, Position) or n in (None, answer.result.n):
+        return ""
+    text = _("Note: this answer is for N = {own}, and most of the others are for N = {n}.")
+    return text.format(own=answer.result.n, n=n)
+
+
+def as_pupils(answers: Sequence[Answer]) -> Iterator[Pupil]:
+    """The answers on one row of a table are one pupil's."""
+    usual = usual_sizes(answers)
+    for (line, name), own in groupby(answers, lambda answer: (answer.line, answer.name)):
+        results = [_result(answer, odd_size(answer, usual)) for answer in own]
+        yield Pupil(name or _("Line {line}").format(line=line), results)
+
+
+def _result(answer: Answer, warning: str) -> Result:
+    columns: dict[str, str | int] = {_("Question"): answer.question} if answer.question else {}
+    columns |= {"N": getattr(answer.result, "n", ""), _("Answer"): excerpt(answer.text)}
+    if isinstance(answer.result, Unreadable):
+        verdict = _("unreadable") if answer.text.strip() else _("no answer")
+        return Result(verdict, str(answer.result.reason), columns, answer.question)
+    judged = verdicts.judge(answer.result)
+    verdict = {
+        Verdict.SOLUTION: _("solution for another N") if warning else _("a solution"),
+        Verdict.ATTACKED: _("attacked queen"),
+        Verdict.INCOMPLETE: _("incomplete"),
+    }[judged.verdict]
+    said = (verdicts.headline(judged), *verdicts.attack_lines(judged), warning)
+    reason = " ".join((*filter(None, said), str(answer.result.described)))
+    return Result(verdict, reason, columns, answer.question, verdicts.board_lines(judged))

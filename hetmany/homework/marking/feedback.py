@@ -1,0 +1,59 @@
+"""A short text file for each pupil."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from hetmany.homework.marking.names import safe_name
+from hetmany.homework.marking.results import Pupil, Result, printable
+from hetmany.text.language import _
+
+WIDTH = 78  # characters in a line of prose
+LONGEST_NAME = 60  # characters: a whole path may have 260 on Windows, and a name 255 bytes
+
+
+def feedback_files(pupils: Sequence[Pupil]) -> dict[str, bytes]:
+    """The contents of each file, by its name."""
+    names = file_names(pupil.name for pupil in pupils)
+    return {name: _contents(pupil) for name, pupil in zip(names, pupils, strict=True)}
+
+
+def file_names(pupils: Iterable[str]) -> Iterator[str]:
+    """Names that Windows allows, and tells apart although it ignores letter case."""
+    taken: set[str] = set()
+    copies: Counter[str] = Counter()
+    for pupil in pupils:
+        name = stem = safe_name(safe_name(pupil)[:LONGEST_NAME])
+        while _folded(name) in taken:
+            copies[_folded(stem)] += 1
+            name = f"{stem} ({copies[_folded(stem)] + 1})"
+        taken.add(_folded(name))
+        yield f"{name}.txt"
+
+
+def _folded(name: str) -> str:
+    return name.upper().casefold()  # Windows compares capitals, and macOS folded letters
+
+
+def _contents(pupil: Pupil) -> bytes:
+    """With the line ends and the UTF-8 mark that any Notepad understands."""
+    lines = [pupil.name]
+    for result in pupil.results:
+        lines += ["", *_lines(result)]
+    return "".join(f"{printable(line).rstrip()}\r\n" for line in lines).encode("utf-8-sig")
+
+
+def _lines(result: Result) -> Iterator[str]:
+    if result.title:
+        yield result.title
+    yield _("Verdict: {verdict}").format(verdict=result.verdict)
+    yield from paragraph(result.reason)
+    if result.evidence:
+        yield from ("", *result.evidence)
+
+
+def paragraph(text: str) -> list[str]:
+    """Prose in lines that fit a small window. A square such as (2, 3) stays on one line."""
+    glued = re.sub(r"(?<=\(\d,) (?=\d)|(?<=\(\d\d,) (?=\d)", "\u00a0", text)
+    return textwrap.wrap(glued, WIDTH, break_long_words=False, break_on_hyphens=False)

@@ -1,0 +1,31 @@
+"""Names: as files may have them on Windows, and in the order of a class register."""
+
+import re
+import unicodedata
+
+from hetmany.homework.marking.results import printable
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[\d¹²³]|LPT[\d¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
+# Each Polish letter sorts after all the words that have its plain letter in that place.
+_POLISH_ORDER = str.maketrans(
+    {letter: f"{plain}~" for letter, plain in zip("ąćęłńóśź", "acelnosz", strict=True)}
+    | {"ż": "z~~~"}
+)
+
+
+def composed(name: str) -> str:
+    """macOS writes ó as an o and an accent."""
+    return unicodedata.normalize("NFC", name)
+
+
+def safe_name(name: str) -> str:
+    """A name for one file or folder, which any system allows and which leads nowhere else."""
+    name = _FORBIDDEN.sub("_", composed(printable(name))).strip(". ") or "_"
+    return f"_{name}" if _DEVICE.match(name) else name
+
+
+def alphabetical(name: str) -> str:
+    """A key for sorting: Łucja comes between Lena and Marta, and 9 before 10."""
+    letters = composed(name).lower().translate(_POLISH_ORDER)
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), letters)

@@ -1,0 +1,72 @@
+"""The ways to write a position. Each either recognises a text or passes it on to the next."""
+
+import re
+from collections.abc import Sequence
+
+from hetmany.homework.positions.model import Given, Passage, Position, Unreadable, Writing, excerpt
+from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
+from hetmany.homework.positions.text import bracketed_parts
+from hetmany.text.language import message
+
+
+def recognise(passage: Passage) -> Writing | None:
+    """A position, a piece of one, or several, with no words around them."""
+    for find in _IN_ORDER:
+        if writing := find(passage):
+            return writing
+    return None
+
+
+def refuse(texts: Sequence[str], _given: Given) -> Position:
+    """Reads a failed try at a position."""
+    raise unknown(texts[0])
+
+
+def unknown(text: str) -> Unreadable:
+    if not text.strip():
+        return Unreadable(message("There is no position here."))
+    reason = message(
+        '"{text}" is not a position in any known notation. Try a list such as [2, 4, 1, 3].',
+        text=excerpt(text),
+    )
+    return Unreadable(reason)
+
+
+def several(parts: Sequence[Passage], _given: Given) -> Position:
+    """Stands for a list of positions. A layout takes it apart, since it is no one position."""
+    raise unknown(parts[0].text)
+
+
+def _find_several(passage: Passage) -> Writing | None:
+    """[[2, 4, 1, 3], [3, 1, 4, 2]], or 2413, 3142."""
+    line, text = passage
+    parts = bracketed_parts(passage)
+    scraps = sum(
+        len(text) < 4 or len(re.findall(r"\d+", text[:100])) in (1, 2) for _, text in parts
+    )
+    if scraps * 2 < len(parts) and recognise(parts[0]):
+        return Writing(several, parts)
+    numbers = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,;\"'\[\]]{9,2000}", text) else []
+    if len(numbers) > 1 and min(map(len, numbers)) >= 4:
+        return Writing(several, [Passage(line, number) for number in numbers])
+    return None
+
+
+def _find_one_number(passage: Passage) -> Writing | None:
+    """A lone 1 or 10 is a queen's column rather than a row of a grid, and [1] a whole list."""
+    is_short = re.fullmatch(r"\W*\d\d?(?:\.0*)?\W*", passage.text)
+    return columns.find(passage) if is_short else None
+
+
+_IN_ORDER = (
+    columns.find_plain,
+    lesson.find,
+    chess.find_fen,
+    pairs.find,
+    grids.find_in_one_piece,
+    _find_several,
+    _find_one_number,
+    grids.find_row,
+    columns.find,
+    chess.find_squares,
+)

@@ -1,0 +1,153 @@
+"""What is known about one run of a pupil's program, as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hetmany.text.language import Message
+from solver import Attack, Square
+
+if TYPE_CHECKING:
+    from hetmany.homework.running.lines import Lines
+
+
+class Pasted(NamedTuple):
+    """A program that is in no file. It runs in an empty folder."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to run a program, and when to stop it."""
+
+    variable: str | None = None  # the name of the board, where the program leaves a doubt
+    answers: tuple[str, ...] = ("8",)  # for input(), in turn; the last one is repeated
+    max_seconds: float = 15.0
+    max_moves: int = 750_000  # changes to one variable; after them it is no longer followed
+    max_output: int = 50_000_000  # bytes printed
+    max_memory: int = 1000  # megabytes, with the processes that it starts
+    arguments: tuple[str, ...] = ()
+    sizes: tuple[int, ...] = ()  # other values of N to run it at
+    lines: bool = False  # keep its lines, to be walked
+
+
+class Move(NamedTuple):
+    """A queen is placed or taken off."""
+
+    placed: bool
+    square: Square
+    line: int | None  # from 1; None where the program just leaves her behind
+    queens: tuple[Square, ...]  # the board after the move, in the order of placing
+    is_solution: bool
+
+
+class FaultKind(Enum):
+    """What can go wrong. The values are those of `hetmany run --json`."""
+
+    ATTACKED = "attacked"
+    SKIPPED = "skipped"
+    WRONG_SOLUTION = "wrong_solution"
+    GAVE_UP = "gave_up"
+    TIMEOUT = "timeout"
+    EXCEPTION = "exception"
+
+
+class Cause(NamedTuple):
+    line: int
+    message: Message  # what was seen there
+    moment: int | None = None  # where to look in `Replay.lines`
+
+
+class Witness(NamedTuple):
+    """A board by which a fault can be checked: a wrong one, or a solution that was missed."""
+
+    n: int
+    queens: tuple[Square, ...]
+    marked: tuple[Square, ...] = ()
+    is_solution: bool = False
+
+
+class Fault(NamedTuple):
+    """The first thing that a program did wrong."""
+
+    kind: FaultKind
+    line: int | None  # where it shows
+    message: Message
+    step: int  # how many moves to play to see it
+    attack: Attack | None = None
+    square: Square | None = None  # such as the safe square that was passed over
+    witness: Witness | None = None
+    cause: tuple[Cause, ...] = ()  # the likeliest first
+    clock: int | None = None  # when it shows, if that is after its move
+    moment: int | None = None  # its place in `Replay.lines`
+
+
+class Outcome(Enum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNKNOWN = "unknown"
+
+
+class SizeResult(NamedTuple):
+    n: int
+    outcome: Outcome
+    message: Message
+
+
+class Method(Enum):
+    BACKTRACKING = "backtracking"
+    BRUTE_FORCE = "brute_force"
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A program's search, move by move, and what we make of it."""
+
+    program: Path | Pasted
+    options: Options
+    source: tuple[str, ...]
+    n: int | None  # None where neither a board nor the output shows it
+    moves: Sequence[Move]
+    solutions: tuple[tuple[int, ...], ...]  # a column for each row, from 1, in the order found
+    fault: Fault | None
+    verdict: Message
+    notes: tuple[Message, ...] = ()
+    placements: int = 0  # how many of the moves place a queen
+    certain: bool = True  # False for "can't tell", and for a loop not proved to be endless
+    board: str | None = None  # the variable that the moves come from
+    method: Method | None = None
+    sizes: tuple[SizeResult, ...] = ()
+    lines: "Lines | None" = None
+    faulty_size: "Replay | None" = None  # the run that the fault is in, if that is at another N
+
+    @property
+    def name(self) -> str:
+        return self.program.name
+
+
+def as_json(replay: Replay) -> dict[str, object]:
+    """The object that `hetmany run --json` prints."""
+    fault = replay.fault
+    data: dict[str, object] = {
+        "n": replay.n,
+        "placements": replay.placements,
+        "solutions": replay.solutions,
+        "fault": fault
+        and {
+            "kind": fault.kind.value,
+            "line": fault.line,
+            "message": str(fault.message),
+            "cause": [{"line": line, "message": str(seen)} for line, seen, _ in fault.cause],
+        },
+        "certain": replay.certain,
+    }
+    if replay.sizes:
+        data["sizes"] = [
+            {"n": n, "result": outcome.value, "message": str(why)}
+            for n, outcome, why in replay.sizes
+        ]
+    return data

@@ -1,0 +1,133 @@
+"""A run line by line: any of its moments, unpacked when it is asked for."""
+
+import marshal
+import zlib
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
+from typing import Any
+
+from hetmany.common.moment import Call, Happening, Moment, Variable
+from hetmany.homework.replay import Fault, FaultKind
+from hetmany.homework.running.record import MOMENTS_PER_CHUNK, Recording
+
+LONGEST_VALUE = 120  # characters
+NEAR = 2000  # moments
+OUTPUT_LINES, OUTPUT_BYTES = 20, 4000
+
+
+class Lines:
+    """Moments are numbered from 0. From `unbroken` on, lines may be missing between them."""
+
+    def __init__(self, recording: Recording, move_clocks: Sequence[int]) -> None:
+        self._chunks = [packed for packed, _ in recording.chunks]
+        self._clocks = array("i", b"".join(clocks for _, clocks in recording.chunks))
+        self._move_clocks = array("i", move_clocks)
+        self._output = recording.output
+        self._late: Lines | None = None
+        self.unbroken = min(recording.unbroken or len(self), len(self))
+
+    def __len__(self) -> int:
+        return len(self._clocks)
+
+    def __getitem__(self, index: int) -> Moment:
+        index = range(len(self))[index]
+        what, stack, returned, printed = self._packed(index)
+        earlier = self._packed(index - 1)[1] if index else ()
+        earlier = earlier[: len(stack) - (what == "CALL")]
+        calls = []
+        for depth, (function, arguments, line, variables) in enumerate(stack):
+            old = dict(earlier[depth][3]) if depth < len(earlier) else {}
+            shown = tuple(_variable(name, text, old.get(name, "")) for name, text in variables)
+            calls.append(Call(function, _cut(arguments), line, shown))
+        tail = self._output[max(0, printed - OUTPUT_BYTES) : printed].decode(errors="replace")
+        output = tuple(tail.splitlines()[-OUTPUT_LINES:])
+        return Moment(Happening[what], tuple(calls), returned and _cut(returned), output)
+
+    def moves_by(self, index: int) -> int:
+        """How many moves have been made at a moment."""
+        return bisect_right(self._move_clocks, self._clocks[index])
+
+    def moment_of(self, step: int) -> int:
+        """The first moment at which this many moves have been made."""
+        return self.moment_at(self._move_clocks[step - 1]) if step else 0
+
+    def moment_at(self, clock: int) -> int:
+        return min(bisect_left(self._clocks, clock), len(self) - 1)
+
+    def follows_gap(self, index: int) -> bool:
+        return index == self.unbroken if self._late else index >= self.unbroken
+
+    def joined(self, late: Recording) -> "Lines":
+        """These lines up to the gap, and then those of another run that began keeping them late."""
+        both = copy(self)
+        both._late = Lines(late, ())
+        last = self._clocks[-1:]
+        both._clocks = self._clocks[: self.unbroken] + last * both._late.unbroken
+        return both
+
+    def late_moment_at(self, clock: int) -> int:
+        """By the clock of that other run."""
+        assert self._late
+        return min(self.unbroken + self._late.moment_at(clock), len(self) - 1)
+
+    def reaches(self, clock: int) -> bool:
+        """Is every line kept up to this clock?"""
+        return self.unbroken > 0 and self._clocks[self.unbroken - 1] >= clock
+
+    def moment_of_fault(self, fault: Fault) -> int:
+        if fault.kind not in (FaultKind.EXCEPTION, FaultKind.TIMEOUT):
+            return self.moment_at(fault.clock) if fault.clock else self.moment_of(fault.step)
+        index = len(self) - 1
+        # An exception has a moment in each call that it leaves, and it is raised at the first.
+        while index > 0 and fault.kind is FaultKind.EXCEPTION and self._is_raising(index - 1):
+            index -= 1
+        return index
+
+    def near(self, line: int, index: int) -> int | None:
+        """The latest moment at this line up to `index`, or else the next, if it isn't far off."""
+        before, after = range(index, -1, -1)[:NEAR], range(index, len(self))[:NEAR]
+        return next((i for i in (*before, *after) if self[i].line == line), None)
+
+    def _is_raising(self, index: int) -> bool:
+        return bool(self._packed(index)[0] == "EXCEPTION")
+
+    def _packed(self, index: int) -> Any:
+        if self._late and index >= self.unbroken:
+            return self._late._packed(index - self.unbroken)
+        chunk, place = divmod(index, MOMENTS_PER_CHUNK)
+        return _unpacked(self._chunks[chunk])[place]
+
+
+@lru_cache(maxsize=4)
+def _unpacked(chunk: bytes) -> Any:
+    return marshal.loads(zlib.decompress(chunk))
+
+
+def _shared_start(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _cut(text: str) -> str:
+    return _variable("", text, text).value
+
+
+def _variable(name: str, text: str, old: str) -> Variable:
+    """A long value is cut around what has changed, which is marked in whole numbers and words."""
+    start = end = 0
+    if text != old:
+        start = _shared_start(text, old)
+        end = len(text) - _shared_start(text[start:][::-1], old[start:][::-1])
+        while start and (text[start - 1].isalnum() or text[start - 1] == "-"):
+            start -= 1
+        while end < len(text) and (text[end].isalnum() or end == start):
+            end += 1
+    left = max(0, min(start - LONGEST_VALUE // 3, len(text) - LONGEST_VALUE))
+    right = left + LONGEST_VALUE
+    value = "…" * (left > 0) + text[left:right] + "…" * (right < len(text))
+    shift = (left > 0) - left
+    changed = range(start + shift, min(end, right) + shift) if text != old else None
+    return Variable(name, value, changed)

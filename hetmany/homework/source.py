@@ -1,0 +1,110 @@
+"""Read a pupil's program, however it was saved."""
+
+import ast
+import json
+import re
+import warnings
+from importlib.util import decode_source
+from pathlib import Path
+from typing import NamedTuple
+
+from hetmany.homework.replay import Pasted
+from hetmany.text.decoding import decode_with_name
+from hetmany.text.language import UserError, message
+
+PROGRAM_SUFFIXES = (".py", ".pyw", ".py.txt", ".ipynb")
+MAX_KILOBYTES = 500  # homework takes two or three
+MAX_NOTEBOOK_KILOBYTES = 20_000  # a notebook holds its pictures too
+
+
+class Source(NamedTuple):
+    program: Path | Pasted
+    text: str
+    foreign_encoding: str | None = None  # set where Python itself would refuse the file
+
+    @property
+    def name(self) -> str:
+        return self.program.name
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(self.text.removesuffix("\n").split("\n"))
+
+    def tree(self) -> ast.Module:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(self.text)
+            compile(tree, self.name, "exec", dont_inherit=True)
+        return tree
+
+
+def read_source(program: Path | Pasted) -> Source:
+    """A program that compiles. Raises UserError for any other."""
+    if isinstance(program, Pasted):
+        _check_size(program.name, len(program.text), MAX_KILOBYTES)
+        # Text copied from a web page is indented with no-break spaces.
+        source = Source(program, program.text.replace("\u00a0", " ").lstrip("\ufeff"))
+    else:
+        source = _read_file(program.absolute())
+    source = source._replace(text=re.sub("\r\n?", "\n", source.text))
+    if "\0" in source.text:
+        raise UserError(
+            message("{name} is not a text file. Save the program as a .py file.", name=source.name)
+        )
+    try:
+        source.tree()
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        words = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        raise UserError(
+            message(
+                "{name}, line {line}: Python can't read this line ({error}).",
+                name=source.name,
+                line=getattr(error, "lineno", None) or 1,
+                error=words,
+            )
+        ) from None
+    return source
+
+
+def _read_file(path: Path) -> Source:
+    is_notebook = path.suffix.lower() == ".ipynb"
+    try:
+        if not path.is_file():
+            raise UserError(message("There is no program file at {path}.", path=str(path)))
+        limit = MAX_NOTEBOOK_KILOBYTES if is_notebook else MAX_KILOBYTES
+        _check_size(path.name, path.stat().st_size, limit)
+        data = path.read_bytes()
+    except OSError as error:
+        raise UserError(
+            message(
+                "The program {name} can't be opened: {why}.", name=path.name, why=error.strerror
+            )
+        ) from None
+    if is_notebook:
+        return Source(path, _code_cells(path.name, data))
+    try:
+        return Source(path, decode_source(data))
+    except (SyntaxError, UnicodeError, LookupError):
+        text, encoding = decode_with_name(data)
+        return Source(path, text, encoding)
+
+
+def _check_size(name: str, size: int, limit: int) -> None:
+    if size > limit * 1000:
+        text = message(
+            "{name} is too large: a program may have up to {limit} kB.", name=name, limit=limit
+        )
+        raise UserError(text)
+
+
+def _code_cells(name: str, data: bytes) -> str:
+    """A notebook's code in order, with its magics and shell commands made comments."""
+    try:
+        cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
+        texts = ["".join(cell["source"]) for cell in cells]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise UserError(message("{name} is not a Jupyter notebook.", name=name)) from None
+    python = (text for text in texts if not re.match(r"\s*%%(?!time|capture)", text))
+    code = re.sub(r"(?m)^( *)%time +", r"\1", "\n\n".join(python))
+    _check_size(name, len(code), MAX_KILOBYTES)
+    return re.sub(r"(?m)^( *)(?=(%%?|! ?)[a-zA-Z])", r"\1pass  # ", code)

@@ -1,0 +1,129 @@
+"""What a program's text shows, before it is run."""
+
+import ast
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hetmany.homework.running.statements import calls
+
+LARGEST_SETTING = 1000
+CLOCKS = ("time", "perf_counter", "monotonic", "now")
+DRAWS = ("random", "randint", "randrange", "choice", "choices", "sample", "shuffle", "permutation")
+HARMLESS_MODULES = {
+    *("__future__", "abc", "bisect", "collections", "copy", "dataclasses", "datetime", "enum"),
+    *("functools", "heapq", "itertools", "math", "numpy", "operator", "pprint", "random", "re"),
+    *("statistics", "string", "sys", "textwrap", "time", "timeit", "typing"),
+}
+_REPEATS = (ast.For, ast.While, ast.comprehension, ast.FunctionDef)
+_REACHES_OUT = re.compile(r"open|exec|eval|__import__|modules|save.*|tofile|dump|memmap|screen")
+_SIZE_NAME = re.compile(
+    r"(?!.*(cell|pol[ae]|square|tile|win|okn|font|screen|pop|pix|max|min))"
+    r".*(size|rozmiar|queens|hetman|bok|wymiar|dim).*",
+    re.IGNORECASE,
+)
+
+
+class Traits(NamedTuple):
+    numbers: frozenset[int]  # every small number in its text or its input
+    settings: frozenset[int]  # those that could set the size, as in N = 8 or solve(8)
+    size: int | None  # the one that plainly does
+    limits: frozenset[int]  # those that could say how many solutions are wanted
+    typed_in: frozenset[tuple[int, ...]]  # lists of numbers that stand in its text
+    enumerates: bool  # it calls permutations() or the like
+    is_random: bool  # it draws lots, or loops until the clock says so
+    is_self_contained: bool  # it touches no file, process or window
+    decides: bool  # it has the conditions and loops that any search needs
+    has_functions: bool
+    reads_arguments: bool
+    is_about_queens: bool  # it names them, or works out diagonals
+    names_symmetry: bool
+
+    @property
+    def may_rerun(self) -> bool:
+        """Would another run go the same way, and do no harm?"""
+        return self.is_self_contained and not self.is_random
+
+
+def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ()) -> Traits:
+    """`given` are the arguments and the answers that the program read."""
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    own = [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    typed = {int(word) for each in given for word in re.findall(r"\b\d{1,3}\b", each)} - {0}
+    settings = _numbers(settings_in(nodes)) | typed
+    assigned = [(_name(a.targets[0]), a.value) for a in nodes if isinstance(a, ast.Assign)]
+    called_n = _numbers(value for name, value in assigned if name in ("n", "N"))
+    named = _numbers(value for name, value in assigned if _SIZE_NAME.fullmatch(name))
+    ranges = [node.args for node in nodes if isinstance(node, ast.Call) and calls(node, "range")]
+    from_one = _numbers(args[1] for args in ranges if len(args) == 2 and _numbers(args[:1]) == {1})
+    ends = _numbers(args[0] for args in ranges if len(args) == 1)
+    large = [
+        {n for n in each if n > 3} for each in (settings, settings | {n for n in ends if n < 16})
+    ]
+    sizes = (called_n - {1}, typed, named, *large, called_n, settings - {1})
+    bounds = (n for n in nodes if isinstance(n, ast.Compare | ast.Slice) or calls(n, "islice"))
+    lists = (node.elts for node in nodes if isinstance(node, ast.List | ast.Tuple))
+    return Traits(
+        numbers=frozenset(_numbers(nodes) | {stop - 1 for stop in from_one if stop > 1} | typed),
+        settings=frozenset(settings),
+        size=next((min(found) for found in sizes if len(found) == 1), None),
+        limits=frozenset(_numbers(p for n in bounds for p in ast.iter_child_nodes(n)) | settings),
+        typed_in=frozenset(tuple(getattr(item, "value", 0) for item in each) for each in lists),
+        enumerates=any(calls(node, "permutations", "product", "combinations") for node in nodes),
+        is_random=any(_is_chancy(node, own) for node in nodes),
+        is_self_contained=not any(map(_reaches_out, nodes)),
+        decides=any(isinstance(node, ast.Compare | ast.If) for node in nodes)
+        and any(isinstance(node, _REPEATS) for node in nodes),
+        has_functions=bool(own),
+        reads_arguments=bool(re.search(r"\bargv\b|argparse", text)),
+        is_about_queens=bool(re.search("(?i)queen|hetman|kr[oó]low", text))
+        or _has_diagonals(nodes),
+        names_symmetry=bool(
+            re.search("(?i)symm?etr|fundament|podstawow|obr[oó]t|rotat|uniq|unikal|distinct", text)
+        ),
+    )
+
+
+def settings_in(nodes: Sequence[ast.AST]) -> list[ast.AST]:
+    """What is assigned, is a default, or is passed to one of the program's own functions."""
+    own = [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    values: list[ast.AST | None] = []
+    for node in nodes:
+        if isinstance(node, ast.Assign | ast.AnnAssign | ast.keyword):
+            values += getattr(node.value, "elts", [node.value])[:2]  # as in N, count = 8, 0
+        elif isinstance(node, ast.arguments):
+            values += node.defaults
+        elif isinstance(node, ast.Call) and calls(node, *own):
+            values += node.args
+    return [value for value in values if value]
+
+
+def _numbers(nodes: Iterable[ast.AST]) -> set[int]:
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    return {value for value in values if type(value) is int and 1 <= value <= LARGEST_SETTING}
+
+
+def _name(node: ast.AST) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def _has_diagonals(nodes: Sequence[ast.AST]) -> bool:
+    """abs(a - b), both a + b and a - b, or masks of bits."""
+    operations = [node for node in nodes if isinstance(node, ast.BinOp)]
+    kinds = {type(node.op) for node in operations if not isinstance(node.right, ast.Constant)}
+    has_distance = ast.Sub in kinds and any(calls(node, "abs", "fabs") for node in nodes)
+    return has_distance or {ast.Add, ast.Sub} <= kinds or {ast.BitAnd, ast.BitOr} <= kinds
+
+
+def _is_chancy(node: ast.AST, own_functions: list[str]) -> bool:
+    if isinstance(node, ast.While):
+        return any(calls(part, *CLOCKS) for part in ast.walk(node))
+    return calls(node, *DRAWS) and not calls(node, *own_functions)
+
+
+def _reaches_out(node: ast.AST) -> bool:
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        modules = [getattr(node, "module", None) or alias.name for alias in node.names]
+        if not HARMLESS_MODULES.issuperset(module.partition(".")[0] for module in modules):
+            return True
+    return bool(_REACHES_OUT.fullmatch(node.name if isinstance(node, ast.alias) else _name(node)))

@@ -1,0 +1,64 @@
+"""Encodings, and files that can't be used."""
+
+import codecs
+import io
+import zipfile
+
+import pytest
+
+from hetmany.homework.positions.files import MAX_BYTES, read_file, read_stream
+from hetmany.homework.positions.model import Given
+from hetmany.homework.positions.reader import read_all, read_one
+from hetmany.text.decoding import decode
+from hetmany.text.language import UserError, speaking
+from tests.homework.positions.written import SMALL, board, by_label
+
+TEXT = "Łucja Żółć:\u00a02 4 1 3."
+
+
+def reason_for(action, *args):
+    with pytest.raises(UserError) as refusal, speaking("en"):
+        action(*args)
+    with speaking("en"):
+        return str(refusal.value.reason)
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n", "\r", "\r\n\x1a"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
+def test_the_encoding_and_the_line_ends_make_no_difference(tmp_path, encoding, end):
+    path = tmp_path / "żółć.txt"
+    path.write_bytes((TEXT + end).encode(encoding))
+    assert by_label(read_file(path)) == [("Łucja Żółć", board(SMALL))]
+
+
+def test_big_endian_utf_16():
+    assert decode(codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be")) == TEXT
+
+
+def test_files_joined_end_to_end_have_a_mark_in_the_middle():
+    assert len(by_label(decode("2413\n".encode("utf-8-sig") * 2))) == 2
+
+
+def test_a_file_that_is_not_there_or_not_text(tmp_path):
+    with zipfile.ZipFile(tmp_path / "klasa.xlsx", "w") as workbook:
+        workbook.writestr("sheet1.xml", "2413")
+    (tmp_path / "zdjęcie.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "no file" in reason_for(read_file, tmp_path / "nic.txt")
+    assert "folder" in reason_for(read_file, tmp_path)
+    assert "check command" in reason_for(read_file, tmp_path / "klasa.xlsx")
+    assert "not plain text" in reason_for(read_file, tmp_path / "zdjęcie.png")
+
+
+def test_reading_stops_at_the_limit():
+    stream = io.BytesIO(b" " * (MAX_BYTES + 100))
+    assert "32 MB" in reason_for(read_stream, stream)
+    assert stream.tell() == MAX_BYTES + 1
+    assert "32 MB" in reason_for(read_one, " " * (MAX_BYTES + 1))
+
+
+def test_too_many_lines_are_refused_before_any_is_read():
+    assert "100,000 lines" in reason_for(read_all, "2 4 1 3\n" * 100_001, Given())
+
+
+def test_a_long_text_with_no_position_is_the_wrong_file():
+    assert "right file" in reason_for(read_all, "Litwo\n" * 600, Given())
