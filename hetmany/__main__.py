@@ -15,9 +15,9 @@ def _stop_importing_from_the_current_folder() -> None:
 if __name__ == "__main__":
     _stop_importing_from_the_current_folder()
 
-    from hetmany.common.libraries import require
+    from hetmany.common.libraries import require_at_start
 
-    require("click")
+    require_at_start("click")
 
     from hetmany.cli import main
 

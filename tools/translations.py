@@ -12,14 +12,17 @@ from hetmany.text.language import DOMAIN, LOCALE
 
 SOURCE = LOCALE.parents[1]
 POLISH = LOCALE / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po"
-KEYWORDS = {"_": None, "message": (1,), "ngettext": (1, 2), "counted": (1, 2)}
+KEYWORDS = {
+    **dict.fromkeys(("_", "message", "UserError", "Unreadable"), (1,)),
+    **dict.fromkeys(("ngettext", "counted"), (1, 2)),
+}
 
 
 def source_messages() -> Catalog:
-    """Every translatable text in the source, with the files that hold it."""
+    """Every translatable text in the source."""
     template = Catalog(creation_date=polish_catalogue().creation_date)
-    for file, line, text, _comments, _context in extract_from_dir(SOURCE, keywords=KEYWORDS):
-        template.add(text, locations=[(file, line)])
+    for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=KEYWORDS):
+        template.add(text)
     return template
 
 
@@ -32,7 +35,9 @@ def main() -> None:
     catalogue = polish_catalogue()
     catalogue.update(source_messages(), no_fuzzy_matching=True)
     with POLISH.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+        write_po(
+            file, catalogue, width=100, ignore_obsolete=True, no_location=True, sort_output=True
+        )
     with POLISH.with_suffix(".mo").open("wb") as file:
         write_mo(file, catalogue)
     for entry in catalogue:

@@ -13,7 +13,7 @@ from hetmany.cli.group import BAD_INPUT
 from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.results import Destination, result_options
-from hetmany.cli.terminal import complain, harmless, note, print_in_colour
+from hetmany.cli.terminal import complain, note, print_in_colour
 from hetmany.homework.marking import verdicts
 from hetmany.homework.marking.answers import as_pupils, odd_size, usual_sizes
 from hetmany.homework.marking.verdicts import Judged, Verdict
@@ -21,6 +21,7 @@ from hetmany.homework.positions.files import MAX_MEGABYTES
 from hetmany.homework.positions.model import MAX_SIZE, Given, Position, Star, Unreadable
 from hetmany.homework.positions.reader import Answer
 from hetmany.text.language import _, grouped, message
+from hetmany.text.writing import printable
 
 COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLETE: "yellow"}
 
@@ -91,7 +92,7 @@ def command(
 
 def _print(answer: Answer, warning: str, is_class: bool, as_json: bool) -> Verdict | None:
     """Returns the verdict, or None for an answer that can't be read."""
-    label = f"{harmless(answer.label)}: " if answer.label else ""
+    label = f"{printable(answer.label)}: " if answer.label else ""
     name = label or (_("Line {line}").format(line=answer.line) + ": " if is_class else "")
     if isinstance(answer.result, Unreadable):
         if is_class and not as_json:  # so that a saved report has every pupil in it

@@ -41,7 +41,7 @@ def command(
 ) -> None:
     position = only_position(answers_in(words, Given(n, star, unfinished=True)))
     if position.n > MAX_N:
-        raise UserError(message("A position is completed only up to N = {most}.", most=MAX_N))
+        raise UserError("A position is completed only up to N = {most}.", most=MAX_N)
     note(position.described)
     if position.advice:
         note(position.advice)

@@ -78,11 +78,9 @@ def command(
 ) -> None:
     is_gif = _is_gif(out)
     if position is not None and (is_gif or panel or step is not None):
-        raise UserError(
-            message("--position makes a PNG, and goes with neither --step nor --panel.")
-        )
+        raise UserError("--position makes a PNG, and goes with neither --step nor --panel.")
     if to is not None and not is_gif:
-        raise UserError(message("--to is for a GIF. A PNG shows the one step given by --step."))
+        raise UserError("--to is for a GIF. A PNG shows the one step given by --step.")
     check_free(out, force)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
     # Imported late, so that `hetmany --help` doesn't load pygame.
@@ -105,14 +103,14 @@ def command(
 
 def _is_gif(out: Path) -> bool:
     if out.suffix.lower() not in (".png", ".gif"):
-        raise UserError(message("The name must end in .png or .gif, unlike {path}.", path=out))
+        raise UserError("The name must end in .png or .gif, unlike {path}.", path=out)
     return out.suffix.lower() == ".gif"
 
 
 def _position(text: str, n: int | None) -> Position:
     position = only_position(answers_in([text], Given(n)))
     if position.n > MAX_N:
-        raise UserError(message("A position is drawn only up to N = {most}.", most=MAX_N))
+        raise UserError("A position is drawn only up to N = {most}.", most=MAX_N)
     terminal.note(position.described)
     return position
 
@@ -123,32 +121,30 @@ def _step(n: int, number: int | None) -> Step:
     work = solver.next_solution(start) if number is None else solver.go_to(start, number)
     step = drain(work, _("Searching…"))
     if number is not None and step.number < number:
-        reason = message(
+        raise UserError(
             "There is no step {step}: at N = {n} the search ends at step {last}.",
             step=grouped(number),
             n=n,
             last=grouped(step.number),
         )
-        raise UserError(reason)
     return step
 
 
 def _steps(n: int, first: int, last: int | None, pixels_each: int) -> list[Step]:
     """From `first` to `last`, or to the next solution. Too many are refused before any is drawn."""
     if last is not None and last < first:
-        raise UserError(message("--to can't be smaller than --step."))
+        raise UserError("--to can't be smaller than --step.")
     most = min(MOST_FRAMES, MOST_PIXELS // pixels_each)
     steps = [_step(n, first)]
     while steps[-1].number != last and not steps[-1].is_end:
         steps.append(solver.forward(steps[-1]))
         if len(steps) > most:
-            reason = message(
+            raise UserError(
                 "That GIF would be huge. Choose fewer steps, such as --step {first} --to {last}, "
                 "or a smaller -n or --size.",
                 first=first,
                 last=first + min(most - 1, 100),
             )
-            raise UserError(reason)
         if last is None and steps[-1].is_solution:
             break
     return steps

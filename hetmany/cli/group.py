@@ -106,7 +106,7 @@ def _failures_as_exit_codes() -> Iterator[None]:
         error.show(sys.stderr)
         sys.exit(BAD_INPUT)
     except UserError as error:
-        terminal.complain(error.reason, getattr(error, "advice", None))
+        terminal.complain(error.reason, error.advice)
         sys.exit(BAD_INPUT)
     except ModuleNotFoundError as error:
         terminal.complain(how_to_install(error.name or str(error)))

@@ -11,9 +11,10 @@ import click
 from hetmany.cli.options import F, option
 from hetmany.cli.terminal import note
 from hetmany.homework.positions import files
-from hetmany.homework.positions.model import Given, Star, Unreadable, excerpt
+from hetmany.homework.positions.model import Given, Star, Unreadable
 from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
 from hetmany.text.language import UserError, _, counted, message
+from hetmany.text.writing import excerpt
 
 MOST_SKIPPED_SHOWN = 40
 _FILE_NAME = re.compile(r"[^\s.]\.[a-zA-Z]{2,4}$|^\.{0,2}[/\\]\w\w|\w\\\w")
@@ -70,7 +71,7 @@ def _in_bytes(data: bytes, given: Given, source: str = "") -> list[Answer]:
     read = {name: each for name, each in sheets.items() if isinstance(each, Contents)}
     failed = {name: each for name, each in sheets.items() if isinstance(each, UserError)}
     if not read:
-        raise next(iter(failed.values()), UserError(message("There is no position here.")))
+        raise next(iter(failed.values()), UserError("There is no position here."))
     for name, error in failed.items():
         text = _('The sheet "{name}" was skipped. {reason}')
         note(source + text.format(name=name, reason=error.reason))
@@ -89,7 +90,7 @@ def _one_of_many(name: str, given: Given) -> Iterator[Answer]:
         for answer in _in_bytes(files.bytes_of(Path(name)), given, f"{name}: "):
             yield answer._replace(name=f"{name}: {answer.name}" if answer.name else name)
     except UserError as error:
-        yield Answer(1, name, Unreadable(error.reason, getattr(error, "advice", None)))
+        yield Answer(1, name, Unreadable(error.reason, advice=error.advice))
 
 
 def _reported(contents: Contents, source: str = "") -> list[Answer]:

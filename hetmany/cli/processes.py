@@ -9,7 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecu
 from contextlib import contextmanager
 from itertools import islice
 
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 from solver.fast.counting import Part, count_part, count_parts, count_total
 from solver.work import Progress, Work, finish
 
@@ -58,7 +58,7 @@ def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
         yield pool
     except BrokenExecutor:
         raise UserError(
-            message("A counting process ended early, perhaps for lack of memory. Try --jobs 1.")
+            "A counting process ended early, perhaps for lack of memory. Try --jobs 1."
         ) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:

@@ -56,7 +56,7 @@ class ReportOptions:
         """Without --report, they would silently do nothing."""
         for name, value in vars(self).items():
             if value:
-                raise UserError(message("{option} works only with --report.", option="--" + name))
+                raise UserError("{option} works only with --report.", option="--" + name)
 
 
 def print_report(

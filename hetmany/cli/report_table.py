@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from hetmany.cli.report_text import figure
-from hetmany.cli.terminal import harmless
 from hetmany.homework.marking.rows import Row, Status
 from hetmany.text.language import _
+from hetmany.text.writing import printable
 
 GAP = Text("  ")
 INDENT = 4
@@ -54,7 +54,7 @@ def print_table(rows: Sequence[Row], sizes: Sequence[int]) -> None:
             each.rstrip()
             console.print(each, soft_wrap=True)
     console.print()
-    beneath = [harmless(f"{mark} {note}".lstrip()) for note, mark in footnotes.items()]
+    beneath = [printable(f"{mark} {note}".lstrip()) for note, mark in footnotes.items()]
     if by_size and columns[-1] is by_size[-1]:
         beneath.insert(0, _("The result at each N: + right, - wrong, ? can't tell."))
     elif any(row.sizes for row in rows):
@@ -69,7 +69,7 @@ def _fits(line: Text, more: Text, width: int) -> bool:
 
 def _columns(rows: Sequence[Row], by_size: list[Column], width: int) -> list[Column]:
     """Those that fit, without the empty ones. The number of solutions is the first to go."""
-    names = _column(_("Pupil"), [harmless(row.pupil) for row in rows])
+    names = _column(_("Pupil"), [printable(row.pupil) for row in rows])
     verdicts = _column(_("Verdict"), [Text(row.verdict, COLOURS[row.status]) for row in rows])
     n = _column("N", [figure(row.n) for row in rows], "right")
     solutions = _column(_("Solutions"), [figure(row.solutions) for row in rows], "right")
@@ -127,5 +127,5 @@ def _details(rows: Sequence[Row], footnotes: Mapping[str, str]) -> list[str]:
         title = f"{row.piece.title}:" if pieces[row.pupil] > 1 and row.piece.title else ""
         reason = "" if row.status is Status.NO_FAULT else row.reason
         words = (title, reason, *(footnotes.get(each, each) for each in row.remarks))
-        details.append(harmless(" ".join(filter(None, words)).removesuffix(":")))
+        details.append(printable(" ".join(filter(None, words)).removesuffix(":")))
     return details

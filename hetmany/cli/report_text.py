@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hetmany.cli.terminal import harmless
 from hetmany.homework.marking.rows import Row, Status, size_word
 from hetmany.text.language import _, grouped
+from hetmany.text.writing import printable
 
 
 def tally(pupils: int, rows: Sequence[Row]) -> str:
@@ -30,11 +30,11 @@ def print_plain(arriving: Iterator[Row], files: Sequence[str], sizes: Sequence[i
     """Print each row as soon as it is known, whole, on one line."""
     headings = [_("File"), _("Verdict"), "N", _("Solutions"), _("Method")]
     headings += (*(f"N = {n}" for n in sizes), _("Details"))
-    first = max(len(harmless(name)) for name in (headings[0], *files))
+    first = max(len(printable(name)) for name in (headings[0], *files))
     widths = (first, 20, 2, 11, 13, *[11] * len(sizes), 0)
 
     def print_line(cells: Sequence[str]) -> None:
-        padded = (harmless(cell).ljust(width) for cell, width in zip(cells, widths, strict=True))
+        padded = (printable(cell).ljust(width) for cell, width in zip(cells, widths, strict=True))
         print("  ".join(padded), flush=True)
 
     print_line(headings)

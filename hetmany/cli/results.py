@@ -67,12 +67,10 @@ class Destination:
         if self.table is None:
             return
         if self.table.suffix.lower() not in WRITERS:
-            raise UserError(
-                message("The name must end in .xlsx or .csv, unlike {path}.", path=self.table)
-            )
+            raise UserError("The name must end in .xlsx or .csv, unlike {path}.", path=self.table)
         self._spare_sources([self.table])
         if self.table == self.feedback:
-            raise UserError(message("Give --table and --feedback different names."))
+            raise UserError("Give --table and --feedback different names.")
         if self.table.parent != self.feedback or self.table.parent.is_dir():
             check_free(self.table, self.force)
 
@@ -103,14 +101,12 @@ class Destination:
         if not os.path.lexists(folder):
             check_free(folder, force=False)
         elif not folder.is_dir():
-            raise UserError(message("{path} is a file. Give the name of a folder.", path=folder))
+            raise UserError("{path} is a file. Give the name of a folder.", path=folder)
         elif not self.force and any(each.suffix.lower() == ".txt" for each in folder.iterdir()):
             raise UserError(
-                message(
-                    "The folder {path} already holds text files. Choose another, or add --force "
-                    "to overwrite those that have a pupil's name.",
-                    path=folder,
-                )
+                "The folder {path} already holds text files. Choose another, or add --force "
+                "to overwrite those that have a pupil's name.",
+                path=folder,
             )
         else:
             check_writable(folder)
@@ -119,9 +115,7 @@ class Destination:
         sources = set(map(_real, self.sources))
         for path in paths:
             if _real(path) in sources:
-                raise UserError(
-                    message("{path} is being marked. Save the results elsewhere.", path=path)
-                )
+                raise UserError("{path} is being marked. Save the results elsewhere.", path=path)
 
 
 def _real(path: Path) -> str:
@@ -132,9 +126,7 @@ def _real(path: Path) -> str:
 def _check_count(pupils: int) -> None:
     if pupils > MOST_FEEDBACK_FILES:
         raise UserError(
-            message(
-                "--feedback saves up to {most} files, and here there would be {files}.",
-                most=grouped(MOST_FEEDBACK_FILES),
-                files=grouped(pupils),
-            )
+            "--feedback saves up to {most} files, and here there would be {files}.",
+            most=grouped(MOST_FEEDBACK_FILES),
+            files=grouped(pupils),
         )

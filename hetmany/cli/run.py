@@ -12,7 +12,7 @@ import click
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.report import ReportOptions, print_report, report_options
-from hetmany.cli.terminal import harmless, note
+from hetmany.cli.terminal import note
 from hetmany.homework.examine import examine
 from hetmany.homework.marking.evidence import causes
 from hetmany.homework.marking.kinds import refuse_other_work
@@ -20,6 +20,7 @@ from hetmany.homework.marking.rows import FAULT, NO_FAULT
 from hetmany.homework.replay import Options
 from hetmany.homework.replay import as_json as as_object
 from hetmany.text.language import UserError, message
+from hetmany.text.writing import printable
 from solver import MAX_N
 
 DEFAULTS = Options()
@@ -30,10 +31,7 @@ def _sizes(text: str) -> tuple[int, ...]:
     spans = [re.fullmatch(r" *([0-9]{1,2})(?: *[-–] *([0-9]{1,2}))? *", s) for s in text.split(",")]
     ends = [(int(span[1]), int(span[2] or span[1])) if span else (0, 0) for span in spans]
     if not all(1 <= first <= last <= MAX_N for first, last in ends):
-        reason = message(
-            "--sizes takes numbers from 1 to {most}, such as 1-8 or 4,6,8.", most=MAX_N
-        )
-        raise UserError(reason)
+        raise UserError("--sizes takes numbers from 1 to {most}, such as 1-8 or 4,6,8.", most=MAX_N)
     return tuple(sorted({n for first, last in ends for n in range(first, last + 1)}))
 
 
@@ -136,16 +134,16 @@ def command(
         sys.exit(print_report(files, options, ReportOptions(**for_report), as_json))
     ReportOptions(**for_report).refuse()
     if len(files) > 1 or files[0].is_dir():
-        raise UserError(message("To examine several programs, or a folder, add --report."))
+        raise UserError("To examine several programs, or a folder, add --report.")
     refuse_other_work(files[0])
-    replay = drain(examine(files[0], replace(options, lines=not as_json)), harmless(files[0].name))
+    replay = drain(examine(files[0], replace(options, lines=not as_json)), printable(files[0].name))
     if as_json:
         print(json.dumps(as_object(replay)))
         for each in replay.notes if replay.certain else (replay.verdict, *replay.notes):
             note(each)
     else:
         for line in (replay.verdict, *causes(replay), *replay.notes):
-            print(harmless(line), flush=True)
+            print(printable(line), flush=True)
         # Imported here, so that --json and --report don't load pygame.
         from hetmany.window.launch import open_window
 

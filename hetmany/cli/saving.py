@@ -61,11 +61,11 @@ def save(files: Mapping[Path, bytes], force: bool, folder: Path | None = None) -
 
 def _check_name(path: Path, force: bool) -> None:
     if path.is_dir():
-        raise UserError(message("{path} is a folder. Give the name of a file.", path=path))
+        raise UserError("{path} is a folder. Give the name of a file.", path=path)
     if not path.parent.is_dir():
-        raise UserError(message("There is no folder {path}.", path=path.parent))
+        raise UserError("There is no folder {path}.", path=path.parent)
     if os.path.lexists(path) and not force:
-        raise UserError(message("{path} already exists. Add --force to overwrite it.", path=path))
+        raise UserError("{path} already exists. Add --force to overwrite it.", path=path)
     if path.is_file():
         path.open("r+b").close()  # fails now if another program has it locked
 
@@ -92,12 +92,11 @@ def _restore(backup: Path, path: Path) -> None:
         if os.path.lexists(backup):
             backup.replace(path)
     except OSError as error:
-        reason = message(
+        raise UserError(
             "Saving failed, and the earlier {path} could not be put back. It is kept as {backup}.",
             path=path,
             backup=backup,
-        )
-        raise UserError(reason) from error
+        ) from error
 
 
 @contextmanager

@@ -40,10 +40,10 @@ MAX_BOARD = 1000  # about 2 MB of text
 @option("--json", "as_json", is_flag=True, help=message("Print the solution and counters as JSON."))
 def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
     if board and as_json:
-        raise UserError(message("Choose either --board or --json."))
+        raise UserError("Choose either --board or --json.")
     if board and n > MAX_BOARD:
         raise UserError(
-            message("A board is drawn only up to N = {most}. Leave out --board.", most=MAX_BOARD)
+            "A board is drawn only up to N = {most}. Leave out --board.", most=MAX_BOARD
         )
     solution, step = _solve(n)
     if as_json:

@@ -9,12 +9,11 @@ import unicodedata
 from contextlib import suppress
 
 from hetmany.text.language import Message, _
+from hetmany.text.writing import printable
 
 # Characters that don't decompose into a plain letter and an accent.
 _LOOKALIKES = str.maketrans("łŁ×−–—„”“’→←·", 'lLx---"""\'><.')
 _EXPONENT = re.compile(r"(?<=[0-9])[⁰¹²³⁴-⁹]")
-# Control and format characters, lone surrogates, and line and paragraph separators.
-_UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 
 
 def prepare_streams() -> None:
@@ -42,18 +41,10 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
     return letters.translate(_LOOKALIKES).encode("ascii", "replace").decode(), error.end
 
 
-def harmless(text: object) -> str:
-    """A user's text on one line, with nothing in it that a terminal would take for a command."""
-    return "".join(
-        ascii(each)[1:-1] if unicodedata.category(each) in _UNPRINTABLE else each
-        for each in str(text)
-    )
-
-
 def note(text: str | Message) -> None:
     """Say something that isn't a result, and so doesn't belong in redirected output."""
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    print("\n".join(map(harmless, str(text).split("\n"))), file=sys.stderr, flush=True)
+    print("\n".join(map(printable, str(text).split("\n"))), file=sys.stderr, flush=True)
 
 
 def complain(reason: str | Message, advice: Message | None = None) -> None:

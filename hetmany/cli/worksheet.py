@@ -55,7 +55,7 @@ SHORT_SEEDS = range(100_000, 1_000_000)
 @FORCE
 def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> None:
     if out.suffix.lower() != ".pdf":
-        raise UserError(message("The name must end in .pdf, unlike {path}.", path=out))
+        raise UserError("The name must end in .pdf, unlike {path}.", path=out)
     key = out.with_stem(f"{out.stem}-key")
     check_free(out, force)
     check_free(key, force)

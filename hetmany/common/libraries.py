@@ -4,17 +4,25 @@ import sys
 from importlib.util import find_spec
 
 from hetmany.common.paths import SCRIPT
-from hetmany.text.language import Message, message
+from hetmany.text.language import Message, UserError, message
 
 EXIT_CODE = 2  # as for a bad call: 1 would mean "not a solution"
 
 
 def require(*names: str) -> None:
-    """End the program unless these modules can be imported."""
+    """Raise UserError unless these modules can be imported."""
     for name in names:
-        if name not in sys.modules and find_spec(name) is None:
-            print(how_to_install(name), file=sys.stderr)
-            sys.exit(EXIT_CODE)
+        if not sys.modules.get(name) and find_spec(name) is None:
+            raise UserError(how_to_install(name))
+
+
+def require_at_start(*names: str) -> None:
+    """End the program unless these modules can be imported."""
+    try:
+        require(*names)
+    except UserError as error:
+        print(error.reason, file=sys.stderr)
+        sys.exit(EXIT_CODE)
 
 
 def how_to_install(name: str) -> Message:

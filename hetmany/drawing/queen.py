@@ -8,7 +8,7 @@ import pygame
 
 from hetmany.common.paths import IMAGES
 from hetmany.drawing.theme import INK, Colour
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 
 _ROUNDING = 4  # out of 255: how far two programs' shrinking of one picture may differ
 
@@ -46,13 +46,13 @@ def load(path: Path | str) -> pygame.Surface:
 def _original() -> pygame.Surface:
     path = _folder / "queen.png"
     if not path.is_file():
-        reason = message("The queen's picture is missing. Put it in {path}.", path=path)
-        raise UserError(reason)
+        raise UserError("The queen's picture is missing. Put it in {path}.", path=path)
     try:
         return _squared(load(path))
     except pygame.error as error:
-        reason = message("{path} can't be read as a picture. Save it again as a PNG.", path=path)
-        raise UserError(reason) from error
+        raise UserError(
+            "{path} can't be read as a picture. Save it again as a PNG.", path=path
+        ) from error
 
 
 @cache

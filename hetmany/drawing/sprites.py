@@ -6,8 +6,9 @@ from functools import lru_cache
 import pygame
 
 from hetmany.drawing.shapes import Runs
-from hetmany.drawing.text import font, printable
+from hetmany.drawing.text import font
 from hetmany.drawing.theme import BLACK, DARK_SQUARE, INK, LIGHT_SQUARE, Colour
+from hetmany.text.writing import printable
 
 _OVERSAMPLING = 4  # pygame draws curves with jagged edges, so they are drawn large and shrunk
 

@@ -1,6 +1,5 @@
 """Measuring text, and fitting it into a box."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from hetmany.common.paths import FONTS
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import LEFT, Text
 from hetmany.drawing.theme import Style
+from hetmany.text.writing import printable
 
 if TYPE_CHECKING:
     from pygame.font import Font
@@ -29,13 +29,6 @@ def font(name: str, pixels: int) -> "Font":
 
     pygame.font.init()
     return pygame.font.Font(bytes(FONTS / f"{name}.ttf"), pixels)
-
-
-def printable(text: str) -> str:
-    """Text from a user may hold characters that crash the renderer or reorder a line."""
-    if text.isprintable():
-        return text
-    return "".join("�" if unicodedata.category(c)[0] == "C" else c for c in text)
 
 
 @lru_cache(maxsize=4096)

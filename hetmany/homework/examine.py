@@ -8,14 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from hetmany.homework.judging.confirm import judgement_of
-from hetmany.homework.judging.faults import joined
 from hetmany.homework.replay import Options, Outcome, Pasted, Replay, SizeResult
 from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.launcher import GRACE_SECONDS, Launcher
 from hetmany.homework.sizes import resized
 from hetmany.homework.source import Source, read_source
 from hetmany.homework.traits import traits_of
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError, joined, message
 from solver.work import Progress, Work
 
 POLL_SECONDS = 0.003
@@ -42,8 +41,9 @@ def examine(program: Path | Pasted, options: Options = DEFAULTS) -> Work[Replay]
     try:
         return answer.result()
     except OSError as error:
-        reason = message("{name} could not be examined: {why}.", name=program.name, why=error)
-        raise UserError(reason) from error
+        raise UserError(
+            "{name} could not be examined: {why}.", name=program.name, why=error
+        ) from error
 
 
 def examined(launcher: Launcher, source: Source, options: Options) -> Replay:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hetmany.homework.finding.reading import Form
-from hetmany.homework.judging.faults import joined, quoted
+from hetmany.homework.judging.faults import quoted
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
 from hetmany.homework.replay import Method, Options, Replay
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import NESTED_LOOPS, Recording
 from hetmany.homework.source import Source
-from hetmany.text.language import Message, UserError, counted, message
+from hetmany.text.language import Message, UserError, counted, joined, message
 from solver import MAX_N, Square
 
 
@@ -76,12 +76,11 @@ def _refuse_if_no_search(
 ) -> None:
     traits, result = judged.case.traits, judged.result
     if options.variable and not any(options.variable in each.name for each in recording.tracks):
-        text = message(
+        raise UserError(
             "{name} ended, and no variable called {variable} ever held a queen.",
             name=name,
             variable=options.variable,
         )
-        raise UserError(text)
     has_run = traits.decides and ("called" in recording.events or not traits.has_functions)
     is_no_accident = (result.says in RIGHT and result.number > 9) or result.solutions
     has_result = result.says is not Says.NOTHING or not judged.case.is_solvable

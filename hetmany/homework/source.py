@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hetmany.homework.replay import Pasted
 from hetmany.text.decoding import decode_with_name
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 
 PROGRAM_SUFFIXES = (".py", ".pyw", ".py.txt", ".ipynb")
 MAX_KILOBYTES = 500  # homework takes two or three
@@ -49,19 +49,17 @@ def read_source(program: Path | Pasted) -> Source:
     source = source._replace(text=re.sub("\r\n?", "\n", source.text))
     if "\0" in source.text:
         raise UserError(
-            message("{name} is not a text file. Save the program as a .py file.", name=source.name)
+            "{name} is not a text file. Save the program as a .py file.", name=source.name
         )
     try:
         source.tree()
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         words = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         raise UserError(
-            message(
-                "{name}, line {line}: Python can't read this line ({error}).",
-                name=source.name,
-                line=getattr(error, "lineno", None) or 1,
-                error=words,
-            )
+            "{name}, line {line}: Python can't read this line ({error}).",
+            name=source.name,
+            line=getattr(error, "lineno", None) or 1,
+            error=words,
         ) from None
     return source
 
@@ -70,15 +68,13 @@ def _read_file(path: Path) -> Source:
     is_notebook = path.suffix.lower() == ".ipynb"
     try:
         if not path.is_file():
-            raise UserError(message("There is no program file at {path}.", path=str(path)))
+            raise UserError("There is no program file at {path}.", path=str(path))
         limit = MAX_NOTEBOOK_KILOBYTES if is_notebook else MAX_KILOBYTES
         _check_size(path.name, path.stat().st_size, limit)
         data = path.read_bytes()
     except OSError as error:
         raise UserError(
-            message(
-                "The program {name} can't be opened: {why}.", name=path.name, why=error.strerror
-            )
+            "The program {name} can't be opened: {why}.", name=path.name, why=error.strerror
         ) from None
     if is_notebook:
         return Source(path, _code_cells(path.name, data))
@@ -91,10 +87,9 @@ def _read_file(path: Path) -> Source:
 
 def _check_size(name: str, size: int, limit: int) -> None:
     if size > limit * 1000:
-        text = message(
+        raise UserError(
             "{name} is too large: a program may have up to {limit} kB.", name=name, limit=limit
         )
-        raise UserError(text)
 
 
 def _code_cells(name: str, data: bytes) -> str:
@@ -103,7 +98,7 @@ def _code_cells(name: str, data: bytes) -> str:
         cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
         texts = ["".join(cell["source"]) for cell in cells]
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise UserError(message("{name} is not a Jupyter notebook.", name=name)) from None
+        raise UserError("{name} is not a Jupyter notebook.", name=name) from None
     python = (text for text in texts if not re.match(r"\s*%%(?!time|capture)", text))
     code = re.sub(r"(?m)^( *)%time +", r"\1", "\n\n".join(python))
     _check_size(name, len(code), MAX_KILOBYTES)

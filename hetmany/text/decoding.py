@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from hetmany.text.language import UserError, message
+from hetmany.common.libraries import require
+from hetmany.text.language import UserError
 
 # The strictest come first: nearly any bytes are valid in cp1250.
 ENCODINGS = ("utf_32", "utf_16", "utf_8", "cp1250")
@@ -22,15 +23,9 @@ def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
 
 def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> Decoded:
     """The text and the name of its encoding."""
-    try:
-        from charset_normalizer import from_bytes
-    except ImportError:
-        raise UserError(
-            message(
-                "Reading this file needs the charset-normalizer library. "
-                "Install it with: pip install charset-normalizer"
-            )
-        ) from None
+    require("charset_normalizer")
+    from charset_normalizer import from_bytes
+
     # The library ranks readings by how much they look like prose, and a board looks like none:
     # with any threshold it refuses or misreads some. So it only says which encodings fit.
     fitting = from_bytes(
@@ -38,5 +33,5 @@ def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> Decod
     )
     match = min(fitting, key=lambda each: encodings.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
-        raise UserError(message("This is not plain text. Save it as text, in UTF-8."))
+        raise UserError("This is not plain text. Save it as text, in UTF-8.")
     return Decoded(str(match), match.encoding.replace("utf_", "UTF-"))

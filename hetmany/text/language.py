@@ -41,7 +41,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def _(text: str) -> str:
     """The text in the language in use."""
-    return _catalogue(language()).gettext(text)
+    return text and _catalogue(language()).gettext(text)  # for "" it would give its header
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -101,9 +101,21 @@ def counted(singular: str, plural: str, count: int, /, **values: object) -> Mess
     return Message(singular, tuple(values.items()), (plural, count))
 
 
-class UserError(Exception):
-    """Bad input. Its message names the cause, and is all that the user should see."""
+def joined(*sentences: object) -> Message:
+    """Sentences for later, one after another. Empty ones are left out."""
+    parts = {f"part{place}": each for place, each in enumerate(sentences) if each}
+    return Message(" ".join(f"{{{name}}}" for name in parts), tuple(parts.items()))
 
-    def __init__(self, reason: Message) -> None:
-        super().__init__(reason)
-        self.reason = reason
+
+class UserError(Exception):
+    """Bad input. Its message names the cause, and is all that the user should see.
+
+    The advice may name flags, so only the command line shows it.
+    """
+
+    def __init__(
+        self, reason: str | Message, /, advice: Message | None = None, **values: object
+    ) -> None:
+        self.reason = message(reason, **values) if isinstance(reason, str) else reason
+        self.advice = advice
+        super().__init__(self.reason)

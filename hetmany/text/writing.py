@@ -1,9 +1,9 @@
-"""Positions as text that the reader takes back."""
+"""Writing positions as text that the reader takes back, and users' own text safely."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from hetmany.text.language import named
+from hetmany.text.language import NO_BREAK_SPACE, named
 from solver.board import MAX_N
 
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
@@ -53,3 +53,20 @@ def small_board(
 @cache
 def _numbers(n: int) -> list[str]:
     return [f"{number:2} " for number in range(1, n + 1)]
+
+
+def printable(text: object) -> str:
+    """A user's text on one line, with nothing that a font, a terminal or a file would trip over."""
+    plain = str(text)
+    if plain.isprintable():
+        return plain
+    return "".join(
+        each if each.isprintable() or each == NO_BREAK_SPACE else " " if each.isspace() else "�"
+        for each in plain
+    )
+
+
+def excerpt(text: str) -> str:
+    """Enough of a user's text to find it by."""
+    words = " ".join(text[:200].split())
+    return printable(words if len(words) <= 60 else words[:57] + "...")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import solver
 from hetmany.actions import Action, Do
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 from hetmany.ui.bindings import Binding
 
 SMALLEST_CELL, LARGEST_CELL = 10, 400
@@ -50,8 +50,7 @@ WITHOUT_SCRIPT = Settings(
 def checked(n: object, cell: object, keys: object, name_of: Callable[[int], str]) -> Settings:
     """The script's values as settings. Raises UserError, which says what is allowed."""
     if not isinstance(keys, dict):
-        text = message("KEYS must be a dictionary, such as {{keys.RIGHT: solver.forward}}.")
-        raise UserError(text)
+        raise UserError("KEYS must be a dictionary, such as {{keys.RIGHT: solver.forward}}.")
     return Settings(
         _whole_number("N", n, 1, solver.MAX_N),
         _whole_number("CELL", cell, SMALLEST_CELL, LARGEST_CELL),
@@ -63,13 +62,11 @@ def _whole_number(name: str, value: object, lowest: int, highest: int) -> int:
     if type(value) is int and lowest <= value <= highest:  # isinstance would let True through
         return value
     raise UserError(
-        message(
-            "{name} must be a whole number from {lowest} to {highest}, but it is {value}.",
-            name=name,
-            lowest=lowest,
-            highest=highest,
-            value=repr(value),
-        )
+        "{name} must be a whole number from {lowest} to {highest}, but it is {value}.",
+        name=name,
+        lowest=lowest,
+        highest=highest,
+        value=repr(value),
     )
 
 
@@ -78,11 +75,9 @@ def _key(key: object, name_of: Callable[[int], str]) -> str:
     if isinstance(key, int) and is_a_key and (name := name_of(key)):
         return name
     raise UserError(
-        message(
-            "KEYS can't use {value}. Before a colon write a key, such as keys.RIGHT or keys.D, "
-            "but not Ctrl, Alt or a lock key.",
-            value=getattr(key, "name", repr(key)),
-        )
+        "KEYS can't use {value}. Before a colon write a key, such as keys.RIGHT or keys.D, "
+        "but not Ctrl, Alt or a lock key.",
+        value=getattr(key, "name", repr(key)),
     )
 
 
@@ -90,11 +85,9 @@ def _action(function: object) -> Do:
     if callable(function) and function in ACTIONS:
         return ACTIONS[function]
     raise UserError(
-        message(
-            "KEYS can't use {value}. After a colon write one of these: {allowed}.",
-            value=_name(function),
-            allowed=", ".join(f"solver.{_name(each)}" for each in ACTIONS),
-        )
+        "KEYS can't use {value}. After a colon write one of these: {allowed}.",
+        value=_name(function),
+        allowed=", ".join(f"solver.{_name(each)}" for each in ACTIONS),
     )
 
 

@@ -26,7 +26,7 @@ def paste() -> str:
     except pygame.error as error:
         raise UserError(UNREACHABLE) from error
     if not text.strip():
-        raise UserError(message("There is no text on the clipboard."))
+        raise UserError("There is no text on the clipboard.")
     return text
 
 

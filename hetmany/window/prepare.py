@@ -5,7 +5,7 @@ Importing this module does it.
 
 import os
 
-from hetmany.common.libraries import require
+from hetmany.common.libraries import require_at_start
 
 SDL_SETTINGS = {
     # At 125-150% scaling Windows would stretch and blur the window. It must be told before the
@@ -19,4 +19,4 @@ SDL_SETTINGS = {
 
 for variable, value in SDL_SETTINGS.items():
     os.environ.setdefault(variable, value)
-require("pgzero", "pygame")
+require_at_start("pgzero", "pygame")

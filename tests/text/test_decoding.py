@@ -54,7 +54,7 @@ def test_a_missing_library_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "charset_normalizer", None)
     with pytest.raises(UserError) as refusal:
         decode(b"2413")
-    assert "pip install charset-normalizer" in str(refusal.value.reason)
+    assert "pip install -r requirements.txt" in str(refusal.value.reason)
 
 
 def test_a_caller_may_name_other_encodings():

@@ -54,7 +54,9 @@ def test_every_sentence_is_written_whole_where_it_can_be_extracted():
     for path in paths:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:
-                assert isinstance(node.args[0], ast.Constant), f"{path.name}:{node.lineno}"
+                is_error = node.func.id in ("UserError", "Unreadable")  # or it takes a Message
+                allowed = (ast.Call, ast.Name, ast.Attribute) if is_error else ()
+                assert isinstance(node.args[0], (ast.Constant, *allowed)), (path.name, node.lineno)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from hetmany.export.worksheet.exercises import (
     Sheet,
 )
 from hetmany.export.worksheet.seeded import SeededRandom
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 from hetmany.textbook.state import arrays_at
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
@@ -47,13 +47,12 @@ _GROUP_NAMES = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
 def choose_sheets(n: int, groups: int, seed: int) -> Work[list[Sheet]]:
     """Groups are dealt in turn, so asking for more of them leaves the earlier ones as they were."""
     if groups > MOST_GROUPS_AT[n]:
-        reason = message(
+        raise UserError(
             "At N = {n}, --groups can be {most} at most: the board has too few positions to give "
             "more groups different exercises. Choose fewer groups or a larger board.",
             n=n,
             most=MOST_GROUPS_AT[n],
         )
-        raise UserError(reason)
     random = SeededRandom(seed)
     unused = random.shuffled(solver.results(solver.solutions(n)))
     oblongs = _oblong_boards(random)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from hetmany.homework.causes import seen
 from hetmany.homework.causes.edits import EditKind
-from hetmany.homework.judging.faults import joined
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, FaultKind, Replay
 from hetmany.homework.replaying import Run
@@ -13,7 +12,7 @@ from hetmany.homework.running.launcher import Launcher, job_for
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import batches
 from hetmany.homework.sizes import resized
-from hetmany.text.language import Message, message
+from hetmany.text.language import Message, joined, message
 
 MOST_CAUSES = 3
 EDITING_SECONDS = 4  # at most, and never more than the program's own limit

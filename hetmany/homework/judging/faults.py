@@ -6,18 +6,15 @@ from hetmany.homework.judging.case import solution_count
 from hetmany.homework.judging.output import Offered, whole_numbers
 from hetmany.homework.judging.result import Result
 from hetmany.homework.judging.skips import Skip
-from hetmany.homework.positions.model import Notation, excerpt
+from hetmany.homework.positions.model import Notation
 from hetmany.homework.replay import Fault, FaultKind, Witness
 from hetmany.homework.running.record import Ending, PrintedLine
-from hetmany.text.language import Message, counted, message, named
+from hetmany.text.language import Message, counted, joined, message, named
+from hetmany.text.writing import excerpt
 from solver import Attack, Direction, Square, attacks, construct
 from solver.board import attacks_on, held_lines, squares_of
 
 _LISTS = (Notation.COLUMNS, Notation.COLUMNS_FROM_0, Notation.COLUMNS_WITH_FILLER)
-
-
-def joined(first: Message, second: Message) -> Message:
-    return Message("{first} {second}", (("first", first), ("second", second)))
 
 
 def quoted(text: str) -> str:

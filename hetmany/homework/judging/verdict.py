@@ -9,7 +9,7 @@ from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, righ
 from hetmany.homework.judging.search import explanation
 from hetmany.homework.replay import Fault, FaultKind
 from hetmany.homework.running.record import LIMITS
-from hetmany.text.language import Message, counted, message
+from hetmany.text.language import Message, counted, joined, message
 
 
 class Judgement(NamedTuple):
@@ -56,7 +56,7 @@ def _wrong_work(case: Case, result: Result) -> Fault | None:
         explanation(case, board, result) if board and _may_convict(case, board, result) else None
     )
     if plain and fault and fault.kind is FaultKind.SKIPPED and result.says is not Says.DENIAL:
-        return fault._replace(message=faults.joined(plain.message, fault.message))
+        return fault._replace(message=joined(plain.message, fault.message))
     return fault or plain
 
 
@@ -115,7 +115,7 @@ def _doubt(case: Case, result: Result) -> Message | None:
         )
     if result.line and result.says is not Says.NOTHING:
         what = message("Can't tell whether this is its result, or what it means.")
-        return faults.joined(faults.prints(result.line, result.board and result.board.text), what)
+        return joined(faults.prints(result.line, result.board and result.board.text), what)
     return _doubt_of_search(case)
 
 

@@ -7,9 +7,10 @@ from itertools import groupby
 from hetmany.homework.marking import verdicts
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.marking.verdicts import Verdict
-from hetmany.homework.positions.model import Position, Unreadable, excerpt
+from hetmany.homework.positions.model import Position, Unreadable
 from hetmany.homework.positions.reader import Answer
 from hetmany.text.language import _
+from hetmany.text.writing import excerpt
 
 
 def usual_sizes(answers: Sequence[Answer]) -> dict[str, int]:

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from hetmany.homework.marking.names import safe_name
-from hetmany.homework.marking.results import Pupil, Result, printable
+from hetmany.homework.marking.results import Pupil, Result
 from hetmany.text.language import _
+from hetmany.text.writing import printable
 
 WIDTH = 78  # characters in a line of prose
 LONGEST_NAME = 60  # characters: a whole path may have 260 on Windows, and a name 255 bytes

@@ -98,11 +98,9 @@ class Lister:
     def _zip(self, path: Path, name: str, parts: Parts, nesting: int) -> Iterator[Entry]:
         if nesting > MAX_NESTING:
             raise UserError(
-                message(
-                    "{name} is packed too deep: zips are opened up to {most} levels.",
-                    name=name,
-                    most=MAX_NESTING,
-                )
+                "{name} is packed too deep: zips are opened up to {most} levels.",
+                name=name,
+                most=MAX_NESTING,
             )
         with zipfile.ZipFile(path) as archive:
             members = _members(archive)
@@ -126,14 +124,12 @@ class Lister:
             or any(len(each.parts) > MAX_FOLDERS_DEEP for each in members)
         ):
             raise UserError(
-                message(
-                    "{name} holds too much. The zips of one report may hold up to {files} files "
-                    "and {megabytes} MB in all, up to {depth} folders deep.",
-                    name=name,
-                    files=grouped(MAX_FILES),
-                    megabytes=grouped(MAX_MEGABYTES),
-                    depth=MAX_FOLDERS_DEEP,
-                )
+                "{name} holds too much. The zips of one report may hold up to {files} files "
+                "and {megabytes} MB in all, up to {depth} folders deep.",
+                name=name,
+                files=grouped(MAX_FILES),
+                megabytes=grouped(MAX_MEGABYTES),
+                depth=MAX_FOLDERS_DEEP,
             )
         self._bytes += size
         self._files += len(members)

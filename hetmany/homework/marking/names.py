@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from hetmany.homework.marking.results import printable
+from hetmany.text.writing import printable
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM[\d¹²³]|LPT[\d¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)

@@ -81,7 +81,7 @@ def _at(path: Path, name: str, lister: Lister, only: str, is_alone: bool) -> lis
     try:
         entries = lister.inside(path)
         if not entries:
-            raise UserError(message("There are no files in {path}.", path=str(path)))
+            raise UserError("There are no files in {path}.", path=str(path))
     except UserError as error:
         if is_alone:
             raise

@@ -21,10 +21,3 @@ class Pupil:
 
     name: str
     results: Sequence[Result]
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, without the control characters that a file may not hold."""
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else " " if each.isspace() else "�" for each in text)

@@ -5,8 +5,9 @@ import io
 import re
 from collections.abc import Callable, Sequence
 
-from hetmany.homework.marking.results import Pupil, printable
+from hetmany.homework.marking.results import Pupil
 from hetmany.text.language import _
+from hetmany.text.writing import printable
 
 Row = Sequence[str | int]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hetmany.text.decoding import decode
-from hetmany.text.language import UserError, message
+from hetmany.text.language import UserError
 
 MAX_MEGABYTES = 32  # a million queens take 8 as a list, and 18 as pairs
 MAX_BYTES = MAX_MEGABYTES * 2**20
@@ -20,14 +20,12 @@ def read_file(path: Path) -> str:
 
 def text_of(data: bytes) -> str:
     if data.startswith(ZIP_MARK):
-        reason = message(
+        raise UserError(
             "This is a workbook or an archive, not one position. "
             "A class's answers are marked by the check command."
         )
-        raise UserError(reason)
     if data.startswith(_DOCUMENTS):
-        reason = message("This is a document or an old workbook. Save it as XLSX, CSV or TXT.")
-        raise UserError(reason)
+        raise UserError("This is a document or an old workbook. Save it as XLSX, CSV or TXT.")
     return decode(data)
 
 
@@ -40,22 +38,22 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def too_large() -> UserError:
-    return UserError(message("The input is larger than {most} MB.", most=MAX_MEGABYTES))
+    return UserError("The input is larger than {most} MB.", most=MAX_MEGABYTES)
 
 
 def bytes_of(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise UserError(message("{path} is a folder, not a file.", path=path))
+            raise UserError("{path} is a folder, not a file.", path=path)
         with path.open("rb") as file:
             return read_stream(file)
     except FileNotFoundError:
-        raise UserError(message("There is no file {path}.", path=path)) from None
+        raise UserError("There is no file {path}.", path=path) from None
     except PermissionError:
         raise UserError(
-            message("Access to {path} is denied. Is it open in another program?", path=path)
+            "Access to {path} is denied. Is it open in another program?", path=path
         ) from None
     except OSError as error:
         raise UserError(
-            message("The file {path} can't be read: {cause}.", path=path, cause=error.strerror)
+            "The file {path} can't be read: {cause}.", path=path, cause=error.strerror
         ) from None

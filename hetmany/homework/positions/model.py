@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from hetmany.text.language import Message, UserError, grouped, message
+from hetmany.text.writing import excerpt
 from solver.board import Square
 
 USUAL_N = 8
@@ -74,43 +75,37 @@ class Writing(NamedTuple):
 
 
 class Unreadable(UserError):
-    """Text that isn't a position. The advice names flags, so only the command line shows it."""
+    """Text that isn't a position. `at` is the line that is to blame, if it isn't the first."""
 
-    def __init__(
-        self, reason: Message, advice: Message | None = None, line: int | None = None
-    ) -> None:
-        super().__init__(reason)
-        self.advice, self.line = advice, line
+    def __init__(self, reason: str | Message, /, at: int | None = None, **values: Any) -> None:
+        super().__init__(reason, **values)
+        self.line = at
 
 
 ADVICE_ON_SIZE = message("If the board has another size, give it with -n.")
 
 
 def off_board(square: str, n: int) -> Unreadable:
-    reason = message("The square {square} is off the {n} × {n} board.", square=square, n=n)
-    return Unreadable(reason, ADVICE_ON_SIZE)
-
-
-def excerpt(text: str) -> str:
-    """Enough of a user's text to find it by, with nothing unprintable in it."""
-    words = " ".join(text[:200].split())
-    shown = words if len(words) <= 60 else words[:57] + "..."
-    return "".join(each if each.isprintable() else "?" for each in shown)
+    return Unreadable(
+        "The square {square} is off the {n} × {n} board.", square=square, n=n, advice=ADVICE_ON_SIZE
+    )
 
 
 def number(digits: str) -> int:
     """The value of a row or a column. `int` alone is slow on a flood of digits, or fails."""
     if len(digits) > 12:
-        raise Unreadable(message("The number {text} is too large.", text=excerpt(digits)))
+        raise Unreadable("The number {text} is too large.", text=excerpt(digits))
     return int(digits)
 
 
 def check_size(n: int, given: Given) -> None:
     """Refuse a board, whose size the text itself shows, that is too large or not the one given."""
     if n > MAX_SIZE:
-        raise Unreadable(message("A board can have {most} rows at most.", most=grouped(MAX_SIZE)))
+        raise Unreadable("A board can have {most} rows at most.", most=grouped(MAX_SIZE))
     if given.n not in (None, n):
         raise Unreadable(
-            message("This board is {n} × {n}, not {given} × {given}.", n=n, given=given.n),
-            ADVICE_ON_SIZE,
+            "This board is {n} × {n}, not {given} × {given}.",
+            n=n,
+            given=given.n,
+            advice=ADVICE_ON_SIZE,
         )

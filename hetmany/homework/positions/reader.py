@@ -14,7 +14,7 @@ from hetmany.homework.positions.table.rows import cut_rows, cut_table
 from hetmany.homework.positions.table.sheets import TableRow
 from hetmany.homework.positions.table.workbooks import sheets_of
 from hetmany.homework.positions.text import tidy
-from hetmany.text.language import Message, UserError, counted, message
+from hetmany.text.language import Message, UserError, counted
 
 
 class Answer(NamedTuple):
@@ -92,7 +92,7 @@ def _as_lines(rows: list[TableRow]) -> str:
 
 def _contents(cut: Cut, given: Given, has_lines: bool) -> Contents:
     if (given.answer_columns or given.name_columns) and not cut.notes:
-        raise UserError(message("This is not a table, so it has no columns to choose from."))
+        raise UserError("This is not a table, so it has no columns to choose from.")
     if not cut.entries:
         line, text = cut.skipped[0] if cut.skipped else (None, "")
         raise _placed(notations.unknown(text), line if has_lines else None)
@@ -119,7 +119,7 @@ def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
     assert entry.writing
     if words.NOT_QUEENS.search(entry.label):
         raise Unreadable(
-            message("These are blocked squares, not queens. Draw a grid, with x in each of them.")
+            "These are blocked squares, not queens. Draw a grid, with x in each of them."
         )
     if entry.n and not given.n:
         given = replace(given, n=entry.n)
@@ -135,8 +135,13 @@ def _placed(failure: Unreadable, line: int | None) -> Unreadable:
     """The failure with its line in front, unless the whole text is one line."""
     if line is None:
         return failure
-    reason = message("Line {line}: {reason}", line=failure.line or line, reason=failure.reason)
-    return Unreadable(reason, failure.advice, failure.line or line)
+    return Unreadable(
+        "Line {line}: {reason}",
+        line=failure.line or line,
+        reason=failure.reason,
+        advice=failure.advice,
+        at=failure.line or line,
+    )
 
 
 def _only_draws(answer: Answer, before: Answer) -> bool:

@@ -12,7 +12,7 @@ from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of, entry_of
 from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Passage, Writing
 from hetmany.homework.positions.notations import columns
-from hetmany.text.language import Message, UserError, grouped, message
+from hetmany.text.language import Message, UserError, grouped
 
 MOST_PROSE = 500  # lines in a row; more than that, and this is the wrong file
 _COUNTED_LINE = re.compile(
@@ -75,7 +75,7 @@ def is_position(cell: str) -> bool:
 
 
 def too_many_lines() -> UserError:
-    return UserError(message("The input has more than {most} lines.", most=grouped(MAX_LINES)))
+    return UserError("The input has more than {most} lines.", most=grouped(MAX_LINES))
 
 
 def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -84,11 +84,10 @@ def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:
         if not entry.is_gap:
             in_a_row = 0 if entry.writing else in_a_row + 1
         if in_a_row > MOST_PROSE:
-            reason = message(
+            raise UserError(
                 "More than {most} lines in a row hold no position. Is this the right file?",
                 most=MOST_PROSE,
             )
-            raise UserError(reason)
         yield entry
 
 

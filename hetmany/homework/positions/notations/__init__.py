@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from hetmany.homework.positions.model import Given, Passage, Position, Unreadable, Writing, excerpt
+from hetmany.homework.positions.model import Given, Passage, Position, Unreadable, Writing
 from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
 from hetmany.homework.positions.text import bracketed_parts
-from hetmany.text.language import message
+from hetmany.text.writing import excerpt
 
 
 def recognise(passage: Passage) -> Writing | None:
@@ -24,12 +24,11 @@ def refuse(texts: Sequence[str], _given: Given) -> Position:
 
 def unknown(text: str) -> Unreadable:
     if not text.strip():
-        return Unreadable(message("There is no position here."))
-    reason = message(
+        return Unreadable("There is no position here.")
+    return Unreadable(
         '"{text}" is not a position in any known notation. Try a list such as [2, 4, 1, 3].',
         text=excerpt(text),
     )
-    return Unreadable(reason)
 
 
 def several(parts: Sequence[Passage], _given: Given) -> Position:

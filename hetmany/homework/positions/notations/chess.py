@@ -77,17 +77,13 @@ def read_fen(written: Sequence[str], given: Given) -> Position:
             if item in "QqHh":
                 queens.append(Square(row, column))
             elif not item.isdecimal():
-                raise Unreadable(
-                    message("The FEN has a piece, {piece}, that is not a queen.", piece=item)
-                )
+                raise Unreadable("The FEN has a piece, {piece}, that is not a queen.", piece=item)
         if column != n:
             raise Unreadable(
-                message(
-                    "Row {row} of the FEN has a length of {length}, but the number of rows is {n}.",
-                    row=row,
-                    length=column,
-                    n=n,
-                )
+                "Row {row} of the FEN has a length of {length}, but the number of rows is {n}.",
+                row=row,
+                length=column,
+                n=n,
             )
     check_size(n, given)
     described = message("Read as FEN; the board is {n} × {n}.", n=n)

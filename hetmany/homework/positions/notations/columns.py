@@ -122,9 +122,7 @@ def _is_one_column(digits: str, given: Given) -> bool:
 
 def _digits(digits: str, given: Given) -> list[str]:
     if len(digits) > 10 or (given.n or 0) > 10:
-        raise Unreadable(
-            message("On a board this large, put spaces or commas between the column numbers.")
-        )
+        raise Unreadable("On a board this large, put spaces or commas between the column numbers.")
     return list(digits)
 
 
@@ -143,7 +141,7 @@ def _size(columns: Sequence[int | None], given: Given) -> int:
                 len(columns),
                 n=given.n,
             ),
-            ADVICE_ON_SIZE,
+            advice=ADVICE_ON_SIZE,
         )
     return given.n
 
@@ -155,10 +153,8 @@ def _counts_from_0(columns: Sequence[int | None], n: int) -> bool:
         return columns.count(0) == 1
     if 0 not in columns and set(columns) != {_UNSET}:
         raise Unreadable(
-            message(
-                "If -1 is an empty row, the columns may be counted from 0 or from 1. "
-                "Count them from 1, and write _ for an empty row."
-            )
+            "If -1 is an empty row, the columns may be counted from 0 or from 1. "
+            "Count them from 1, and write _ for an empty row."
         )
     return True
 
@@ -169,13 +165,13 @@ def _queens(columns: Sequence[int | None], n: int, first: int) -> tuple[Square, 
         if column is None or column in (_UNSET, first - 1):
             continue
         if not first <= column < first + n:
-            reason = message(
+            raise Unreadable(
                 "Row {row} names column {column}, but the board is {n} × {n}.",
                 row=row,
                 column=column,
                 n=n,
+                advice=ADVICE_ON_SIZE,
             )
-            raise Unreadable(reason, ADVICE_ON_SIZE)
         queens.append(Square(row, column + 1 - first))
     return tuple(queens)
 

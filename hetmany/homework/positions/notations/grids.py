@@ -14,11 +14,11 @@ from hetmany.homework.positions.model import (
     Unreadable,
     Writing,
     check_size,
-    excerpt,
 )
 from hetmany.homework.positions.notations import marks
 from hetmany.homework.positions.notations.marks import BLANK, STAR
 from hetmany.text.language import Message, counted, message
+from hetmany.text.writing import excerpt
 from solver.board import Square
 
 Cells = list[list[str]]
@@ -37,7 +37,7 @@ def find_row(passage: Passage) -> Writing | None:
 def read(rows: Sequence[Passage], given: Given) -> Position:
     grid = squares_of_rows(rows)
     if not any(map(any, grid)):
-        raise Unreadable(message("There is no position here."))
+        raise Unreadable("There is no position here.")
     if _has_blank_squares(grid):
         grid = _board_among_blanks(grid, given)
     elif len(grid) == 1:
@@ -106,11 +106,11 @@ def _board_among_blanks(grid: Cells, given: Given) -> Cells:
     if whole and given.n:
         check_size(whole, given)
     raise Unreadable(
-        message(
-            "The empty cells don't show where the board ends. "
-            "Put a dot in each empty square, or number the rows."
+        "The empty cells don't show where the board ends. "
+        "Put a dot in each empty square, or number the rows.",
+        advice=message(
+            "If the board starts in the first cell, it is enough to give its size with -n."
         ),
-        message("If the board starts in the first cell, it is enough to give its size with -n."),
     )
 
 
@@ -132,11 +132,11 @@ def _check_shape(grid: Cells, rows: Sequence[Passage]) -> None:
         line = lines[index] if len(lines) == len(grid) else None
         strange = [mark for mark in row if mark not in marks.MARKS]
         if strange and (len(unusual) > 1 or len(grid) < 3):
-            reason = message(
+            raise Unreadable(
                 'The mark "{mark}" is neither a queen nor an empty square.',
                 mark=excerpt(strange[0]),
+                at=line,
             )
-            raise Unreadable(reason, line=line)
         if len(row) != width:
             reason = counted(
                 "Row {row} has {count} square, but the others have {width}.",
@@ -145,14 +145,12 @@ def _check_shape(grid: Cells, rows: Sequence[Passage]) -> None:
                 row=index + 1,
                 width=width,
             )
-            raise Unreadable(reason, line=line)
+            raise Unreadable(reason, at=line)
     if len(grid) != width:
         raise Unreadable(
-            message(
-                "The grid is not square: its height is {height} and its width {width}.",
-                height=len(grid),
-                width=width,
-            )
+            "The grid is not square: its height is {height} and its width {width}.",
+            height=len(grid),
+            width=width,
         )
 
 
@@ -171,11 +169,7 @@ def _queen_marks(used: Counter[str], n: int, star: Star) -> frozenset[str]:
     rare = sorted(mark for mark in others if used[mark] <= max(n, n * n // 3))
     if len(rare) > 1:
         raise Unreadable(
-            message(
-                'The queens may be "{one}" or "{other}". Write them as H.',
-                one=rare[0],
-                other=rare[1],
-            )
+            'The queens may be "{one}" or "{other}". Write them as H.', one=rare[0], other=rare[1]
         )
     return frozenset(rare)
 

@@ -46,13 +46,13 @@ def read(lines: Sequence[Passage], given: Given) -> Position:
     for line, found in (*sentences, *rows):
         row, column = int(found[1]), int(found[2])
         if drawn.get(row, [-shift]) != [column]:  # column 0 goes with an empty row
-            reason = message(
+            raise Unreadable(
                 "The text puts the queen of row {row} in column {column}, "
                 "but the drawing shows something else.",
                 row=row,
                 column=column,
+                at=line,
             )
-            raise Unreadable(reason, line=line)
     described = message(
         "Read as the output of the lesson's Example 2; the board is {n} × {n}.", n=position.n
     )

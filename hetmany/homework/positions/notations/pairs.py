@@ -129,16 +129,16 @@ def _size(count: int, largest: int) -> int:
 def _off_board(square: str, n: int, shift: int) -> Unreadable:
     if not shift:
         return off_board(square, n)
-    reason = message(
+    return Unreadable(
         "There is a 0, so the pairs count from 0, but then {square} is off the {n} × {n} board.",
         square=square,
         n=n,
+        advice=ADVICE_ON_SIZE,
     )
-    return Unreadable(reason, ADVICE_ON_SIZE)
 
 
 def refuse_repeats(squares: Sequence[str]) -> None:
     """Two queens can't share a square, and dropping one would hide the slip."""
     square, count = Counter(squares).most_common(1)[0]
     if count > 1:
-        raise Unreadable(message("The square {square} is named more than once.", square=square))
+        raise Unreadable("The square {square} is named more than once.", square=square)

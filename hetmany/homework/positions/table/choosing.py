@@ -6,11 +6,12 @@ from itertools import groupby
 from hetmany.homework.positions import words
 from hetmany.homework.positions.lines.entries import entry_of
 from hetmany.homework.positions.lines.rolls import is_position
-from hetmany.homework.positions.model import Passage, Unreadable, excerpt
+from hetmany.homework.positions.model import Passage, Unreadable
 from hetmany.homework.positions.notations import columns, marks
 from hetmany.homework.positions.table.sheets import AXIS, Table, letter, numbered_headings
 from hetmany.homework.positions.words import Role
 from hetmany.text.language import message
+from hetmany.text.writing import excerpt
 
 ADVICE = message("Choose the answers with --column, by heading, letter or range: F, or C-J.")
 _WORDY = re.compile(r"(?=.*[^\W\d_]{2})[^@]*")
@@ -33,12 +34,11 @@ def asked_for(table: Table, wanted: str) -> range:
     found = found or [i for i, heading in enumerate(headings) if len(name) > 2 and name in heading]
     if len(found) == 1:
         return one(found[0])
-    reason = message(
+    raise Unreadable(
         '"{name}" does not name exactly one of the columns: {columns}.',
         name=excerpt(wanted),
         columns=table.describe([one(index) for index in found or range(min(table.width, 40))]),
     )
-    raise Unreadable(reason)
 
 
 def answer_columns(table: Table, n: int) -> list[range]:
@@ -71,7 +71,7 @@ def _by_heading_alone(table: Table, free: list[int]) -> list[range]:
     headed = [index for index in free if table.header.cell(index)]
     found = [index for index in headed if table.roles[index] is Role.ANSWER] or headed
     if len(found) != 1:
-        raise Unreadable(message("No column of this table holds positions."), ADVICE)
+        raise Unreadable("No column of this table holds positions.", advice=ADVICE)
     return [one(found[0])]
 
 
@@ -134,12 +134,12 @@ def _confirmed(table: Table, run: range, n: int) -> range:
 
 
 def _two_fit(table: Table, first: list[range], second: list[range]) -> Unreadable:
-    reason = message(
+    return Unreadable(
         "The answers may be in {one} or in {other}, so none was checked.",
         one=table.describe(first),
         other=table.describe(second),
+        advice=ADVICE,
     )
-    return Unreadable(reason, ADVICE)
 
 
 def name_columns(table: Table, answers: list[range]) -> list[int]:

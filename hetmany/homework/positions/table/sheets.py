@@ -11,9 +11,10 @@ from typing import NamedTuple
 from hetmany.homework.positions import words
 from hetmany.homework.positions.lines.entries import is_a_try
 from hetmany.homework.positions.lines.rolls import is_position
-from hetmany.homework.positions.model import Passage, excerpt
+from hetmany.homework.positions.model import Passage
 from hetmany.homework.positions.notations import marks, pairs
 from hetmany.homework.positions.words import Role
+from hetmany.text.writing import excerpt
 
 WIDEST = 500  # cells; anything wider is a long list
 TITLE_ROWS = 50  # at most, above the header

@@ -5,9 +5,10 @@ import warnings
 import zipfile
 from typing import Any
 
+from hetmany.common.libraries import require
 from hetmany.homework.positions.table.sheets import TableRow
 from hetmany.homework.positions.text import tidy
-from hetmany.text.language import UserError, grouped, message
+from hetmany.text.language import UserError, grouped
 
 MAX_UNPACKED_MEGABYTES = 64  # a form with 100,000 answers takes about 40
 MAX_CELLS = 3_000_000  # counting the empty ones left of and above those in use
@@ -15,12 +16,9 @@ MAX_CELLS = 3_000_000  # counting the empty ones left of and above those in use
 
 def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
     """The filled rows of each visible sheet. Formulas give their values."""
-    try:
-        from openpyxl import load_workbook
-    except ImportError:
-        raise UserError(
-            message("Reading a workbook needs the openpyxl library: pip install openpyxl")
-        ) from None
+    require("openpyxl")
+    from openpyxl import load_workbook
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
@@ -32,8 +30,9 @@ def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
     except UserError:
         raise
     except Exception as error:  # a damaged file raises whatever zipfile or an XML parser does
-        reason = message("This is not an .xlsx workbook, or it is damaged. Save it as XLSX or CSV.")
-        raise UserError(reason) from error
+        raise UserError(
+            "This is not an .xlsx workbook, or it is damaged. Save it as XLSX or CSV."
+        ) from error
 
 
 def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
@@ -51,9 +50,8 @@ def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
 
 
 def _too_large() -> UserError:
-    reason = message(
+    return UserError(
         "A workbook may have up to {cells} cells, and {megabytes} MB when unpacked.",
         cells=grouped(MAX_CELLS),
         megabytes=MAX_UNPACKED_MEGABYTES,
     )
-    return UserError(reason)

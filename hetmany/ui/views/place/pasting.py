@@ -2,7 +2,7 @@
 
 from hetmany.homework.positions.model import Position
 from hetmany.homework.positions.reader import read_one
-from hetmany.text.language import UserError, grouped, message
+from hetmany.text.language import UserError, grouped
 from hetmany.text.writing import write_position
 from solver import MAX_N
 
@@ -12,11 +12,10 @@ LONGEST_TEXT = 20_000  # characters: a 32 × 32 grid of True and False takes abo
 def read_for_board(text: str, n: int) -> Position:
     """A whole position sets its own size; a partial one goes on the board that is there."""
     if len(text) > LONGEST_TEXT:
-        reason = message(
+        raise UserError(
             "That text is too long for one position: the limit is {most} characters.",
             most=grouped(LONGEST_TEXT),
         )
-        raise UserError(reason)
     on_board, alone = _reading(text, n), _reading(text, None)
     if isinstance(on_board, Position):
         is_our_copy = text.strip() == write_position(n, on_board.queens)
@@ -25,12 +24,11 @@ def read_for_board(text: str, n: int) -> Position:
     if isinstance(alone, UserError):
         raise alone
     if alone.n > MAX_N:
-        reason = message(
+        raise UserError(
             "That board is {n} × {n}, and the window shows at most {most} × {most}.",
             n=alone.n,
             most=MAX_N,
         )
-        raise UserError(reason)
     return alone
 
 
