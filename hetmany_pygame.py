@@ -67,7 +67,7 @@ def draw_queens(board: Grid) -> None:
 
 
 def on_key_down(key: keys, mod: int, unicode: str) -> None:
-    """The window looks the key up in KEYS, and then in hetmany/ui/bindings.py."""
+    """The window looks the key up in KEYS, and then among the keys of the open view."""
     window.key_down(key, window.action_for(key, mod, unicode))
 
 

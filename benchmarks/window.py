@@ -23,10 +23,11 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
-from hetmany.actions import Do, Tick
+from hetmany.actions import GoTo, Tick
 from hetmany.common.paths import IMAGES, SCRIPT
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.ui.app import App
+from hetmany.ui.bindings import Do
 from hetmany.ui.views.jobs import settled
 from hetmany.window.launch import open_window
 from hetmany.window.window import Window
@@ -120,7 +121,7 @@ def run(scenario: Callable[[Window], Frames], n: int, step: int) -> None:
 
     vars(pygame.time)["Clock"] = Clock
     try:
-        open_window(n, step)
+        open_window(n, GoTo(step))
     finally:
         vars(pygame.time)["Clock"] = REAL_CLOCK
 

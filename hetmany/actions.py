@@ -1,69 +1,20 @@
 """What a key or a click asks for. An action is plain data; a view decides what it means."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hetmany.text.language import Message
 from solver import Line, Square, Step
 from solver.stepper import Columns
 
-if TYPE_CHECKING:
-    from hetmany.homework.replay import Replay
+SEARCH, PLACE, PROGRAM = 0, 1, 5  # their places among the tabs
 
 
 class Action:
     """Anything that a view can be asked to handle."""
 
-
-class Do(Action, Enum):
-    """The actions that carry no data."""
-
-    # Moving through a search.
-    FORWARD = auto()
-    BACK = auto()
-    NEXT_MOVE = auto()
-    PREVIOUS_MOVE = auto()
-    NEXT_SOLUTION = auto()
-    PREVIOUS_SOLUTION = auto()
-    RESTART = auto()
-    PLAY = auto()
-    SLOWER = auto()
-    FASTER = auto()
-    ASK_STEP = auto()
-    LINES = auto()
-    INDICES = auto()
-    NEXT_PANEL = auto()
-    WHOLE_TREE = auto()
-    GROWTH = auto()
-    GO_TO_FAULT = auto()
-    MIRROR = auto()
-    RUN = auto()
-    # Working on a board.
-    CONFIRM = auto()
-    HINT = auto()
-    ASSESS = auto()
-    COMPLETE = auto()
-    SHADE = auto()
-    UNDO = auto()
-    CLEAR = auto()
-    PASTE = auto()
-    BACKTRACK = auto()
-    REVEAL = auto()
-    # Browsing solutions.
-    NEXT_PAGE = auto()
-    PREVIOUS_PAGE = auto()
-    GROUP = auto()
-    TURN = auto()
-    # The window as a whole.
-    BIGGER = auto()
-    SMALLER = auto()
-    OTHER_LANGUAGE = auto()
-    CLASSIC = auto()
-    FULL_SCREEN = auto()
-    HELP = auto()
-    CANCEL = auto()
+    tab: int | None = None  # the view that it is for, if that needn't be the open one
+    repeats = False  # while its key is held
 
 
 @dataclass(frozen=True)
@@ -107,6 +58,7 @@ class GoToPath(Action):
     """Show the step of the search that tests this path's last square."""
 
     path: Columns
+    tab = SEARCH
 
 
 @dataclass(frozen=True)
@@ -120,11 +72,13 @@ class PointAt(Action):
 class MoveCursor(Action):
     rows: int
     columns: int
+    repeats = True
 
 
 @dataclass(frozen=True)
 class Scroll(Action):
     lines: int
+    repeats = True
 
 
 @dataclass(frozen=True)
@@ -149,6 +103,7 @@ class Load(Action):
     """Text that was pasted or dropped, and should hold a position."""
 
     text: str
+    tab = PLACE
 
 
 @dataclass(frozen=True)
@@ -163,10 +118,4 @@ class OfferProgram(Action):
     """A Python file was dropped on the window."""
 
     path: Path
-
-
-@dataclass(frozen=True)
-class ShowReplay(Action):
-    """`hetmany run` has examined a program."""
-
-    replay: "Replay"
+    tab = PROGRAM

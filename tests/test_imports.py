@@ -3,22 +3,58 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+from importlib.util import find_spec
 
 from tests.oracles import ROOT
 
+WINGS = ["cli", "window", "export", "ui", "homework"]  # each imports only from those after it
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in ("hetmany", "solver")
+    for path in (ROOT / package).rglob("*.py")
+}
+
 
 def imported_by(path):
+    """Late imports and those for annotations count too."""
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
 
 
-def files_that_import(prefix, folder):
-    paths = (ROOT / folder).rglob("*.py")
-    found = (path for path in paths if any(name.startswith(prefix) for name in imported_by(path)))
-    return {path.relative_to(ROOT / folder).as_posix() for path in found}
+IMPORTS = {name: set(imported_by(path)) for name, path in MODULES.items()}
+
+
+def importers_of(library):
+    return {name for name, used in IMPORTS.items() if library in {u.split(".")[0] for u in used}}
+
+
+def height(module):
+    wing = [*module.split("."), ""][1]
+    return len(WINGS) - WINGS.index(wing) if wing in WINGS else 0
+
+
+def test_each_wing_imports_only_from_those_below_it():
+    edges = {
+        (height(name), height(used)): (name, used)
+        for name in MODULES.keys() - {"hetmany.__main__"}
+        for used in IMPORTS[name] & MODULES.keys()
+    }
+    assert {(5, 4), (4, 2), (3, 2), (2, 1), (1, 0)} <= edges.keys()
+    assert [edge for (own, used), edge in edges.items() if used > own] == []
+
+
+def test_there_is_no_circle_even_between_two_files():
+    order = list(TopologicalSorter(IMPORTS).static_order())
+    assert order.index("hetmany.ui.app") < order.index("hetmany.window.window")
+
+
+def test_the_house_has_few_doors():
+    assert len([path for path in (ROOT / "hetmany").iterdir() if path.name != "__pycache__"]) <= 12
 
 
 def test_the_solver_is_pure():
@@ -31,18 +67,20 @@ def test_the_solver_is_pure():
     assert not names & {"print", "open", "input"}
 
 
-def test_nothing_imports_the_script():
-    assert not files_that_import("hetmany_pygame", "hetmany")
+def test_one_module_knows_pygame_zero_and_none_the_script():
+    assert importers_of("pgzero") == {"hetmany.window.pgzero_quirks"}
+    assert importers_of("hetmany_pygame") == set()
 
 
-def test_one_module_knows_pygame_zero():
-    assert files_that_import("pgzero", "hetmany") == {"window/pgzero_quirks.py"}
-
-
-def test_panels_know_no_views_and_views_know_no_window():
-    assert not files_that_import("hetmany.ui.views", "hetmany/panels")
-    for folder in ("hetmany/panels", "hetmany/views"):
-        assert not files_that_import(("hetmany.window", "hetmany.cli", "pygame"), folder)
+def test_panels_know_no_views_and_views_know_no_toolkit():
+    panels = [name for name in MODULES if name.startswith("hetmany.ui.panels.")]
+    assert panels
+    assert [used for name in panels for used in IMPORTS[name] if ".views" in used] == []
+    assert {name.split(".")[1] for name in importers_of("pygame")} == {
+        "drawing",
+        "export",
+        "window",
+    }
 
 
 FIRST_FRAME = """
@@ -68,12 +106,8 @@ def loaded_by(*arguments):
 def test_the_first_frame_needs_only_pygame_zero_and_loads_no_reader_or_judge():
     loaded = loaded_by(FIRST_FRAME, "hetmany_pygame.py", LIBRARIES)
     assert "hetmany.ui.views.search.view" in loaded
-    late = (
-        "hetmany.homework.positions",
-        "hetmany.homework",
-        "hetmany.cli",
-        "hetmany.ui.views.program",
-    )
+    late = ("hetmany.homework", "hetmany.cli", "hetmany.export", "hetmany.ui.views.program")
+    assert all(map(find_spec, late))
     assert [name for name in loaded if name.startswith(late)] == []
 
 

@@ -12,33 +12,33 @@ from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Choose, Do, GoTo, OfferProgram, OpenTab, Select
+from hetmany.actions import Action, OfferProgram
 from hetmany.drawing.painter import picture
 from hetmany.ui.app import App
 from hetmany.ui.panels.layout import DEFAULT_SIZE
 from hetmany.ui.views.jobs import settled
-from solver import Square
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
 HOMEWORK = ROOT / "tests" / "data" / "programs" / "one_diagonal.py"
 
-# The name of a picture, the size of its board, and what is done before it is taken.
-SHOTS: list[tuple[str, int, list[Action]]] = [
-    ("search", 8, [GoTo(42)]),
-    ("lines", 8, [GoTo(42), Do.LINES, Do.BACK, Do.INDICES, Do.INDICES]),
-    ("growth", 8, [OpenTab(4), Do.GROWTH]),
-    ("tree", 4, [GoTo(30), Do.NEXT_PANEL]),
-    ("place", 8, [OpenTab(1), Choose(Square(5, 2)), Choose(Square(4, 4)), Do.HINT]),
-    ("gallery", 8, [OpenTab(3), Do.GROUP, Select(9)]),
-    ("compare", 8, [OpenTab(4), GoTo(31)]),
+# The name of a picture, the size of its board, and the keys pressed before it is taken.
+SHOTS = [
+    ("search", 8, "g 4 2 enter"),
+    ("lines", 8, "g 4 2 enter i left w w"),
+    ("growth", 8, "5 w"),
+    ("tree", 4, "space tab"),
+    ("place", 8, "2 right down down down down space up right right space h"),
+    ("gallery", 8, "4 tab down right right right"),
+    ("compare", 8, "5 g 3 1 enter"),
 ]
 
 
-def save_window(name: str, n: int, actions: list[Action]) -> None:
-    app = settled(replace(App.fresh(n), language="pl"))
-    for action in actions:
-        app = settled(app.press(action))
+def save_window(name: str, n: int, keys: str, dropped: Path | None = None) -> None:
+    app = replace(App.fresh(n), language="pl")
+    app = settled(app.press(OfferProgram(dropped)) if dropped else app)
+    for key in keys.split():
+        app = settled(app.press(app.action_for(key) or Action()))
     pygame.image.save(picture(app.scene(DEFAULT_SIZE), DEFAULT_SIZE), PICTURES / f"{name}.png")
 
 
@@ -51,7 +51,7 @@ def save_replay(scratch: Path) -> None:
     program = scratch / "moje.py"
     source = re.sub(r" *#.*", "", HOMEWORK.read_text(encoding="utf-8"))
     program.write_text(source.lstrip(), encoding="utf-8")
-    save_window("replay", 8, [OfferProgram(program), Do.RUN, Do.GO_TO_FAULT, Do.GO_TO_FAULT])
+    save_window("replay", 8, "enter f f", program)
 
 
 def save_worksheet(scratch: Path) -> None:

@@ -46,7 +46,7 @@ class Group(Command, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"hetmany.cli.{cmd_name}").command
+        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
         return command
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
@@ -82,9 +82,7 @@ class Group(Command, click.Group):
 @click.pass_context
 def main(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        from hetmany.cli import show
-
-        ctx.invoke(show.command)
+        ctx.invoke(import_module(f"{__package__}.show").command)
 
 
 def _language_in(args: Sequence[str]) -> str:

@@ -145,7 +145,8 @@ def command(
         for line in (replay.verdict, *causes(replay), *replay.notes):
             print(printable(line), flush=True)
         # Imported here, so that --json and --report don't load pygame.
+        from hetmany.ui.views.program.view import ShowReplay
         from hetmany.window.launch import open_window
 
-        open_window(replay=replay.faulty_size or replay)
+        open_window(None, ShowReplay(replay.faulty_size or replay))
     sys.exit(FAULT if replay.fault else NO_FAULT)

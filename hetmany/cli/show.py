@@ -1,5 +1,6 @@
 """hetmany show: the window."""
 
+from hetmany.actions import GoTo
 from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.text.language import message
 from solver.board import MAX_N
@@ -23,4 +24,4 @@ def command(n: int | None, step: int) -> None:
     # Imported here, so that `hetmany --help` doesn't load pygame.
     from hetmany.window.launch import open_window
 
-    open_window(n=n, step=step)
+    open_window(n, GoTo(step))

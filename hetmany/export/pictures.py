@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 import pygame
@@ -18,7 +17,8 @@ from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.step_board import step_board
-from hetmany.ui.views.search.view import Search
+from hetmany.ui.views.search.page import Sight, search_page
+from hetmany.ui.views.search.showing import Showing
 from solver import Progress, Square, Step
 from solver.work import Work
 
@@ -32,8 +32,7 @@ def step_picture(step: Step, panel: Panel | None, width: int) -> Image.Image:
     if panel is None:
         return _board_picture(step.n, width, lambda board: step_board(board, step, {}))
     page = Page(Box(0, -TOP_BAR, *DEFAULT_SIZE), width / DEFAULT_SIZE[0])
-    search = replace(Search.fresh(step.n), step=step, panel=panel)
-    shapes = (Rectangle(page.body, theme.PAGE), *search.body(page))
+    shapes = (Rectangle(page.body, theme.PAGE), *search_page(page, Sight(step, Showing(panel))))
     return _painted(Scene(shapes, page.scale), (width, round(page.body.height * page.scale)))
 
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from hetmany.homework.running.lines import Lines
 from hetmany.text.language import Message
 from solver import Attack, Square
-
-if TYPE_CHECKING:
-    from hetmany.homework.running.lines import Lines
 
 
 class Pasted(NamedTuple):
@@ -85,6 +83,11 @@ class Fault(NamedTuple):
     clock: int | None = None  # when it shows, if that is after its move
     moment: int | None = None  # its place in `Replay.lines`
 
+    def moment_in(self, lines: Lines) -> int:
+        if self.kind in (FaultKind.EXCEPTION, FaultKind.TIMEOUT):
+            return lines.moment_of_ending()
+        return lines.moment_at(self.clock) if self.clock else lines.moment_of(self.step)
+
 
 class Outcome(Enum):
     RIGHT = "right"
@@ -121,7 +124,7 @@ class Replay:
     board: str | None = None  # the variable that the moves come from
     method: Method | None = None
     sizes: tuple[SizeResult, ...] = ()
-    lines: "Lines | None" = None
+    lines: Lines | None = None
     faulty_size: "Replay | None" = None  # the run that the fault is in, if that is at another N
 
     @property

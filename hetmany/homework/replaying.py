@@ -44,7 +44,7 @@ def replay_of(run: Run) -> Replay:
         solutions=tuple(
             map(_columns, map(tree.queens, tree.solutions) if tree else result.solutions)
         ),
-        fault=fault and fault._replace(moment=lines.moment_of_fault(fault)) if lines else fault,
+        fault=fault and fault._replace(moment=fault.moment_in(lines)) if lines else fault,
         verdict=judged.text,
         notes=tuple(_notes(source, recording, judged, options)),
         placements=sum(step > 0 for step in tree.steps) if tree else 0,

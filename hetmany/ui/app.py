@@ -3,33 +3,33 @@
 from dataclasses import dataclass, field, replace
 
 from hetmany.actions import (
+    PLACE,
+    PROGRAM,
+    SEARCH,
     Action,
-    Do,
     Entered,
-    GoToPath,
     Load,
-    OfferProgram,
     OpenTab,
     Paste,
     Refuse,
-    ShowReplay,
     Speak,
 )
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.text.language import LANGUAGES, language, ngettext, speaking
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import EVERYWHERE, Binding, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.classic import classic_scene
 from hetmany.ui.panels.help import help_screen
 from hetmany.ui.panels.layout import Page, page_for
 from hetmany.ui.panels.narration import waiting_caption
+from hetmany.ui.panels.widgets import footer_rows
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.step_prompt import StepPrompt, Typed
-from hetmany.ui.views import PLACE, PROGRAM, SEARCH, TABS
+from hetmany.ui.tabs import TABS
 from hetmany.ui.views.jobs import Job
+from hetmany.ui.views.search.showing import Keys
 from hetmany.ui.views.search.view import Search
 from hetmany.ui.views.view import View
 from solver import MAX_N
@@ -71,20 +71,25 @@ class App:
             n = self.view.n
             return ngettext("{count} queen", "{count} queens", n).format(count=n)
 
+    def offered(self) -> list[Binding]:
+        """Every key that is declared for this state, the buttons first, and each action once."""
+        offered = (*(self.prompt or self.view).buttons(), *self.view.keys(), *EVERYWHERE)
+        actions = [each.action for each in offered]
+        return [offered[actions.index(action)].but() for action in dict.fromkeys(actions)]
+
     def keys(self) -> list[Binding]:
-        """The keys that work now. Of two bindings of one key, the first counts."""
-        offered = (*self._offered_buttons(), *self.view.other_keys(), *bindings.EVERYWHERE)
+        """The keys that work now. The script's KEYS and the prompt hide what else a key does."""
         taken: set[str] = set()
         working = []
-        for binding in self.settings.applied_to(offered):
+        for binding in self.settings.applied_to(self.offered()):
             if free := tuple(key for key in binding.keys if key not in taken):
                 taken.update(free)
-                working.append(replace(binding, keys=free))
+                working.append(binding.but(keys=free))
         return working
 
     def buttons(self) -> list[Binding]:
-        actions = [binding.action for binding in self._offered_buttons()]
-        return [binding for binding in self.keys()[: len(actions)] if binding.action in actions]
+        actions = [binding.action for binding in (self.prompt or self.view).buttons()]
+        return [binding for binding in self.keys() if binding.action in actions]
 
     def action_for(self, key: str, typed: str = "") -> Action | None:
         if self.prompt and (action := self.prompt.action_for(typed if typed.isdecimal() else key)):
@@ -128,22 +133,18 @@ class App:
                 app = self._opened(SEARCH)
                 app = app._with_view(replace(app.search, line=None))  # it has no code to follow
                 return replace(app, wants_classic=not self.wants_classic)
-            case Do.LINES | Do.INDICES if self.wants_classic:
+            case Do.LINES | Keys.INDICES if self.wants_classic:
                 return replace(self, wants_classic=False).handle(action)
             case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
-            case GoToPath():
-                return self._opened(SEARCH)._passed_to_view(action)
-            case Paste() | Refuse() if self.current == PROGRAM:
-                pass
-            case Paste(text):
+            case Paste(text) if self.current != PROGRAM:
                 return self.handle(Load(text))
-            case Load() | Refuse():
+            case Refuse() if self.current != PROGRAM:
                 return self._opened(PLACE)._passed_to_view(action)
-            case ShowReplay() | OfferProgram():
-                return self._opened(PROGRAM)._passed_to_view(action)
-        return self._passed_to_view(action)
+        return self._opened(self.current if action.tab is None else action.tab)._passed_to_view(
+            action
+        )
 
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
@@ -162,9 +163,7 @@ class App:
         else:
             yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
             yield from view.shapes(page)
-
-    def _offered_buttons(self) -> tuple[Binding, ...]:
-        return (self.prompt or self.view).buttons()
+            yield from view.footer(footer_rows(page.footer)[0])
 
     def _classic_note(self) -> str:
         if self.prompt:

@@ -1,13 +1,12 @@
 """What stands at the top of hetmany_pygame.py: N, CELL and KEYS. A pupil may change them all."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import solver
-from hetmany.actions import Action, Do
+from hetmany.actions import Action
 from hetmany.text.language import UserError
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Binding, Do
 
 SMALLEST_CELL, LARGEST_CELL = 10, 400
 
@@ -31,17 +30,15 @@ class Settings(NamedTuple):
     def keys_for(self, action: Action) -> tuple[str, ...]:
         return tuple(key for key, meaning in self.keys if meaning == action)
 
-    def applied_to(self, offered: tuple[Binding, ...]) -> tuple[Binding, ...]:
+    def applied_to(self, offered: Sequence[Binding]) -> Iterator[Binding]:
         """A view's bindings with the script's keys, which win where a key is wanted twice."""
         taken = {key for binding in offered for key in self.keys_for(binding.action)}
-        own = (tuple(key for key in binding.keys if key not in taken) for binding in offered)
-        return tuple(
-            replace(binding, keys=(*self.keys_for(binding.action), *keys))
-            for binding, keys in zip(offered, own, strict=True)
-        )
+        for binding in offered:
+            own = (key for key in binding.keys if key not in taken)
+            yield binding.but(keys=(*self.keys_for(binding.action), *own))
 
 
-# For pictures, which have no script, and for copies of the script that state no settings.
+# For pictures, which have no script.
 WITHOUT_SCRIPT = Settings(
     8, 50, (("right", Do.FORWARD), ("left", Do.BACK), ("space", Do.NEXT_SOLUTION))
 )

@@ -1,11 +1,10 @@
 """G, a number and Enter: going to a step by its number."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hetmany.actions import Action, GoTo
-from hetmany.text.language import _, grouped
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.text.language import _, grouped, message
+from hetmany.ui.bindings import STOP, Binding, Bound
 
 MOST_DIGITS = 18  # far more steps than anyone could wait for
 
@@ -25,9 +24,9 @@ class StepPrompt:
             return Typed((self.digits + key)[:MOST_DIGITS])
         return Typed(self.digits[:-1]) if key == "backspace" else None
 
-    def buttons(self) -> tuple[Binding, ...]:
+    def buttons(self) -> tuple[Bound, ...]:
         action = GoTo(int(self.digits)) if self.digits else Typed("")
-        return (replace(bindings.GO, action=action), bindings.STOP)
+        return (Binding(("enter",), action, message("Go there")), STOP)
 
     def text(self) -> str:
         number = grouped(int(self.digits)) if self.digits else ""

@@ -1,4 +1,4 @@
-"""From a key event to the name that hetmany/ui/bindings.py uses, and the repeating of held keys."""
+"""From a key event to the name that the views use, and the repeating of held keys."""
 
 import string
 import sys

@@ -7,25 +7,14 @@ from typing import NamedTuple
 
 import pygame
 
-from hetmany.actions import (
-    Action,
-    Copy,
-    Do,
-    Load,
-    OfferProgram,
-    Paste,
-    PointAt,
-    Refuse,
-    Scroll,
-    Tick,
-)
+from hetmany.actions import Action, Copy, Load, OfferProgram, Paste, PointAt, Refuse, Scroll, Tick
 from hetmany.common.paths import IMAGES
 from hetmany.drawing.canvas import Canvas, with_board_late
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
 from hetmany.text.language import UserError, _
 from hetmany.ui.app import App
-from hetmany.ui.bindings import REPEATING
+from hetmany.ui.bindings import Do
 from hetmany.ui.panels.layout import window_size
 from hetmany.ui.views.jobs import Runner
 from hetmany.window import clipboard, pgzero_quirks
@@ -69,11 +58,6 @@ class Window:
     def size(self) -> Size:
         return self._display.size
 
-    @property
-    def shows_search(self) -> bool:
-        """For copies of the script that handle the arrows and Space themselves."""
-        return self.app.view is self.app.search
-
     def scene(self) -> Scene:
         drawn = self._drawn
         if drawn is None or drawn.app is not self.app or drawn.size != self.size:
@@ -89,7 +73,7 @@ class Window:
 
     def key_down(self, key: int, action: Action | None) -> None:
         if action is not None:
-            self._held = Held(key, action) if action in REPEATING else None
+            self._held = Held(key, action) if action.repeats else None
             self.do(action)
 
     def key_up(self, key: int) -> None:
@@ -159,7 +143,7 @@ class Window:
 
     def _warn_of_smaller_cells(self) -> None:
         board, (n, cell, _keys) = self.scene().board, self.app.settings
-        if self.shows_search and board and board.n == n and board.cell < cell:
+        if self.app.view is self.app.search and board and board.n == n and board.cell < cell:
             text = _("With N = {n} this screen has room only for CELL = {cell}.")
             print(text.format(n=n, cell=board.cell), file=sys.stderr)
 

@@ -26,7 +26,7 @@ class Terminal(io.StringIO):
 def launch(monkeypatch):
     """Stands in for the window, and notes how it was opened."""
     module = types.SimpleNamespace(calls=[])
-    module.open_window = lambda n, step: module.calls.append((n, step, language()))
+    module.open_window = lambda n, go: module.calls.append((n, go.number, language()))
     monkeypatch.setitem(sys.modules, "hetmany.window.launch", module)
     return module
 

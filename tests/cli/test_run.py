@@ -44,7 +44,7 @@ def test_without_flags_the_verdict_is_printed_and_the_window_opens():
         result = hetmany("run", PROGRAMS / "never_frees.py", "--lang", "en")
     assert result.exit_code == 1
     assert "passes over x[4] = 7, which is safe" in result.stdout
-    assert open_window.call_args.kwargs["replay"].name == "never_frees.py"
+    assert open_window.call_args.args[1].replay.name == "never_frees.py"
 
 
 @pytest.mark.parametrize(

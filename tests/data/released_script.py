@@ -5,29 +5,33 @@ Start it with:  pgzrun hetmany_pygame.py
 Keep this file pure ASCII: pgzrun reads it in the computer's own encoding.
 """
 
-import os
-
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # we make no sound, so need no sound card
+from hetmany.window import prepare  # this comes first, since pgzrun opens a window at once
 
 import pgzrun
 from pgzero.actor import Actor
-from pgzero.constants import keymods, keys, mouse
+from pgzero.constants import keys, mouse
 from pgzero.screen import Screen
 
 import solver
-from hetmany.actions import Do
 from hetmany.drawing.shapes import Grid
 from hetmany.window.launch import first_app
 from hetmany.window.pgzero_quirks import forbid_second_start, scale_actor
 from hetmany.window.window import Window
 
-window = Window(first_app())  # holds the search, and draws everything around the board
+N = 8  # the board has N rows and N columns
+CELL = 50  # the side of one cell, in pixels
+KEYS = {  # each function takes a step of the search and finds another one
+    keys.RIGHT: solver.forward,
+    keys.LEFT: solver.back,
+    keys.SPACE: solver.next_solution,
+}
+
+window = Window(first_app(N, CELL, KEYS))  # holds the search, and draws all around the board
 screen: Screen  # Pygame Zero fills this in
 
 WIDTH, HEIGHT = window.size
 TITLE = window.app.title()
 ICON = window.icon
-CELL = 50  # the size of queen.png, and of a cell of the 8 x 8 board
 
 queens = [Actor("queen.png") for row in range(solver.MAX_N)]
 
@@ -56,24 +60,15 @@ def draw_queens(board: Grid) -> None:
         if column == 0:  # an empty row
             continue
         queen = queens[row - 1]
-        if board.cell == CELL:
-            queen.image = "queen.png"
-        else:
-            scale_actor(queen, int(board.cell))
+        scale_actor(queen, int(board.cell))  # a larger window has larger cells
         queen.x = board.left + column * board.cell - board.cell / 2
         queen.y = board.top + row * board.cell - board.cell / 2
         queen.draw()
 
 
 def on_key_down(key: keys, mod: int, unicode: str) -> None:
-    if window.shows_search and key == keys.RIGHT:
-        window.key_down(key, Do.FORWARD)
-    elif window.shows_search and key == keys.LEFT:
-        window.key_down(key, Do.BACK)
-    elif window.shows_search and key == keys.SPACE and not mod & keymods.SHIFT:
-        window.key_down(key, Do.NEXT_SOLUTION)
-    else:  # every key of every view is in hetmany/ui/bindings.py
-        window.key_down(key, window.action_for(key, mod, unicode))
+    """The window looks the key up in KEYS, and then in hetmany/bindings.py."""
+    window.key_down(key, window.action_for(key, mod, unicode))
 
 
 def on_key_up(key: keys) -> None:

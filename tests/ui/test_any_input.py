@@ -4,26 +4,20 @@ from dataclasses import replace
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from hetmany.actions import Load, OpenTab, Tick
 from hetmany.drawing import painter
 from hetmany.drawing.shapes import Hotspot, Mouse
-from hetmany.ui import bindings
 from hetmany.ui.app import App
 from hetmany.ui.views.jobs import settled
+from hetmany.ui.views.program.request import Keys
+from tests.driving import opened
 from tests.oracles import peaceful
 from tests.ui.programs import replayed
 
-KEYS = sorted(
-    {"right", "left", "space", *"0123456"}
-    | {
-        key
-        for each in vars(bindings).values()
-        if type(each) is bindings.Binding
-        for key in each.keys
-    }
-)
+VIEWS = [*(opened(4, tab) for tab in "12345"), replayed("one_diagonal")]
+KEYS = sorted({*"0123456", *(key for app in VIEWS for each in app.keys() for key in each.keys)})  # noqa: SIM118
 SHARES = st.floats(0, 0.999)
 
 
@@ -63,10 +57,17 @@ class AnyInput(RuleBasedStateMachine):
 
     @rule(seconds=st.floats(0, 0.25))
     def wait(self, seconds):
-        if self.app.view.n <= 10 and self.app.current != 5:  # there it would run a program
+        if self.app.view.n <= 10:
             self.app = settled(self.app)
         if self.app.is_moving():
             self.app = self.app.handle(Tick(seconds))
+
+    @precondition(lambda self: self.app.current == 5 and not self.app.prompt)
+    @rule()
+    def run_the_program_again(self):
+        self.app = settled(self.app.press(Keys.RUN))
+        assert self.app.job() is None
+        assert self.app.view.debugger.run.replay is not VIEWS[5].view.debugger.run.replay
 
     @rule(tab=st.integers(0, 5))
     def visit_another_tab(self, tab):

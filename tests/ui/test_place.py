@@ -44,6 +44,7 @@ def test_on_request_it_counts_the_ways():
 
 def test_asking_gives_no_hint_and_holds_for_one_position():
     app = press(placed((8, 1), (6, 2)), "s")
+    assert "nie da się dokończyć" in words(app)
     assert "Podpowiedź:" not in words(app)
     assert "nie da się dokończyć" not in words(click_squares(app, (1, 3)))
 

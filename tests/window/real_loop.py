@@ -12,6 +12,7 @@ import pgzero.clock
 import pygame
 from pgzero.actor import Actor
 
+from hetmany.actions import GoTo
 from hetmany.window.launch import open_window
 
 FRAME_MILLISECONDS = 16
@@ -64,12 +65,12 @@ class Screen:
             yield
 
 
-def in_real_window(**options):
+def in_real_window(n=None, step=0):
     def decorate(scenario):
         @functools.wraps(scenario)
         def test(**fixtures):
             screen = Screen()
-            _run(screen, scenario(screen, **fixtures), options)
+            _run(screen, scenario(screen, **fixtures), (n, GoTo(step)))
 
         parameters = list(inspect.signature(scenario).parameters.values())
         test.__signature__ = inspect.Signature(parameters[1:])
@@ -107,5 +108,5 @@ def _run(screen, scenario, options):
         mock.patch("pygame.display.flip", flip),
         mock.patch.object(Actor, "draw", draw),
     ):
-        open_window(**options)
+        open_window(*options)
     assert finished

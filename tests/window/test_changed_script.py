@@ -139,7 +139,7 @@ def test_a_bad_value_gets_a_sentence_that_says_what_is_allowed(run_copy, old, ne
     assert sentence in stop.value.code
 
 
-def test_a_copy_of_the_first_released_script_still_runs(run_copy):
+def test_a_copy_of_the_released_script_still_runs(run_copy):
     def scenario(screen):
         yield from screen.press(pygame.K_SPACE)
         assert_actors_stand_on(screen, [1, 5, 8, 6, 3, 7, 2, 4], 50)

@@ -9,7 +9,6 @@ from tests.oracles import ROOT
 from tests.window.desktop import Area, many_monitors, one_monitor, wait_until
 
 SCRIPT = ROOT / "hetmany_pygame.py"
-RELEASED_SCRIPT = ROOT / "tests/data/released_script.py"
 ORDINARY = (1000, 620)
 LAPTOP, PROJECTOR = Area(0, 0, 1920, 1080), Area(1920, 0, 1280, 800)
 
@@ -29,10 +28,9 @@ def classroom(tmp_path):
         yield desktop
 
 
-@pytest.mark.parametrize("script", [SCRIPT, RELEASED_SCRIPT], ids=["script", "released"])
-def test_full_screen_survives_alt_tab_and_minimising(desktop, script, tmp_path):
+def test_full_screen_survives_alt_tab_and_minimising(desktop, tmp_path):
     shutil.copytree(ROOT / "images", tmp_path / "images")
-    copy = shutil.copy(script, tmp_path)
+    copy = shutil.copy(SCRIPT, tmp_path)
     whole = (1366, 768)
     with desktop.another_window(), desktop.pgzrun(copy) as program:
         before = program.shows(opened(), ORDINARY)

@@ -15,7 +15,7 @@ from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
 from hetmany.textbook.lines import Statement, lines_of
 from hetmany.ui.app import App
-from hetmany.ui.views import TABS
+from hetmany.ui.tabs import TABS
 from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.ui.programs import bundled, replayed

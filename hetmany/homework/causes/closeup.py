@@ -31,7 +31,7 @@ def with_closeup(launcher: Launcher, run: Run, replay: Replay) -> Replay:
     if not _goes_alike(late, run.recording) or not late.chunks:
         return replay
     joined = lines.joined(late)
-    moment = joined.moment_of_fault(fault)
+    moment = fault.moment_in(joined)
     if printed:
         moment = joined.late_moment_at(late.printed[place].clock)
     return replace(replay, lines=joined, fault=fault._replace(moment=moment))

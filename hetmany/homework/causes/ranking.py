@@ -59,7 +59,7 @@ def _seen(run: Run, lines: Lines) -> Iterator[Cause]:
     case, fault = run.judged.case, run.judged.fault
     assert fault
     if fault.kind is FaultKind.EXCEPTION and fault.line:
-        yield Cause(fault.line, message("The error is raised here."), lines.moment_of_fault(fault))
+        yield Cause(fault.line, message("The error is raised here."), fault.moment_in(lines))
     if not case.board:
         return
     if case.has_ended and case.is_followed and not fault.attack:

@@ -10,7 +10,6 @@ from functools import lru_cache
 from typing import Any
 
 from hetmany.common.moment import Call, Happening, Moment, Variable
-from hetmany.homework.replay import Fault, FaultKind
 from hetmany.homework.running.record import MOMENTS_PER_CHUNK, Recording
 
 LONGEST_VALUE = 120  # characters
@@ -77,12 +76,10 @@ class Lines:
         """Is every line kept up to this clock?"""
         return self.unbroken > 0 and self._clocks[self.unbroken - 1] >= clock
 
-    def moment_of_fault(self, fault: Fault) -> int:
-        if fault.kind not in (FaultKind.EXCEPTION, FaultKind.TIMEOUT):
-            return self.moment_at(fault.clock) if fault.clock else self.moment_of(fault.step)
+    def moment_of_ending(self) -> int:
+        """The last moment or, if an exception then leaves call after call, that of its raising."""
         index = len(self) - 1
-        # An exception has a moment in each call that it leaves, and it is raised at the first.
-        while index > 0 and fault.kind is FaultKind.EXCEPTION and self._is_raising(index - 1):
+        while index > 0 and self._is_raising(index) and self._is_raising(index - 1):
             index -= 1
         return index
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from hetmany.actions import Do, OpenTab, Speak
+from hetmany.actions import OpenTab, Speak
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.text.language import LANGUAGES, language
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
 
@@ -28,7 +28,7 @@ def top_bar(page: Page, titles: Sequence[str], current: int, n: int | None) -> S
     yield from widgets.small_button(_square(help_box), "?", Do.HELP)
 
 
-def footer(page: Page, buttons: Sequence[Binding], question: str = "") -> Shapes:
+def footer(page: Page, buttons: Sequence[Bound], question: str = "") -> Shapes:
     yield Rectangle(page.footer, theme.WHITE)
     yield Rectangle(page.footer.cut_top(1)[0], theme.BORDER)
     row = widgets.footer_rows(page.footer)[1]

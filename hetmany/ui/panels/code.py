@@ -14,6 +14,7 @@ from hetmany.drawing.text import label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
 from hetmany.ui import bindings
+from hetmany.ui.bindings import Do
 from hetmany.ui.panels.widgets import PADDING
 
 SWITCH_WIDTH = 120
@@ -51,9 +52,9 @@ def lines_switch(header: Box, is_on: bool) -> Shapes:
     style = Style(14, theme.WHITE, theme.BOLD) if is_on else Style(14, theme.MUTED)
     key, name = box.inset(10, 0).cut_left(14)
     yield Rectangle(box, ground, edge, radius=6)
-    yield label(key, bindings.key_cap(bindings.LINES.keys[0]), style._replace(font=theme.MONO_BOLD))
+    yield label(key, bindings.key_cap(Do.LINES.keys[0]), style._replace(font=theme.MONO_BOLD))
     yield label(name, _("By lines"), style, CENTRE)
-    yield Hotspot(box, bindings.LINES.action)
+    yield Hotspot(box, Do.LINES.action)
 
 
 def moment_marks(moment: Moment, colour: Colour) -> dict[int, Mark]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from hetmany.actions import Do
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.board import Board
@@ -21,7 +20,7 @@ TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
 
 
-def help_screen(page: Page, bindings: Sequence[Binding]) -> Shapes:
+def help_screen(page: Page, bindings: Sequence[Bound]) -> Shapes:
     sheet = page.box.cut_top(TOP_BAR)[1].inset(MARGIN, 10)
     yield widgets.card(sheet)
     yield Hotspot(sheet, Do.HELP)
@@ -44,7 +43,7 @@ def _idea() -> str:
     )
 
 
-def _keys(box: Box, bindings: Sequence[Binding]) -> Shapes:
+def _keys(box: Box, bindings: Sequence[Bound]) -> Shapes:
     title, box = box.cut_top(28)
     yield label(title, _("Keys"), TITLE)
     note, box = box.cut_bottom(22)

@@ -1,10 +1,9 @@
 """One step of the search, in words and in counters."""
 
-from hetmany.actions import Do
 from hetmany.drawing import theme
 from hetmany.text.language import _, grouped, named, ngettext
 from hetmany.text.writing import write_columns
-from hetmany.ui.bindings import key_cap
+from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from solver import Attack, Direction, Event, Step

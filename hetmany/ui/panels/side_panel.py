@@ -2,10 +2,11 @@
 
 from enum import Enum
 
-from hetmany.actions import Action, Do, Select
+from hetmany.actions import Action, Select
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.text.language import _
+from hetmany.ui.bindings import Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Layout, Page, large_board, with_panel
 

@@ -9,7 +9,7 @@ from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Cross, Hotspot, Mouse,
 from hetmany.drawing.text import label, width_of
 from hetmany.text.language import _, grouped, ngettext
 from hetmany.text.quantities import compact
-from hetmany.ui import bindings
+from hetmany.ui.bindings import Do
 from hetmany.ui.panels import widgets
 
 COUNT = theme.Style(15)
@@ -25,8 +25,8 @@ class Timeline(NamedTuple):
     by_lines: bool = False
 
 
-def timeline(footer: Box, line: Timeline, steps_per_second: float) -> Shapes:
-    pace_box, rest = widgets.footer_rows(footer)[0].cut_left(176)
+def timeline(box: Box, line: Timeline, steps_per_second: float) -> Shapes:
+    pace_box, rest = box.cut_left(176)
     # Sized for the longest count, so that the bar holds still while the steps go by.
     longest = _count(line._replace(position=line.span))
     count_box, rest = rest.cut_right(max(150, width_of(longest, COUNT) + 12))
@@ -43,7 +43,7 @@ def _count(line: Timeline) -> str:
 def _pace(box: Box, text: str) -> Shapes:
     slower, rest = box.cut_left(26)
     faster, middle = rest.cut_right(26)
-    for key_box, binding in ((slower, bindings.SLOWER), (faster, bindings.FASTER)):
+    for key_box, binding in ((slower, Do.SLOWER), (faster, Do.FASTER)):
         yield from widgets.cap(key_box, binding.keys[0])
         yield Hotspot(key_box, binding.action)
     yield label(middle.inset(4, 0), text, theme.NOTE, CENTRE)

@@ -10,7 +10,7 @@ from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Rectangle, Sh
 from hetmany.drawing.text import height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import grouped, signed
-from hetmany.ui.bindings import Binding, key_cap
+from hetmany.ui.bindings import Bound, key_cap
 
 TAB = Style(15, theme.MUTED)
 OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)
@@ -76,7 +76,7 @@ def small_button(box: Box, text: str, action: Action) -> Shapes:
     yield Hotspot(box, action)
 
 
-def big_button(box: Box, binding: Binding) -> Shapes:
+def big_button(box: Box, binding: Bound) -> Shapes:
     yield Rectangle(box, theme.PALE_BLUE, theme.BLUE, 1.5, radius=8)
     yield label(box.inset(8, 0), str(binding.label), Style(20, theme.BLUE, theme.BOLD), CENTRE)
     yield Hotspot(box, binding.action)
@@ -102,7 +102,7 @@ def cap(box: Box, key: str) -> Shapes:
     yield Text(key_cap(key), box.centre, KEY_CAP, CENTRE)
 
 
-def key_buttons(box: Box, bindings: Sequence[Binding], widest_gap: float = 34) -> Shapes:
+def key_buttons(box: Box, bindings: Sequence[Bound], widest_gap: float = 34) -> Shapes:
     """A row of buttons, each showing its key."""
     caps = sum(cap_width(binding.keys[0]) + 6 for binding in bindings)
     words = sum(width_of(str(binding.label), BUTTON) for binding in bindings)
@@ -124,10 +124,6 @@ def footer_rows(footer: Box) -> tuple[Box, Box]:
     """The row for the timeline or for a line of instruction, and the row for the buttons."""
     upper, lower = footer.inset(20, 3).rows(2)
     return upper, lower
-
-
-def instruction(footer: Box, text: str) -> Text:
-    return label(footer_rows(footer)[0], text, theme.BODY._replace(colour=theme.BLUE))
 
 
 def caption(box: Box, said: Caption) -> Shapes:

@@ -4,12 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from hetmany.actions import Action, Do, GoTo, Tick
-from hetmany.drawing.geometry import clamp
+from hetmany.actions import Action, GoTo, Tick
+from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
-from hetmany.ui.panels.layout import Page
+from hetmany.text.language import message
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels.timeline import Timeline, timeline
 from hetmany.ui.views.view import View
 
@@ -40,8 +39,8 @@ class Playback:
         return min(1, self.due / self.steps_per_second / ANIMATION_SECONDS)
 
     @property
-    def button(self) -> Binding:
-        return bindings.PAUSE if self.is_playing else bindings.PLAY
+    def button(self) -> Bound:
+        return Do.PLAY.but(label=message("Pause")) if self.is_playing else Do.PLAY
 
     def toggled(self) -> "Playback":
         return replace(self, is_playing=not self.is_playing, due=1)  # start at once
@@ -77,10 +76,6 @@ class SteppingView(View):
         """At the step with this number, or as near to it as the run goes."""
 
     @abstractmethod
-    def body(self, page: Page) -> Shapes:
-        """Everything between the top bar and the timeline."""
-
-    @abstractmethod
     def timeline(self) -> Timeline:
         """How far the run has got."""
 
@@ -112,10 +107,9 @@ class SteppingView(View):
     def is_moving(self) -> bool:
         return self.playback.is_playing
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        jumps = (bindings.NEXT_SOLUTION, bindings.PREVIOUS_SOLUTION)
-        return (*jumps, bindings.SLOWER, bindings.FASTER, bindings.ASK_STEP)
+    def keys(self) -> tuple[Bound, ...]:
+        jumps = (Do.NEXT_SOLUTION, Do.PREVIOUS_SOLUTION)
+        return (*jumps, Do.SLOWER, Do.FASTER, Do.ASK_STEP)
 
-    def shapes(self, page: Page) -> Shapes:
-        yield from self.body(page)
-        yield from timeline(page.footer, self.timeline(), self.playback.steps_per_second)
+    def footer(self, box: Box) -> Shapes:
+        return timeline(box, self.timeline(), self.playback.steps_per_second)

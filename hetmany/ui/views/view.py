@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from hetmany.actions import Action
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
-from hetmany.ui.bindings import Binding
+from hetmany.drawing.text import label
+from hetmany.ui.bindings import Bound
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.jobs import Job
 
@@ -28,15 +31,22 @@ class View(ABC):
 
     @abstractmethod
     def shapes(self, page: Page) -> Shapes:
-        """Everything between the top bar and the buttons."""
+        """Everything between the top bar and the footer."""
 
     @abstractmethod
-    def buttons(self) -> tuple[Binding, ...]:
+    def buttons(self) -> tuple[Bound, ...]:
         """The keys that get a button."""
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        """The keys that only the help screen lists."""
+    def keys(self) -> tuple[Bound, ...]:
+        """Its other keys, which the help screen lists. Those with a button may be among them."""
         return ()
+
+    def footer(self, box: Box) -> Shapes:
+        """The line above the buttons."""
+        yield label(box, self.instruction(), theme.BODY._replace(colour=theme.BLUE))
+
+    def instruction(self) -> str:
+        return ""
 
     def job(self) -> Job | None:
         """The long work that it is waiting for. To cancel a job, stop asking for it."""

@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import solver
-from hetmany.actions import Action, Do, Select
+from hetmany.actions import Action, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import CENTRE, Shapes
 from hetmany.drawing.text import label
-from hetmany.text.language import _, named
+from hetmany.text.language import _, message, named
 from hetmany.text.quantities import compact
 from hetmany.text.writing import write_columns
 from hetmany.textbook.comparison import Cost, costs
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import STOP, Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, with_panel
@@ -99,12 +98,16 @@ class Candidates(SteppingView):
         passed = bisect_right if is_going_on else bisect_left
         return self.found.job_for(passed(self._solutions(), self.number) + 1)
 
-    def buttons(self) -> tuple[Binding, ...]:
-        jump = bindings.STOP if self.wants_solution else bindings.NEXT_SOLUTION
-        others = (self.playback.button, bindings.RESTART, bindings.NEXT_METHOD)
-        return (bindings.BACK, bindings.FORWARD, jump, *others)
+    def buttons(self) -> tuple[Bound, ...]:
+        jump = STOP if self.wants_solution else Do.NEXT_SOLUTION
+        others = (
+            self.playback.button,
+            Do.RESTART,
+            Do.NEXT_PANEL.but(label=message("Another method")),
+        )
+        return (Do.BACK, Do.FORWARD, jump, *others)
 
-    def body(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         places, queens = with_panel(page, self.n), self.queens
         attack = next(solver.attacks(queens), None)
         yield from marks.squares(places.board, {})

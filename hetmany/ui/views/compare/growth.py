@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hetmany.actions import Action, Do, Select
+from hetmany.actions import Action, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
@@ -22,8 +22,7 @@ from hetmany.textbook.comparison import (
     method_name,
     unit_name,
 )
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
 from hetmany.ui.views.compare.curves import COLOURS, curves, marker
@@ -70,11 +69,12 @@ class Growth(View):
         done = len(self.backtracking)
         return Job(_search, (done + 1,)) if done < MAX_N else None
 
-    def buttons(self) -> tuple[Binding, ...]:
-        return (
-            Binding(bindings.BACK.keys, Do.BACK, bindings.SMALLER.label),
-            Binding(bindings.FORWARD.keys, Do.FORWARD, bindings.BIGGER.label),
-        )
+    def buttons(self) -> tuple[Bound, ...]:
+        bigger = Do.FORWARD.but(label=Do.BIGGER.label, explanation=None)
+        return Do.BACK.but(label=Do.SMALLER.label), bigger
+
+    def footer(self, box: Box) -> Shapes:
+        yield label(box, footnote(), REMARK)
 
     def shapes(self, page: Page) -> Shapes:
         figures, chart = page.body.inset(MARGIN, 12).cut_right(FIGURES_WIDTH)
@@ -82,7 +82,6 @@ class Growth(View):
         yield from (widgets.card(chart), widgets.card(figures))
         yield from curves(chart.inset(12, 6), self.n, self.backtracking)
         yield from self._figures(figures.inset(14, 8))
-        yield label(widgets.footer_rows(page.footer)[0], footnote(), REMARK)
 
     def _figures(self, box: Box) -> Shapes:
         """Also the chart's legend."""

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from hetmany.actions import Action, Do
+from hetmany.actions import Action
+from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.text.language import message
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Bound, Do, Key
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.compare.candidates import Candidates
 from hetmany.ui.views.compare.growth import Growth
 from hetmany.ui.views.jobs import Job
 from hetmany.ui.views.view import View
+
+
+class Keys(Key):
+    GROWTH = "w", message("How the work grows")
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Compare(View):
         return Compare(n, self.candidates.resized(n), self.growth.resized(n), self.shows_growth)
 
     def handle(self, action: Action) -> "Compare":
-        if action is Do.GROWTH or (action is Do.CANCEL and self.shows_growth):
+        if action is Keys.GROWTH or (action is Do.CANCEL and self.shows_growth):
             stopped = self.candidates.stopped()
             return replace(self, candidates=stopped, shows_growth=not self.shows_growth)
         if not self.shows_growth:
@@ -43,12 +47,15 @@ class Compare(View):
     def shapes(self, page: Page) -> Shapes:
         return self.shown.shapes(page)
 
-    def buttons(self) -> tuple[Binding, ...]:
-        back = replace(bindings.GROWTH, label=message("Back to the board"))
-        return (*self.shown.buttons(), back if self.shows_growth else bindings.GROWTH)
+    def footer(self, box: Box) -> Shapes:
+        return self.shown.footer(box)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return self.shown.other_keys()
+    def buttons(self) -> tuple[Bound, ...]:
+        back = Keys.GROWTH.but(label=message("Back to the board"))
+        return (*self.shown.buttons(), back if self.shows_growth else Keys.GROWTH)
+
+    def keys(self) -> tuple[Bound, ...]:
+        return self.shown.keys()
 
     def job(self) -> Job | None:
         return self.shown.job()

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, Do, GoToPath, MoveCursor, Select
+from hetmany.actions import Action, GoToPath, MoveCursor, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
 from hetmany.drawing.text import label
-from hetmany.text.language import _, grouped, ngettext
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.text.language import _, grouped, message, ngettext
+from hetmany.ui.bindings import Binding, Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, with_panel
 from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
 from hetmany.ui.views.jobs import Job, Task
 from hetmany.ui.views.solution_list import SolutionFound, SolutionList
@@ -25,6 +25,13 @@ from solver.symmetry import Symmetry, transformed
 PAGE = 12
 LARGEST_COUNTED = 14  # past it, the total would keep the first page waiting
 LARGEST_REACHABLE = 13  # up to it, the search quickly reaches any solution at all
+
+
+class Keys(Key):
+    PREVIOUS_PAGE = "pageup", message("Previous"), None, True
+    NEXT_PAGE = "pagedown", message("Next"), None, True
+    GROUP = "tab .", message("All or basic")
+    TURN = "space", message("Turn or reflect")
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ class Gallery(View):
         return cls(n, SolutionList(n), SolutionList(n, distinct=True))
 
     def resized(self, n: int) -> "Gallery":
-        return self.fresh(n).handle(Do.GROUP) if self.found.distinct else self.fresh(n)
+        return self.fresh(n).handle(Keys.GROUP) if self.found.distinct else self.fresh(n)
 
     @property
     def page(self) -> range:
@@ -66,19 +73,19 @@ class Gallery(View):
             case MoveCursor(rows, columns):
                 return self._at(self.chosen + rows * self._per_row() + columns)
             # Each basic solution has its own family to show, so a remote stops at every one.
-            case Do.NEXT_PAGE | Do.PREVIOUS_PAGE if self.found.distinct:
-                return self._at(self.chosen + (1 if action is Do.NEXT_PAGE else -1))
-            case Do.NEXT_PAGE:
+            case Keys.NEXT_PAGE | Keys.PREVIOUS_PAGE if self.found.distinct:
+                return self._at(self.chosen + (1 if action is Keys.NEXT_PAGE else -1))
+            case Keys.NEXT_PAGE:
                 return self._at(self.page.stop)
-            case Do.PREVIOUS_PAGE:
+            case Keys.PREVIOUS_PAGE:
                 return self._at(self.page.start - PAGE)
             case Do.RESTART:
                 return self._at(0)
-            case Do.GROUP:
+            case Keys.GROUP:
                 return Gallery(self.n, self.other_list, self.found, totals=self.totals)
             case Turn(symmetry):
                 return replace(self, symmetry=symmetry)
-            case Do.TURN if self.found.distinct:
+            case Keys.TURN if self.found.distinct:
                 order = list(Symmetry)
                 return replace(self, symmetry=order[(order.index(self.symmetry) + 1) % len(order)])
             case SolutionFound():
@@ -96,20 +103,18 @@ class Gallery(View):
         needs_count = self.totals is None and self.n <= LARGEST_COUNTED
         return filling or (Job(_count, (self.n,)) if needs_count else None)
 
-    def buttons(self) -> tuple[Binding, ...]:
+    def buttons(self) -> tuple[Bound, ...]:
         solution = self.solution
         if solution is None:
-            return (bindings.GROUP,)
-        buttons = [bindings.PREVIOUS_PAGE, bindings.NEXT_PAGE, bindings.GROUP]
-        if self.found.distinct:
-            buttons.append(bindings.TURN)
+            return (Keys.GROUP,)
+        buttons: list[Bound] = [key for key in Keys if self.found.distinct or key is not Keys.TURN]
         # A turned solution may lie too far ahead; one that has been listed is within reach.
         if self.n <= LARGEST_REACHABLE or solution <= self.found.solutions[-1]:
-            buttons.append(replace(bindings.SHOW_IN_SEARCH, action=GoToPath(solution)))
+            buttons.append(Binding(("enter",), GoToPath(solution), message("Show in the search")))
         return tuple(buttons)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return (*bindings.CURSOR, bindings.RESTART)
+    def keys(self) -> tuple[Bound, ...]:
+        return (*CURSOR, Do.RESTART)
 
     def shapes(self, page: Page) -> Shapes:
         places = with_panel(page, self.n)
@@ -118,7 +123,6 @@ class Gallery(View):
         yield marks.grid(places.board, self.solution or ())
         yield from widgets.caption(places.caption, self.caption())
         yield from self._panel(places.tall_panel)
-        yield widgets.instruction(page.footer, self._instruction())
 
     def caption(self) -> Caption:
         solution = self.solution
@@ -134,8 +138,8 @@ class Gallery(View):
         header, inside = widgets.panel_parts(panel)
         yield widgets.card(panel)
         stay, distinct = Action(), self.found.distinct
-        choices = [(_("All"), Do.GROUP if distinct else stay)]
-        choices += [(_("Basic"), stay if distinct else Do.GROUP)]
+        choices = [(_("All"), Keys.GROUP if distinct else stay)]
+        choices += [(_("Basic"), stay if distinct else Keys.GROUP)]
         yield from widgets.tabs(header, choices, distinct)
         yield label(header.cut_right(240)[0], self._range_shown(), theme.NOTE, RIGHT)
         if distinct and self.found.solutions:
@@ -156,7 +160,7 @@ class Gallery(View):
             text = _("{first}–{last} of at least {count}")
         return text.format(first=first, last=last, count=grouped(count))
 
-    def _instruction(self) -> str:
+    def instruction(self) -> str:
         count = len(self.found.solutions)
         if self.found.is_complete and not count:
             return _("Press + or − for another board.")

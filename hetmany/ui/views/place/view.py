@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field, replace
 
 import solver
-from hetmany.actions import Action, Choose, Copy, Do, Load, MoveCursor, Refuse
+from hetmany.actions import Action, Choose, Copy, Load, MoveCursor, Refuse
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.text.language import Message, UserError, _, message
 from hetmany.text.writing import write_position
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import Binding, Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import Page, large_board
 from hetmany.ui.views import cursor
+from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.jobs import Job
 from hetmany.ui.views.place.assessment import Assessment, assess, attacked_squares, good_square
 from hetmany.ui.views.place.captions import (
@@ -31,6 +31,16 @@ UNDO_DEPTH = 500
 Queens = tuple[Square, ...]  # in the order in which they were placed
 
 
+class Keys(Key):
+    PLACE_OR_LIFT = "space enter", message("Place or lift")
+    HINT = "h", message("Hint")
+    COMPLETE = "d", message("Complete")
+    SHADE = "a", message("Attacked squares")
+    UNDO = "ctrl+z backspace", message("Undo")
+    CLEAR = "home delete", message("Clear")
+    ASSESS = "s", message("Can it be completed?")
+
+
 @dataclass(frozen=True)
 class Place(View):
     queens: Queens = ()
@@ -38,7 +48,7 @@ class Place(View):
     assessment: Assessment = field(default_factory=Assessment)
     cursor: Square = cursor.HOME
     shades_attacks: bool = True
-    request: Do | None = None  # ASSESS, HINT or COMPLETE; it lasts until the position changes
+    request: Keys | None = None  # ASSESS, HINT or COMPLETE; it lasts until the position changes
     notice: Message | None = None
 
     def resized(self, n: int) -> "Place":
@@ -48,18 +58,18 @@ class Place(View):
         match action:
             case Choose(square):
                 return replace(self._toggled(square), cursor=square)
-            case Do.CONFIRM:
+            case Keys.PLACE_OR_LIFT:
                 return self._toggled(self.cursor)
             case MoveCursor():
                 return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
-            case Do.CLEAR:
+            case Keys.CLEAR:
                 return self._changed((), self.n)
-            case Do.UNDO if self.history:
+            case Keys.UNDO if self.history:
                 n, queens = self.history[-1]
                 return replace(self._changed(queens, n), history=self.history[:-1])
-            case Do.SHADE:
+            case Keys.SHADE:
                 return replace(self, shades_attacks=not self.shades_attacks)
-            case Do.ASSESS | Do.HINT | Do.COMPLETE:
+            case Keys.ASSESS | Keys.HINT | Keys.COMPLETE:
                 return replace(self, request=action, notice=None)._completed_if_asked()
             case Assessment():
                 return replace(self, assessment=action)._completed_if_asked()
@@ -78,12 +88,11 @@ class Place(View):
             return None
         return Job(assess, (self.n, self.queens))
 
-    def buttons(self) -> tuple[Binding, ...]:
-        edits = (bindings.UNDO, bindings.CLEAR)
-        return (bindings.PLACE_OR_LIFT, bindings.HINT, bindings.COMPLETE, bindings.SHADE, *edits)
+    def buttons(self) -> tuple[Bound, ...]:
+        return tuple(key for key in Keys if key is not Keys.ASSESS)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return (bindings.ASSESS, *self._clipboard_keys(), *bindings.CURSOR)
+    def keys(self) -> tuple[Bound, ...]:
+        return (*Keys, *self._clipboard_keys(), *CURSOR)
 
     def shapes(self, page: Page) -> Shapes:
         places = large_board(page, self.n)
@@ -94,10 +103,11 @@ class Place(View):
         caption, aside = inside.cut_top(inside.height * 0.48)
         yield from widgets.caption(caption, self._caption())
         yield from widgets.aside(aside.cut_bottom(10)[1], self._aside())
-        yield from widgets.key_buttons(question, [bindings.ASSESS])
+        yield from widgets.key_buttons(question, [Keys.ASSESS])
         yield from widgets.key_buttons(buttons, self._clipboard_keys())
-        todo = _("Click a square to place or lift a queen, or use the arrows and Space.")
-        yield widgets.instruction(page.footer, todo)
+
+    def instruction(self) -> str:
+        return _("Click a square to place or lift a queen, or use the arrows and Space.")
 
     @property
     def _is_solved(self) -> bool:
@@ -110,7 +120,10 @@ class Place(View):
 
     @property
     def _shows_hint(self) -> bool:
-        return self.request in (Do.HINT, Do.COMPLETE)  # a hint is the way out if it can't be done
+        return self.request in (
+            Keys.HINT,
+            Keys.COMPLETE,
+        )  # a hint is the way out if it can't be done
 
     def _caption(self) -> widgets.Caption:
         if attack := next(solver.attacks(self.queens), None):
@@ -121,9 +134,9 @@ class Place(View):
             return assessment_caption(self.n, self.queens, self.assessment)
         return progress_caption(self.n, self.queens)
 
-    def _clipboard_keys(self) -> tuple[Binding, Binding]:
-        text = write_position(self.n, self.queens)
-        return replace(bindings.COPY, action=Copy(text)), bindings.PASTE
+    def _clipboard_keys(self) -> tuple[Bound, Bound]:
+        copy = Copy(write_position(self.n, self.queens))
+        return Binding(("ctrl+c",), copy, message("Copy")), Do.PASTE
 
     def _aside(self) -> str:
         if self._shows_hint:
@@ -165,7 +178,7 @@ class Place(View):
 
     def _completed_if_asked(self) -> "Place":
         example = self.assessment.example
-        if self.request is not Do.COMPLETE or not example:
+        if self.request is not Keys.COMPLETE or not example:
             return self
         added = (square for square in squares_of(example) if square not in self.queens)
         return self._changed((*self.queens, *added), self.n)

@@ -2,42 +2,36 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
-from hetmany.actions import Action, Do, Scroll
-from hetmany.common.moment import Moment
+from hetmany.actions import Action, Scroll
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Cause, Fault, Move
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.homework.replay import Cause
+from hetmany.text.language import message
+from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels.code import LookAtCall
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.program.page import program_page
 from hetmany.ui.views.program.run import EMPTY_BOARD, Run
+from hetmany.ui.views.program.sight import Sight
 from hetmany.ui.views.program.source import ShowCause
-from hetmany.ui.views.transport import SteppingView
 from solver import MAX_N
 
-if TYPE_CHECKING:
-    from hetmany.homework.running.lines import Lines
+SCROLL = (
+    Binding(("shift+up",), Scroll(-3), message("Scroll the program up")),
+    Binding(("shift+down",), Scroll(3), message("Scroll the program down")),
+)
+
+
+class Keys(Key):
+    GO_TO_FAULT = "f", message("Go to the fault"), message("The fault, then its causes")
+    MIRROR = "c", message("By columns"), message("Mirror it: a row for each column")
 
 
 @dataclass(frozen=True)
-class Debugger(SteppingView):
-    run: Run
-    step: int = 0  # how many moves have been made
-    by_lines: bool = False
-    place: int | None = None  # among the run's lines; None by moves, and where none were kept
-    is_mirrored: bool = False
-    panel: Panel = Panel.CODE
-    # What the user has turned to. Any move through the run puts these back.
-    cause: Cause | None = None
-    depth: int = -1  # the call whose variables are shown
-    scrolled_to: int | None = None
-
+class Debugger(Sight):
     @classmethod
     def of(cls, run: Run, earlier: "Debugger | None") -> "Debugger":
         """At the start of a run. A program that was run again is looked at as before."""
@@ -46,50 +40,6 @@ class Debugger(SteppingView):
         if earlier and earlier.run.replay.program == run.replay.program:
             fresh = replace(fresh, is_mirrored=earlier.is_mirrored, by_lines=earlier.by_lines)
         return fresh._walking(fresh.by_lines or not run.replay.moves)
-
-    @property
-    def move(self) -> Move | None:
-        """None also past the recorded moves, where the last of them would be a stale board."""
-        is_known = self.place is None or self.place < self._lines.unbroken
-        return self.run.replay.moves[self.step - 1] if self.step and is_known else None
-
-    @property
-    def moment(self) -> Moment | None:
-        return None if self.place is None else self._lines[self.place]
-
-    @property
-    def fault(self) -> Fault | None:
-        """The fault, if this is where it shows."""
-        fault = self.run.replay.fault
-        if fault and self.place is not None:
-            return fault if fault.moment == self.place else None
-        return fault if fault and fault.step == self.step else None
-
-    @property
-    def line(self) -> int | None:
-        """The line of the source that has just run."""
-        if moment := self.moment:
-            return moment.line
-        if self.fault and self.fault.line:
-            return self.fault.line
-        return self.move.line if self.move else None
-
-    @property
-    def follows_gap(self) -> bool:
-        return self.place is not None and self._lines.follows_gap(self.place)
-
-    @property
-    def is_at_move(self) -> bool:
-        """Whether the last move is what has just happened."""
-        if self.place is None:
-            return True
-        return self.step > 0 and self._lines.moment_of(self.step) == self.place
-
-    @property
-    def has_printed(self) -> bool:
-        if not self.place or self.follows_gap:
-            return False
-        return self._lines[self.place].output != self._lines[self.place - 1].output
 
     def handle(self, action: Action) -> "Debugger":
         solutions = self.run.index.solutions
@@ -103,13 +53,13 @@ class Debugger(SteppingView):
             case Do.PREVIOUS_SOLUTION:
                 earlier = bisect_left(solutions, self.step + (not self.is_at_move))
                 return self.stopped().seek(solutions[earlier - 1] if earlier else 0)
-            case Do.GO_TO_FAULT if self.run.replay.fault:
+            case Keys.GO_TO_FAULT if self.run.replay.fault:
                 return replace(self.stopped()._at_next_clue(), panel=Panel.CODE)
             case ShowCause(cause):
                 return self.stopped()._at_cause(cause)
             case Do.LINES:
                 return replace(self._walking(not self.by_lines), panel=Panel.CODE)
-            case Do.MIRROR:
+            case Keys.MIRROR:
                 return replace(self, is_mirrored=not self.is_mirrored)
             case LookAtCall(depth):
                 return replace(self, depth=depth, scrolled_to=None)
@@ -135,29 +85,24 @@ class Debugger(SteppingView):
             place = None
         return self._moved(step, place)
 
-    def buttons(self) -> tuple[Binding, ...]:
-        steps = bindings.BY_LINES if self.by_lines else (bindings.BACK, bindings.FORWARD)
-        jump = bindings.GO_TO_FAULT if self.run.replay.fault else bindings.RESTART
-        mirror = bindings.BY_ROWS if self.is_mirrored else bindings.BY_COLUMNS
-        return (*steps, bindings.NEXT_SOLUTION, self.playback.button, jump, mirror)
+    def buttons(self) -> tuple[Bound, ...]:
+        steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
+        jump = Keys.GO_TO_FAULT if self.run.replay.fault else Do.RESTART
+        by_rows = message("By rows"), message("Mirror it: a column for each row")
+        mirror = Binding(("c",), Keys.MIRROR, *by_rows) if self.is_mirrored else Keys.MIRROR
+        return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump, mirror)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        moves = (bindings.NEXT_MOVE_OF_PROGRAM, bindings.PREVIOUS_MOVE, bindings.RESTART)
-        panels = (bindings.NEXT_PANEL, *bindings.SCROLL)
-        return (bindings.LINES, *moves, *super().other_keys(), *panels)
+    def keys(self) -> tuple[Bound, ...]:
+        moves = (Do.NEXT_MOVE.but(explanation=None), Do.PREVIOUS_MOVE, Do.RESTART)
+        return (Do.LINES, *moves, *super().keys(), Do.NEXT_PANEL, *SCROLL)
 
-    def body(self, page: Page) -> Shapes:
+    def shapes(self, page: Page) -> Shapes:
         return program_page(page, self)
 
     def timeline(self) -> Timeline:
         replay = self.run.replay
         fault, solutions = replay.fault and replay.fault.step, self.run.index.solutions
         return Timeline(self.step, len(replay.moves), False, solutions, fault, self.by_lines)
-
-    @property
-    def _lines(self) -> "Lines":
-        assert self.run.replay.lines
-        return self.run.replay.lines
 
     @property
     def _position(self) -> tuple[int, int]:

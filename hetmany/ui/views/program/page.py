@@ -1,16 +1,14 @@
 """How the Program view looks: the board, the sentence, and the source over the state or verdict."""
 
 from bisect import bisect_right
-from typing import TYPE_CHECKING
 
-from hetmany.actions import Do
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import height_of, label
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
-from hetmany.ui.bindings import key_cap
+from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels import code, narration, widgets
 from hetmany.ui.panels.code import Mark
 from hetmany.ui.panels.layout import Page
@@ -19,17 +17,15 @@ from hetmany.ui.panels.tree import tree
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.program.board import fault_board, move_board
 from hetmany.ui.views.program.captions import moment_caption, move_caption, where
+from hetmany.ui.views.program.sight import Sight
 from hetmany.ui.views.program.source import ShowCause, source_listing
 from hetmany.ui.views.program.variables import program_state, state_height
-
-if TYPE_CHECKING:
-    from hetmany.ui.views.program.debugger import Debugger
 
 REMARK = Style(15)
 CAUSE_WIDTH, CAUSE_HEIGHT = 96, 30
 
 
-def program_page(page: Page, view: "Debugger") -> Shapes:
+def program_page(page: Page, view: Sight) -> Shapes:
     places, move = view.panel.layout(page, view.n), view.move
     solved = bisect_right(view.run.index.solutions, view.step)
     caption = _caption(page, view, solved)
@@ -54,7 +50,7 @@ def program_page(page: Page, view: "Debugger") -> Shapes:
         yield from widgets.counters(places.counters, figures)
 
 
-def _caption(page: Page, view: "Debugger", solved: int) -> Caption:
+def _caption(page: Page, view: Sight, solved: int) -> Caption:
     move, moment = view.move, view.moment
     if view.cause:
         return Caption(_("The cause may be here."), where(view.cause.line), theme.AMBER)
@@ -76,7 +72,7 @@ def _caption(page: Page, view: "Debugger", solved: int) -> Caption:
     return caption
 
 
-def _code(box: Box, view: "Debugger", colour: Colour) -> Shapes:
+def _code(box: Box, view: Sight, colour: Colour) -> Shapes:
     moment, focus = view.moment, view.line
     colour = colour if colour in theme.PALE else theme.BLUE
     marks = {focus: Mark(colour)} if focus else {}
@@ -99,7 +95,7 @@ def _code(box: Box, view: "Debugger", colour: Colour) -> Shapes:
     yield from source_listing(box.cut_bottom(4)[1], view.run, marks, view.scrolled_to or focus or 1)
 
 
-def _remark(view: "Debugger") -> tuple[str, Colour]:
+def _remark(view: Sight) -> tuple[str, Colour]:
     replay = view.run.replay
     if view.cause:
         return str(view.cause.message), theme.AMBER
@@ -114,7 +110,7 @@ def _remark(view: "Debugger") -> tuple[str, Colour]:
     return "\n".join(map(str, (replay.verdict, *notes))), colour
 
 
-def _causes(box: Box, view: "Debugger") -> Shapes:
+def _causes(box: Box, view: Sight) -> Shapes:
     assert view.run.replay.fault
     causes = view.run.replay.fault.cause
     name, box = box.cut_left(box.width - 3 * CAUSE_WIDTH)

@@ -9,15 +9,18 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Rectangle, Shapes, Text
 from hetmany.drawing.text import label, shortened
 from hetmany.homework.replay import Options, Pasted
-from hetmany.text.language import Message, _
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.text.language import Message, _, message
+from hetmany.ui.bindings import STOP, Bound, Key
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.program.run import BUNDLED
 
 PREVIEW_LINES = 6
+
+
+class Keys(Key):
+    RUN = "r", message("Run again"), message("Run the saved file again")
 
 
 class Stage(Enum):
@@ -35,14 +38,17 @@ class Request(NamedTuple):
     def failed(self, reason: Message) -> "Request":
         return self._replace(stage=Stage.FAILED, failure=reason)
 
-    def buttons(self) -> tuple[Binding, ...]:
+    def buttons(self) -> tuple[Bound, ...]:
         if self.program == BUNDLED and self.stage is Stage.RUNNING:
             return ()
         if self.stage is Stage.ASKING:
-            return (bindings.RUN, bindings.STOP)
+            return (
+                Keys.RUN.but(keys=("enter",), label=message("Run the program"), explanation=None),
+                STOP,
+            )
         if self.stage is Stage.FAILED and isinstance(self.program, Path):
-            return (bindings.TRY_AGAIN, bindings.STOP)
-        return (bindings.STOP,)
+            return (Keys.RUN.but(keys=("r", "enter")), STOP)
+        return (STOP,)
 
 
 def request_card(page: Page, request: Request) -> Shapes:

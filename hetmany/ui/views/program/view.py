@@ -3,20 +3,30 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hetmany.actions import Action, Do, Entered, OfferProgram, Paste, Refuse, ShowReplay
+from hetmany.actions import PROGRAM, Action, Entered, OfferProgram, Paste, Refuse
+from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Pasted
-from hetmany.text.language import Message, UserError, _
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.homework.replay import Options, Pasted, Replay
+from hetmany.text.language import Message, UserError, _, message
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.jobs import Job, Task
 from hetmany.ui.views.program.debugger import Debugger
-from hetmany.ui.views.program.request import Request, Stage, request_card
+from hetmany.ui.views.program.request import Keys, Request, Stage, request_card
 from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
 from hetmany.ui.views.view import View
 from solver import finish
+
+PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
+
+
+@dataclass(frozen=True)
+class ShowReplay(Action):
+    """`hetmany run` has examined a program."""
+
+    replay: Replay
+    tab = PROGRAM
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class Program(View):
                 return self._showing(run)
         if self.request:
             return replace(self, request=_answered(self.request, action))
-        if self.debugger and action is Do.RUN:  # R on a program that was confirmed before
+        if self.debugger and action is Keys.RUN:  # R on a program that was confirmed before
             replay = self.debugger.run.replay
             return self._asking(Request(replay.program, replay.options, Stage.RUNNING))
         return replace(self, debugger=self.debugger and self.debugger.handle(action))
@@ -63,17 +73,20 @@ class Program(View):
     def is_moving(self) -> bool:
         return self._card is None and self._open.is_moving()
 
-    def buttons(self) -> tuple[Binding, ...]:
+    def buttons(self) -> tuple[Bound, ...]:
         if self._card:
             return self._card.buttons()
         is_file = isinstance(self._open.run.replay.program, Path)
-        return (*self._open.buttons(), bindings.RUN_AGAIN if is_file else bindings.PASTE_PROGRAM)
+        return (*self._open.buttons(), Keys.RUN if is_file else PASTE)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return (*(() if self._card else self._open.other_keys()), bindings.PASTE_PROGRAM)
+    def keys(self) -> tuple[Bound, ...]:
+        return (*(() if self._card else self._open.keys()), PASTE)
 
     def shapes(self, page: Page) -> Shapes:
         return request_card(page, self._card) if self._card else self._open.shapes(page)
+
+    def footer(self, box: Box) -> Shapes:
+        yield from () if self._card else self._open.footer(box)
 
     @property
     def _card(self) -> Request | None:
@@ -97,7 +110,7 @@ class Program(View):
 
 def _answered(request: Request, action: Action) -> Request | None:
     match action:
-        case Do.RUN if request.program:
+        case Keys.RUN if request.program:
             return request._replace(stage=Stage.RUNNING, failure=None)
         case Do.CANCEL | Entered() if request.stage is Stage.RUNNING:
             return request._replace(stage=Stage.ASKING)  # leaving the tab ended the run too

@@ -3,21 +3,27 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, Choose, Do, Entered, MoveCursor
+from hetmany.actions import Action, Choose, Entered, MoveCursor
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.text.language import _, named, ngettext
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.text.language import _, message, named, ngettext
+from hetmany.ui.bindings import Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, large_board
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views import cursor
+from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.quiz.feedback import mistake_board, mistake_caption, question_board
 from hetmany.ui.views.quiz.prediction import Guess, mistake_in
 from hetmany.ui.views.view import View
 from solver import Event, Square, Step
+
+
+class Keys(Key):
+    ANSWER = "space enter", message("Place a queen here")
+    BACKTRACK = "n backspace", message("Backtrack")
+    REVEAL = "pagedown", message("Show the move")
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ class Quiz(View):
                 return Quiz(self.n, step, step)
             case Do.RESTART:
                 return Quiz(self.n, self.origin, solver.start(self.n))
-            case Do.CONFIRM if self.step.is_solution:
+            case Keys.ANSWER if self.step.is_solution:
                 return Quiz(self.n, self.origin, solver.forward(self.step), cursor=self.cursor)
             case _ if self.is_over:
                 return self
@@ -55,21 +61,22 @@ class Quiz(View):
                 return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
             case Choose(square):
                 return replace(self._guessed(square), cursor=square)
-            case Do.CONFIRM:
+            case Keys.ANSWER:
                 return self._guessed(self.cursor)
-            case Do.BACKTRACK:
+            case Keys.BACKTRACK:
                 return self._guessed(None)
-            case Do.REVEAL:
+            case Keys.REVEAL:
                 return replace(self._moved_on(is_credited=False), was_revealed=True)
         return self
 
-    def buttons(self) -> tuple[Binding, ...]:
-        if self.is_over:
-            return (bindings.RESTART,) if self.step.is_end else (bindings.GO_ON, bindings.RESTART)
-        return (bindings.ANSWER, bindings.BACKTRACK, bindings.REVEAL, bindings.RESTART)
+    def buttons(self) -> tuple[Bound, ...]:
+        if self.step.is_solution:
+            keys = ("enter", "space", "pagedown")
+            return Keys.ANSWER.but(keys=keys, label=message("On to the next solution")), Do.RESTART
+        return (Do.RESTART,) if self.step.is_end else (*Keys, Do.RESTART)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        return bindings.CURSOR
+    def keys(self) -> tuple[Bound, ...]:
+        return CURSOR
 
     def shapes(self, page: Page) -> Shapes:
         places = large_board(page, self.n)
@@ -83,11 +90,10 @@ class Quiz(View):
         yield from widgets.counters(score, self._score())
         if not self.is_over:
             button, inside = inside.cut_bottom(60)
-            yield from widgets.big_button(button.inset(0, 6), bindings.BACKTRACK)
+            yield from widgets.big_button(button.inset(0, 6), Keys.BACKTRACK)
             yield marks.frame(places.board, self.cursor, theme.BLUE)
             yield marks.touchable(places.board, Choose, Mouse.CLICK)
         yield from widgets.caption(inside, self.caption())
-        yield widgets.instruction(page.footer, self._instruction())
 
     def caption(self) -> Caption:
         if self.wrong_guess:
@@ -114,7 +120,7 @@ class Quiz(View):
         score = score.format(right=self.right_first_time, answered=self.answered)
         return caption._replace(detail=f"{caption.detail}\n\n{score}")
 
-    def _instruction(self) -> str:
+    def instruction(self) -> str:
         if self.is_over:
             return _("Press Home to start again from the empty board.")
         return _("Click the square that gets the next queen, or choose Backtrack.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hetmany.actions import OpenTab
+from hetmany.actions import PROGRAM, OpenTab
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import RIGHT, Hotspot, Shapes
@@ -15,7 +15,6 @@ from hetmany.textbook.listing import function_lines, line_number
 from hetmany.textbook.moments import moment_of, terms_of
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
-from hetmany.ui.views import PROGRAM
 from solver import Step
 
 # Room for the longer of the two programs, so that nothing moves when they change over.

@@ -1,7 +1,7 @@
 """How Szukaj looks: the board, the panel beside it, the sentence and the counters."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hetmany.actions import PointAt
 from hetmany.drawing import theme
@@ -22,79 +22,77 @@ from hetmany.ui.views.search.code import line_code, step_code
 from hetmany.ui.views.search.line_board import indices, line_board, line_through
 from hetmany.ui.views.search.line_captions import line_caption
 from hetmany.ui.views.search.search_tree import tree_panel
-from solver import Direction, Event, Line, Square, Step
+from hetmany.ui.views.search.showing import Showing
+from solver import Event, Line, Square, Step
 from solver.board import squares_on
-
-if TYPE_CHECKING:
-    from hetmany.ui.views.search.view import Search
 
 EVENT_COLOURS = {Event.REJECT: theme.RED, Event.PLACE: theme.GREEN, Event.REMOVE: theme.AMBER}
 
 
-class Showing(NamedTuple):
-    """The choices that change the picture but not the search."""
+class Sight(NamedTuple):
+    """All that the picture depends on."""
 
-    whole_tree: bool = True
-    indices: Direction | None = None  # the array whose index is written on every square
-    pointed: Square | Line | None = None
+    step: Step
+    showing: Showing
+    line: int | None = None  # a place among the step's lines; None while going by whole steps
+    motion: float = STILL
+    steps_passed: int | None = None  # by a jump that is being waited for
 
 
-def search_page(page: Page, search: "Search") -> Shapes:
-    places, step = search.panel.layout(page, search.n), search.step
+def search_page(page: Page, sight: Sight) -> Shapes:
+    places, step = sight.showing.panel.layout(page, sight.step.n), sight.step
     lines, settled = lines_of(step)
-    line = lines[settled if search.line is None else search.line]
-    caption = _caption(page, search, line)
-    yield from _board(places.board, search, line, is_between=(search.line or 0) > settled)
-    yield from side_panel(places.panel, search.panel)
+    line = lines[settled if sight.line is None else sight.line]
+    caption = _caption(page, sight, line)
+    yield from _board(places.board, sight, line, is_between=(sight.line or 0) > settled)
+    yield from side_panel(places.panel, sight.showing.panel)
     header, inside = widgets.panel_parts(places.panel)
-    if search.panel is Panel.CODE:
-        yield from lines_switch(header, search.line is not None)
-        yield from _code(inside, search, line, caption)
+    if sight.showing.panel is Panel.CODE:
+        yield from lines_switch(header, sight.line is not None)
+        yield from _code(inside, sight, line, caption)
         yield marks.touchable(places.board, PointAt, Mouse.HOVER)
-    elif search.panel is Panel.TREE:
-        yield from tree_panel(header, inside, step, search.showing.whole_tree)
+    elif sight.showing.panel is Panel.TREE:
+        yield from tree_panel(header, inside, step, sight.showing.whole_tree)
     yield from widgets.caption(places.caption, caption)
     yield from widgets.counters(places.counters, narration.step_counters(_counted(step, line)))
 
 
-def _board(board: Board, search: "Search", line: ProgramLine, is_between: bool) -> Shapes:
-    pointed = search.showing.pointed if search.panel is Panel.CODE else None
-    direction = search.showing.indices
+def _board(board: Board, sight: Sight, line: ProgramLine, is_between: bool) -> Shapes:
+    pointed = sight.showing.pointed if sight.showing.panel is Panel.CODE else None
+    direction = sight.showing.indices
     square = pointed if isinstance(pointed, Square) else square_at_hand(line)
     picked = line_through(square, direction) if square and direction else None
     lit = pointed if isinstance(pointed, Line) else picked
-    refusing = [attack.line for attack in search.step.attacks[:1] if not is_between]
+    refusing = [attack.line for attack in sight.step.attacks[:1] if not is_between]
     is_blue = lit and (lit is pointed or lit not in refusing)
     tints = dict.fromkeys(squares_on(lit, board.n) if lit and is_blue else (), theme.BLUE)
     if is_between:
         yield from line_board(board, line, tints)
     else:
-        motion = search.playback.motion if search.line is None else STILL
-        yield from step_board(board, search.step, tints, motion)
+        motion = sight.motion if sight.line is None else STILL
+        yield from step_board(board, sight.step, tints, motion)
     if isinstance(pointed, Square):
         yield marks.frame(board, pointed, theme.BLUE)
     if direction:
         yield from indices(board, line, direction, lit)
 
 
-def _code(box: Box, search: "Search", line: ProgramLine, caption: Caption) -> Shapes:
+def _code(box: Box, sight: Sight, line: ProgramLine, caption: Caption) -> Shapes:
     arrays_box, box = box.cut_bottom(box.height * 0.275)
-    if search.line is None:
-        yield from step_code(
-            box, search.step, line, EVENT_COLOURS.get(search.step.event, theme.BLUE)
-        )
+    if sight.line is None:
+        yield from step_code(box, sight.step, line, EVENT_COLOURS.get(sight.step.event, theme.BLUE))
     else:
         yield from line_code(
             box, line, caption.colour if caption.colour in theme.PALE else theme.BLUE
         )
-    yield from arrays(arrays_box, search.n, line, search.showing.pointed, search.showing.indices)
+    yield from arrays(arrays_box, sight.step.n, line, sight.showing.pointed, sight.showing.indices)
 
 
-def _caption(page: Page, search: "Search", line: ProgramLine) -> Caption:
-    step = search.step
-    if search.steps_passed is not None:
-        return narration.waiting_caption(search.steps_passed)
-    if search.line is not None:
+def _caption(page: Page, sight: Sight, line: ProgramLine) -> Caption:
+    step = sight.step
+    if sight.steps_passed is not None:
+        return narration.waiting_caption(sight.steps_passed)
+    if sight.line is not None:
         return line_caption(step, line)
     caption = narration.narrate(step, page.settings)
     if (

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from hetmany.actions import Do, GoToPath
+from hetmany.actions import GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Shapes
@@ -11,6 +11,7 @@ from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.tree import Level, Node, NodeKind, tree
+from hetmany.ui.views.search.showing import Keys
 from hetmany.ui.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from solver import Event, Step
 from solver.stepper import Columns, safe_columns
@@ -22,7 +23,7 @@ def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool) -> Shapes:
     if can_be_whole:
         text = _("Close-up") if wants_whole else _("Whole tree")
         switch = around(header.cut_right(124)[0].centre, 124, 26)
-        yield from widgets.small_button(switch, text, Do.WHOLE_TREE)
+        yield from widgets.small_button(switch, text, Keys.WHOLE_TREE)
     if can_be_whole and wants_whole:
         yield from whole_tree(box, step)
     else:

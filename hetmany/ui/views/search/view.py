@@ -4,24 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, Do, GoToPath, PointAt
+from hetmany.actions import Action, GoToPath
 from hetmany.drawing.shapes import Shapes
 from hetmany.textbook.lines import Statement, lines_of
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Binding
+from hetmany.ui.bindings import BY_LINES, STOP, Bound, Do
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.jobs import Job, Progressed, Task, reporting
-from hetmany.ui.views.search.arrays import ShowIndices
 from hetmany.ui.views.search.milestones import Milestones, Surveyed
-from hetmany.ui.views.search.page import Showing, search_page
+from hetmany.ui.views.search.page import Sight, search_page
+from hetmany.ui.views.search.showing import Keys, Showing
 from hetmany.ui.views.transport import SteppingView
-from solver import Direction, Step
+from solver import Step
 from solver.fast.jumps import go_to_path
 from solver.work import Work
-
-NEXT_INDICES = {None: Direction.RISING, Direction.RISING: Direction.FALLING}
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,6 @@ class Search(SteppingView):
     step: Step
     milestones: Milestones
     line: int | None = None  # a place among the step's lines; None while going by whole steps
-    panel: Panel = Panel.CODE
     showing: Showing = Showing()  # noqa: RUF009 (a tuple can be shared)
     jump: Job | None = None
     steps_passed: int | None = None  # by the jump, once it has proved not to be instant
@@ -69,11 +65,11 @@ class Search(SteppingView):
             case Surveyed(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
             case Do.LINES if self.line is None:
-                return replace(self, line=lines_of(self.step).settled, panel=Panel.CODE)
+                showing = self.showing._replace(panel=Panel.CODE)
+                return replace(self, line=lines_of(self.step).settled, showing=showing)
             case Do.LINES:
                 return replace(self, line=None)
-        showing, panel = _showing_after(self.showing, action), self.panel.after(action)
-        return replace(super().handle(action), showing=showing, panel=panel)
+        return replace(super().handle(action), showing=self.showing.after(action))
 
     def forward(self, count: int) -> "Search":
         step, line = self.step, self.line
@@ -100,21 +96,21 @@ class Search(SteppingView):
     def job(self) -> Job | None:
         return self.jump or self.milestones.job()
 
-    def buttons(self) -> tuple[Binding, ...]:
-        jump = bindings.NEXT_SOLUTION if self.steps_passed is None else bindings.STOP
-        steps = (bindings.BACK, bindings.FORWARD) if self.line is None else bindings.BY_LINES
-        moves = (bindings.PREVIOUS_MOVE, bindings.NEXT_MOVE)
-        return (*steps, *moves, jump, self.playback.button, bindings.RESTART)
+    def buttons(self) -> tuple[Bound, ...]:
+        jump = Do.NEXT_SOLUTION if self.steps_passed is None else STOP
+        steps = (Do.BACK, Do.FORWARD) if self.line is None else BY_LINES
+        moves = (Do.PREVIOUS_MOVE, Do.NEXT_MOVE)
+        return (*steps, *moves, jump, self.playback.button, Do.RESTART)
 
-    def other_keys(self) -> tuple[Binding, ...]:
-        panels = (bindings.NEXT_PANEL, bindings.WHOLE_TREE)
-        return (bindings.LINES, bindings.INDICES, *super().other_keys(), *panels)
+    def keys(self) -> tuple[Bound, ...]:
+        return (Do.LINES, *Keys, *super().keys(), Do.NEXT_PANEL)
 
     def timeline(self) -> Timeline:
         return self.milestones.timeline(self.step.number)._replace(by_lines=self.line is not None)
 
-    def body(self, page: Page) -> Shapes:
-        return search_page(page, self)
+    def shapes(self, page: Page) -> Shapes:
+        sight = Sight(self.step, self.showing, self.line, self.playback.motion, self.steps_passed)
+        return search_page(page, sight)
 
     def _at(self, step: Step) -> "Search":
         line = None if self.line is None else lines_of(step).settled
@@ -139,19 +135,6 @@ def _is_worth_a_pause(step: Step, line: int | None) -> bool:
         return step.is_solution or step.is_end
     lines, settled = lines_of(step)
     return lines[line].statement is Statement.FINISH or (step.is_solution and line == settled)
-
-
-def _showing_after(showing: Showing, action: Action) -> Showing:
-    match action:
-        case Do.WHOLE_TREE:
-            return showing._replace(whole_tree=not showing.whole_tree)
-        case Do.INDICES:
-            return showing._replace(indices=NEXT_INDICES.get(showing.indices))
-        case ShowIndices(direction):
-            return showing._replace(indices=direction)
-        case PointAt(target):
-            return showing._replace(pointed=target)
-    return showing
 
 
 def _jump(work: Callable[..., Work[Step]], *arguments: object) -> Task:
