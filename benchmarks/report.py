@@ -15,7 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from hetmany.cli.processes import usable_cores
+from hetmany.common.threads import usable_cores
 
 ROOT = Path(__file__).resolve().parents[1]
 LISTING = ROOT / "hetmany" / "textbook" / "first_solution.py"

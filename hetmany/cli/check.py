@@ -9,18 +9,18 @@ from pathlib import Path
 
 import click
 
-from hetmany.cli.group import BAD_INPUT
 from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
-from hetmany.cli.options import WholeNumber, option, subcommand
-from hetmany.cli.results import Destination, result_options
+from hetmany.cli.options import WholeNumber, option, result_options, subcommand
 from hetmany.cli.terminal import complain, note, print_in_colour
 from hetmany.homework.marking import verdicts
 from hetmany.homework.marking.answers import as_pupils, odd_size, usual_sizes
+from hetmany.homework.marking.destination import Destination
+from hetmany.homework.marking.results import UNREADABLE
 from hetmany.homework.marking.verdicts import Judged, Verdict
 from hetmany.homework.positions.files import MAX_MEGABYTES
 from hetmany.homework.positions.model import MAX_SIZE, Given, Position, Star, Unreadable
 from hetmany.homework.positions.reader import Answer
-from hetmany.text.language import _, grouped, message
+from hetmany.text.language import Message, _, grouped, message
 from hetmany.text.writing import printable
 
 COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLETE: "yellow"}
@@ -86,11 +86,13 @@ def command(
         (note if as_json else print)(_tally(tally))
         _warn_of_mixed_sizes(answers)
     if place.wanted:
-        place.save(list(as_pupils(answers)))
-    sys.exit(BAD_INPUT if tally[None] else int(tally[Verdict.SOLUTION] < len(answers)))
+        note(*place.save(list(as_pupils(answers))))
+    sys.exit(UNREADABLE if tally[None] else int(tally[Verdict.SOLUTION] < len(answers)))
 
 
-def _print(answer: Answer, warning: str, is_class: bool, as_json: bool) -> Verdict | None:
+def _print(
+    answer: Answer, warning: Message | None, is_class: bool, as_json: bool
+) -> Verdict | None:
     """Returns the verdict, or None for an answer that can't be read."""
     label = f"{printable(answer.label)}: " if answer.label else ""
     name = label or (_("Line {line}").format(line=answer.line) + ": " if is_class else "")
@@ -110,9 +112,9 @@ def _print(answer: Answer, warning: str, is_class: bool, as_json: bool) -> Verdi
     return judged.verdict
 
 
-def _print_report(judged: Judged, name: str, warning: str) -> None:
-    print_in_colour(name, verdicts.headline(judged), COLOURS[judged.verdict])
-    lines = [warning, str(judged.position.described)]
+def _print_report(judged: Judged, name: str, warning: Message | None) -> None:
+    print_in_colour(name, str(verdicts.headline(judged)), COLOURS[judged.verdict])
+    lines: list[object] = [warning, judged.position.described]
     if judged.verdict is not Verdict.SOLUTION:
         lines += (*verdicts.attack_lines(judged), *verdicts.board_lines(judged))
     print("\n".join(f"  {line}" for line in lines if line))

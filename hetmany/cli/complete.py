@@ -42,14 +42,12 @@ def command(
     position = only_position(answers_in(words, Given(n, star, unfinished=True)))
     if position.n > MAX_N:
         raise UserError("A position is completed only up to N = {most}.", most=MAX_N)
-    note(position.described)
-    if position.advice:
-        note(position.advice)
+    note(position.described, position.advice)
     found = _print_count(position) if count else _print_completions(position, every)
     if not found:
-        note(_("This position can't be completed."))
-        for line in verdicts.attack_lines(verdicts.judge(position)):
-            note(line)
+        note(
+            _("This position can't be completed."), *verdicts.attack_lines(verdicts.judge(position))
+        )
         sys.exit(1)
 
 

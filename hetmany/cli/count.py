@@ -3,8 +3,9 @@
 import click
 
 from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
-from hetmany.cli.processes import MAX_JOBS, count_in_processes, usable_cores
+from hetmany.cli.processes import count_in_processes
 from hetmany.cli.progress import drain
+from hetmany.common.threads import MAX_JOBS, usable_cores
 from hetmany.text.language import _, message
 from solver.fast.counting import MAX_COUNT_N, count_solutions
 

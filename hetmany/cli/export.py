@@ -8,9 +8,9 @@ import click
 import solver
 from hetmany.cli import terminal
 from hetmany.cli.inputs import answers_in
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import FORCE, WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
-from hetmany.cli.saving import FORCE, check_free, save
+from hetmany.common.saving import check_free, save
 from hetmany.homework.positions.model import USUAL_N, Given, Position
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, grouped, message

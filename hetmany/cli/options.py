@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -121,3 +122,14 @@ DISTINCT = option(
     is_flag=True,
     help=message("Take solutions that differ only by a rotation or a reflection as one."),
 )
+
+
+FORCE = option("--force", is_flag=True, help=message("Overwrite a file that already exists."))
+
+
+def result_options(command: F) -> F:
+    """Give a command the parameters `table`, `feedback` and `force`."""
+    table = message("Save a table of the results, as OUT.xlsx or OUT.csv.")
+    feedback = message("Save a text file for each pupil in this folder.")
+    command = option("--feedback", type=Path, metavar="DIR", help=feedback)(FORCE(command))
+    return option("--table", type=Path, metavar="OUT", help=table)(command)

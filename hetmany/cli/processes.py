@@ -13,13 +13,7 @@ from hetmany.text.language import UserError
 from solver.fast.counting import Part, count_part, count_parts, count_total
 from solver.work import Progress, Work, finish
 
-MAX_JOBS = 61  # all that Windows can wait for at once
 POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
-
-
-def usable_cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
 
 
 def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:

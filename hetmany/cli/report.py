@@ -2,130 +2,84 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
 
-from hetmany.cli.options import F, WholeNumber, option
-from hetmany.cli.processes import MAX_JOBS, usable_cores
-from hetmany.cli.progress import drain, watched
-from hetmany.cli.report_text import print_plain, tally
-from hetmany.cli.results import Destination, result_options
+from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
-from hetmany.homework.marking.examining import in_order
+from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.names import alphabetical
-from hetmany.homework.marking.pupils import Homework, handed_in
-from hetmany.homework.marking.results import Pupil
-from hetmany.homework.marking.rows import UNREADABLE, Row, as_result, examine_piece
+from hetmany.homework.marking.programs import as_pupils, headings, mark_class
+from hetmany.homework.marking.pupils import Piece, handed_in
+from hetmany.homework.marking.results import UNREADABLE, Result, tally
 from hetmany.homework.replay import Options
-from hetmany.text.language import UserError, _, message
-from solver.work import Progress, Stream, Work
-
-_ONLY = option(
-    "--only",
-    default="",
-    metavar="TEXT",
-    help=message("In a report, take only files with this text in their name or their folder's."),
-)
-_JOBS = option(
-    "--jobs",
-    type=WholeNumber(1, MAX_JOBS),
-    metavar="J",
-    help=message("How many programs a report runs at once. By default one for each core."),
-)
-
-
-def report_options(command: F) -> F:
-    """Give a command a parameter for each field of ReportOptions."""
-    return result_options(_ONLY(_JOBS(command)))
-
-
-@dataclass(frozen=True)
-class ReportOptions:
-    """The options that make sense only with --report."""
-
-    table: Path | None = None
-    feedback: Path | None = None
-    force: bool = False
-    only: str = ""
-    jobs: int | None = None
-
-    def refuse(self) -> None:
-        """Without --report, they would silently do nothing."""
-        for name, value in vars(self).items():
-            if value:
-                raise UserError("{option} works only with --report.", option="--" + name)
+from hetmany.text.language import _, grouped
+from hetmany.text.writing import printable
 
 
 def print_report(
-    paths: Sequence[Path], options: Options, asked: ReportOptions, as_json: bool
+    place: Destination, options: Options, only: str, jobs: int | None, as_json: bool
 ) -> int:
-    """Examine all the homework, print and save the results, and return the exit code."""
-    place = Destination(asked.table, asked.feedback, asked.force, sources=paths)
+    """Examine the homework in the place's sources, print and save, and return the exit code."""
     place.check()
-    sizes = options.sizes
-    doing = _("Checking the programs…")
     is_table = sys.stdout.isatty() and not as_json
-    with handed_in(paths, asked.only, skip=place.holds) as groups:
-        ordered = groups if as_json else [sorted(group, key=_register_order) for group in groups]
-        homework = [each for group in ordered for each in group]
-        pieces = [(each.pupil, piece) for each in homework for piece in each.pieces]
-        works = [examine_piece(pupil, piece, options) for pupil, piece in pieces]
-        with closing(in_order(works, asked.jobs or usable_cores())) as stream:
+    results: dict[int, Result] = {}
+    with handed_in(place.sources, only, skip=place.holds) as groups:
+        for group in () if as_json else groups:
+            group.sort(key=lambda each: alphabetical(each.pupil))
+        homework = [each for group in groups for each in group]
+        names = [each.pupil for each in homework for _piece in each.pieces]
+        pieces = [piece for each in homework for piece in each.pieces]
+        with closing(mark_class(homework, options, jobs)) as stream:
+            arriving = _in_order(watched(stream, _("Checking the programs…")), results)
             if as_json:
-                rows = _print_json(watched(stream, doing))
+                for result, name, piece in zip(arriving, names, pieces, strict=True):
+                    row = {"file": piece.file, "pupil": name, **result.data}
+                    print(json.dumps(row, default=str), flush=True)
             elif is_table:
-                rows = _print_when_known(stream, doing, sizes)
+                _print_when_known(names, arriving)
             else:
-                files = [piece.file for _pupil, piece in pieces]
-                rows = print_plain(watched(stream, doing), files, sizes)
-    (print if is_table else note)(tally(len(homework), rows))
+                _print_plain(pieces, arriving, options.sizes)
+    pupils = list(as_pupils(homework, results))
+    (print if is_table else note)("\n".join(map(str, tally(pupils))))
     if place.wanted:
-        place.save(list(_pupils(homework, rows, sizes)))
+        note(*place.save(pupils))
     if not all(any(each.has_program for each in group) for group in groups):
         return UNREADABLE
-    return max(row.exit_code for row in rows)
+    return max(result.exit_code for result in results.values())
 
 
-def _register_order(homework: Homework) -> str:
-    return alphabetical(homework.pupil)
+def _in_order(arriving: Iterable[tuple[int, Result]], known: dict[int, Result]) -> Iterator[Result]:
+    given = 0
+    for place, result in arriving:
+        known[place] = result
+        while given in known:
+            yield known[given]
+            given += 1
 
 
-def _print_json(arriving: Iterator[Row]) -> list[Row]:
-    rows = []
-    for row in arriving:
-        print(json.dumps({"file": row.piece.file, "pupil": row.pupil, **row.data}), flush=True)
-        rows.append(row)
-    return rows
-
-
-def _print_when_known(stream: Stream[Row], doing: str, sizes: Sequence[int]) -> list[Row]:
+def _print_when_known(names: Sequence[str], arriving: Iterator[Result]) -> None:
     """A table's columns and footnotes depend on all its rows. Ctrl+C prints those that are in."""
     from hetmany.cli.report_table import print_table  # imported late, since Rich is slow to load
 
-    rows: list[Row] = []
-
-    def gather() -> Work[None]:
-        for item in stream:
-            if isinstance(item, Progress):
-                yield item
-            else:
-                rows.append(item)
-
+    results: list[Result] = []
     try:
-        drain(gather(), doing)
+        results += arriving
     finally:
-        if rows:
-            print_table(rows, sizes)
-    return rows
+        if results:
+            print_table(names[: len(results)], results)
 
 
-def _pupils(
-    homework: Sequence[Homework], rows: Sequence[Row], sizes: Sequence[int]
-) -> Iterator[Pupil]:
-    remaining = iter(rows)
-    for each in homework:
-        own = list(islice(remaining, len(each.pieces)))
-        yield Pupil(each.pupil, [as_result(row, sizes) for row in own if row.piece.counts])
+def _print_plain(pieces: Sequence[Piece], arriving: Iterator[Result], sizes: Sequence[int]) -> None:
+    """Each row as soon as it is known, whole, on one line."""
+    *middle, first = headings(sizes)
+    longest = max(len(printable(name)) for name in (first, *(piece.file for piece in pieces)))
+    widths = (longest, 20, 2, 11, 13, *[11] * len(sizes), 0)
+
+    def print_line(*cells: object) -> None:
+        texts = (grouped(cell) if isinstance(cell, int) else printable(cell) for cell in cells)
+        print("  ".join(map(str.ljust, texts, widths)), flush=True)
+
+    print_line(first, _("Verdict"), *middle, _("Details"))
+    for result, piece in zip(arriving, pieces, strict=True):
+        print_line(piece.file, result.verdict, *map(result.cells.get, middle), result.details)

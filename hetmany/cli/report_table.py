@@ -7,40 +7,44 @@ from typing import Literal, NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from hetmany.cli.report_text import figure
-from hetmany.homework.marking.rows import Row, Status
-from hetmany.text.language import _
+from hetmany.homework.marking.programs import METHOD, SOLUTIONS, N
+from hetmany.homework.marking.results import Result
+from hetmany.homework.replay import Outcome
+from hetmany.text.language import _, grouped
 from hetmany.text.writing import printable
+
+Align = Literal["left", "right"]
 
 GAP = Text("  ")
 INDENT = 4
 NARROWEST_NAME, WIDEST_NAME = 20, 32
 NARROWEST_DETAILS = 48  # with less room at the side, the details go under their row
 COLOURS = {
-    Status.NO_FAULT: "green",
-    Status.FAULT: "red",
-    Status.UNSURE: "yellow",
-    Status.NOT_CHECKED: "cyan",
+    Outcome.RIGHT: "green",
+    Outcome.WRONG: "red",
+    Outcome.UNKNOWN: "yellow",
+    Outcome.MISSING: "cyan",
 }
-MARKS = {Status.NO_FAULT: "+", Status.FAULT: "-", Status.UNSURE: "?"}  # any console has these
+MARKS = {Outcome.RIGHT: "+", Outcome.WRONG: "-", Outcome.UNKNOWN: "?"}  # any console has these
 
 
 class Column(NamedTuple):
     cells: Sequence[Text]  # the heading first
-    align: Literal["left", "right"] = "left"
+    align: Align = "left"
 
     @property
     def width(self) -> int:
         return max(cell.cell_len for cell in self.cells)
 
 
-def print_table(rows: Sequence[Row], sizes: Sequence[int]) -> None:
+def print_table(names: Sequence[str], rows: Sequence[Result]) -> None:
     console = Console()
     width = console.width - 1  # a line that fills a Windows console is followed by an empty one
     footnotes = _footnotes(rows)
-    details = _details(rows, footnotes)
-    by_size = [_column(str(size), [_mark(row, size) for row in rows], "right") for size in sizes]
-    columns = _columns(rows, by_size, width)
+    details = _details(names, rows, footnotes)
+    sizes = [heading for heading in rows[0].cells if heading.text.startswith("N = ")]
+    by_size = [_column(each.text[4:], [row.cells[each] for row in rows], "right") for each in sizes]
+    columns = _columns(_column(_("Pupil"), names), rows, by_size, width)
     lines = list(_lines(columns))
     is_beside = width - lines[0].cell_len - len(GAP) >= NARROWEST_DETAILS
     indent = lines[0].cell_len + len(GAP) if is_beside else INDENT
@@ -57,7 +61,7 @@ def print_table(rows: Sequence[Row], sizes: Sequence[int]) -> None:
     beneath = [printable(f"{mark} {note}".lstrip()) for note, mark in footnotes.items()]
     if by_size and columns[-1] is by_size[-1]:
         beneath.insert(0, _("The result at each N: + right, - wrong, ? can't tell."))
-    elif any(row.sizes for row in rows):
+    elif any(row.cells[each] for row in rows for each in sizes):
         beneath.insert(0, _("There is no room here for the result at each N. --table saves it."))
     for text in beneath:
         console.print(Text(text), width=width)
@@ -67,13 +71,16 @@ def _fits(line: Text, more: Text, width: int) -> bool:
     return line.cell_len + len(GAP) + more.cell_len <= width
 
 
-def _columns(rows: Sequence[Row], by_size: list[Column], width: int) -> list[Column]:
-    """Those that fit, without the empty ones. The number of solutions is the first to go."""
-    names = _column(_("Pupil"), [printable(row.pupil) for row in rows])
-    verdicts = _column(_("Verdict"), [Text(row.verdict, COLOURS[row.status]) for row in rows])
-    n = _column("N", [figure(row.n) for row in rows], "right")
-    solutions = _column(_("Solutions"), [figure(row.solutions) for row in rows], "right")
-    method = _column(_("Method"), [row.method for row in rows])
+def _columns(
+    names: Column, rows: Sequence[Result], by_size: list[Column], width: int
+) -> list[Column]:
+    """The columns that have something in them and fit in this width.
+
+    Where room runs short, the number of solutions is left out first, then N, then the method.
+    """
+    verdicts = _column(_("Verdict"), [Text(str(row.verdict), COLOURS[row.outcome]) for row in rows])
+    n, solutions = (_column(h, [row.cells[h] for row in rows], "right") for h in (N, SOLUTIONS))
+    method = _column(METHOD, [row.cells[METHOD] for row in rows])
     room = width - min(names.width, NARROWEST_NAME) - _span([verdicts])
     kept: list[Column] = []
     for group in (by_size, [method], [n], [solutions]):
@@ -86,15 +93,16 @@ def _columns(rows: Sequence[Row], by_size: list[Column], width: int) -> list[Col
     return [names, *others]
 
 
-def _column(
-    heading: str, cells: Sequence[str | Text], align: Literal["left", "right"] = "left"
-) -> Column:
-    return Column([Text(heading, "bold"), *map(Text.assemble, cells)], align)
+def _column(heading: object, cells: Sequence[object], align: Align = "left") -> Column:
+    return Column([Text(str(heading), "bold"), *map(_text, cells)], align)
 
 
-def _mark(row: Row, size: int) -> Text:
-    status = row.sizes.get(size)
-    return Text(MARKS[status], COLOURS[status]) if status else Text()
+def _text(cell: object) -> Text:
+    if isinstance(cell, Outcome):
+        return Text(MARKS[cell], COLOURS[cell])
+    if isinstance(cell, Text):
+        return cell
+    return Text(grouped(cell) if isinstance(cell, int) else printable(cell))
 
 
 def _span(columns: Sequence[Column]) -> int:
@@ -109,23 +117,24 @@ def _lines(columns: Sequence[Column]) -> Iterator[Text]:
     return map(GAP.join, zip(*(column.cells for column in columns), strict=True))
 
 
-def _footnotes(rows: Sequence[Row]) -> dict[str, str]:
+def _footnotes(rows: Sequence[Result]) -> dict[str, str]:
     """The notes on more than one row, each with its mark. One that is on all needs no mark."""
-    examined = sum(row.solutions is not None for row in rows)
-    uses = Counter(note for row in rows for note in dict.fromkeys(row.notes))
+    examined = sum(row.outcome is not Outcome.MISSING for row in rows)
+    uses = Counter(note for row in rows for note in dict.fromkeys(map(str, row.notes)))
     everywhere = [note for note, count in uses.items() if count == examined > 1]
-    shared = [note for note, count in uses.items() if 1 < count < examined]
+    shared = [note for note, count in uses.items() if count > 1 and count != examined]
     marks = {note: f"[{number}]" for number, note in enumerate(shared, start=1)}
     return dict.fromkeys(everywhere, "") | marks
 
 
-def _details(rows: Sequence[Row], footnotes: Mapping[str, str]) -> list[str]:
+def _details(
+    names: Sequence[str], rows: Sequence[Result], footnotes: Mapping[str, str]
+) -> list[str]:
     """What the columns don't say. "No fault" needs no reason here."""
-    pieces = Counter(row.pupil for row in rows)
-    details = []
-    for row in rows:
-        title = f"{row.piece.title}:" if pieces[row.pupil] > 1 and row.piece.title else ""
-        reason = "" if row.status is Status.NO_FAULT else row.reason
-        words = (title, reason, *(footnotes.get(each, each) for each in row.remarks))
+    pieces, details = Counter(names), []
+    for name, row in zip(names, rows, strict=True):
+        title = f"{row.title}:" if pieces[name] > 1 and row.title else ""
+        reason = "" if row.outcome is Outcome.RIGHT else str(row.reason)
+        words = (title, reason, *(footnotes.get(each, each) for each in map(str, row.notes)))
         details.append(printable(" ".join(filter(None, words)).removesuffix(":")))
     return details

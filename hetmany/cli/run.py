@@ -9,14 +9,16 @@ from typing import Any
 
 import click
 
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import WholeNumber, option, result_options, subcommand
 from hetmany.cli.progress import drain
-from hetmany.cli.report import ReportOptions, print_report, report_options
+from hetmany.cli.report import print_report
 from hetmany.cli.terminal import note
+from hetmany.common.threads import MAX_JOBS
 from hetmany.homework.examine import examine
-from hetmany.homework.marking.evidence import causes
+from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
-from hetmany.homework.marking.rows import FAULT, NO_FAULT
+from hetmany.homework.marking.programs import causes
+from hetmany.homework.marking.results import FAULT, NO_FAULT
 from hetmany.homework.replay import Options
 from hetmany.homework.replay import as_json as as_object
 from hetmany.text.language import UserError, message
@@ -53,7 +55,7 @@ def _sizes(text: str) -> tuple[int, ...]:
     is_flag=True,
     help=message("Print a row for each pupil, with no window. FILE may be a folder or a zip."),
 )
-@option("--var", metavar="NAME", help=message("The variable that holds the board."))
+@option("--var", "variable", metavar="NAME", help=message("The variable that holds the board."))
 @option(
     "--input",
     "answers",
@@ -112,35 +114,35 @@ def _sizes(text: str) -> tuple[int, ...]:
         "Stop it when it takes this many megabytes. By default {limit}.", limit=DEFAULTS.max_memory
     ),
 )
-@report_options
-def command(
-    files: tuple[Path, ...],
-    as_json: bool,
-    report: bool,
-    var: str | None,
-    answers: tuple[str, ...],
-    max_seconds: int,
-    max_moves: int,
-    max_output: int,
-    max_memory: int,
-    arguments: tuple[str, ...],
-    sizes: tuple[int, ...],
-    **for_report: Any,
-) -> None:
-    options = Options(
-        var, answers, max_seconds, max_moves, max_output, max_memory, arguments, sizes
-    )
+@result_options
+@option(
+    "--only",
+    default="",
+    metavar="TEXT",
+    help=message("In a report, take only files with this text in their name or their folder's."),
+)
+@option(
+    "--jobs",
+    type=WholeNumber(1, MAX_JOBS),
+    metavar="J",
+    help=message("How many programs a report runs at once. By default one for each core."),
+)
+def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) -> None:
+    for_report = {name: asked.pop(name) for name in ("table", "feedback", "force", "only", "jobs")}
+    options = Options(**asked)
     if report:
-        sys.exit(print_report(files, options, ReportOptions(**for_report), as_json))
-    ReportOptions(**for_report).refuse()
+        table, feedback, force, only, jobs = for_report.values()
+        place = Destination(table, feedback, force, sources=files)
+        sys.exit(print_report(place, options, only, jobs, as_json))
+    if given := [name for name, value in for_report.items() if value]:
+        raise UserError("{option} works only with --report.", option="--" + given[0])
     if len(files) > 1 or files[0].is_dir():
         raise UserError("To examine several programs, or a folder, add --report.")
     refuse_other_work(files[0])
     replay = drain(examine(files[0], replace(options, lines=not as_json)), printable(files[0].name))
     if as_json:
-        print(json.dumps(as_object(replay)))
-        for each in replay.notes if replay.certain else (replay.verdict, *replay.notes):
-            note(each)
+        print(json.dumps(as_object(replay), default=str))
+        note(None if replay.certain else replay.verdict, *replay.notes)
     else:
         for line in (replay.verdict, *causes(replay), *replay.notes):
             print(printable(line), flush=True)

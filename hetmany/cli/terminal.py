@@ -41,17 +41,16 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
     return letters.translate(_LOOKALIKES).encode("ascii", "replace").decode(), error.end
 
 
-def note(text: str | Message) -> None:
-    """Say something that isn't a result, and so doesn't belong in redirected output."""
+def note(*texts: object) -> None:
+    """Say things that aren't results, and so don't belong in redirected output."""
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    print("\n".join(map(printable, str(text).split("\n"))), file=sys.stderr, flush=True)
+    for line in (line for text in texts if text for line in str(text).split("\n")):
+        print(printable(line), file=sys.stderr, flush=True)
 
 
 def complain(reason: str | Message, advice: Message | None = None) -> None:
     """Report bad input."""
-    note(_("Error: {message}").format(message=reason))
-    if advice:
-        note(advice)
+    note(_("Error: {message}").format(message=reason), advice)
 
 
 def print_in_colour(plain: str, text: str, colour: str) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from hetmany.cli import terminal
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import FORCE, WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
-from hetmany.cli.saving import FORCE, check_free, save
+from hetmany.common.saving import check_free, save
 from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
 from hetmany.text.language import UserError, _, message
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hetmany.homework.running.lines import Lines
-from hetmany.text.language import Message
+from hetmany.text.language import Message, _, message
 from solver import Attack, Square
 
 
@@ -31,6 +31,7 @@ class Options:
     arguments: tuple[str, ...] = ()
     sizes: tuple[int, ...] = ()  # other values of N to run it at
     lines: bool = False  # keep its lines, to be walked
+    seeks_causes: bool = True
 
 
 class Move(NamedTuple):
@@ -90,9 +91,15 @@ class Fault(NamedTuple):
 
 
 class Outcome(Enum):
+    """The values are those of `hetmany run --json`."""
+
     RIGHT = "right"
     WRONG = "wrong"
     UNKNOWN = "unknown"
+    MISSING = "missing"  # there is nothing to judge
+
+    def __str__(self) -> str:
+        return {Outcome.RIGHT: _("right"), Outcome.WRONG: _("wrong")}.get(self, _("can't tell"))
 
 
 class SizeResult(NamedTuple):
@@ -101,9 +108,7 @@ class SizeResult(NamedTuple):
     message: Message
 
 
-class Method(Enum):
-    BACKTRACKING = "backtracking"
-    BRUTE_FORCE = "brute_force"
+BACKTRACKING, BRUTE_FORCE = message("backtracking"), message("brute force")
 
 
 @dataclass(frozen=True)
@@ -122,7 +127,7 @@ class Replay:
     placements: int = 0  # how many of the moves place a queen
     certain: bool = True  # False for "can't tell", and for a loop not proved to be endless
     board: str | None = None  # the variable that the moves come from
-    method: Method | None = None
+    method: Message | None = None  # one of those two
     sizes: tuple[SizeResult, ...] = ()
     lines: Lines | None = None
     faulty_size: "Replay | None" = None  # the run that the fault is in, if that is at another N
@@ -131,9 +136,15 @@ class Replay:
     def name(self) -> str:
         return self.program.name
 
+    @property
+    def outcome(self) -> Outcome:
+        if not self.certain:
+            return Outcome.UNKNOWN
+        return Outcome.WRONG if self.fault else Outcome.RIGHT
+
 
 def as_json(replay: Replay) -> dict[str, object]:
-    """The object that `hetmany run --json` prints."""
+    """The object that `hetmany run --json` prints, once its messages are made strings."""
     fault = replay.fault
     data: dict[str, object] = {
         "n": replay.n,
@@ -143,14 +154,13 @@ def as_json(replay: Replay) -> dict[str, object]:
         and {
             "kind": fault.kind.value,
             "line": fault.line,
-            "message": str(fault.message),
-            "cause": [{"line": line, "message": str(seen)} for line, seen, _ in fault.cause],
+            "message": fault.message,
+            "cause": [{"line": line, "message": seen} for line, seen, _ in fault.cause],
         },
         "certain": replay.certain,
     }
     if replay.sizes:
         data["sizes"] = [
-            {"n": n, "result": outcome.value, "message": str(why)}
-            for n, outcome, why in replay.sizes
+            {"n": n, "result": outcome.value, "message": why} for n, outcome, why in replay.sizes
         ]
     return data

@@ -7,7 +7,7 @@ from hetmany.homework.finding.reading import Form
 from hetmany.homework.judging.faults import quoted
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
-from hetmany.homework.replay import Method, Options, Replay
+from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, Options, Replay
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import NESTED_LOOPS, Recording
 from hetmany.homework.source import Source
@@ -25,11 +25,8 @@ class Run(NamedTuple):
 
 
 def replay_of(run: Run) -> Replay:
-    """Raises UserError for a program that ended normally and showed no sign of a search."""
     source, options, recording, judged = run
     board, result = judged.case.board, judged.result
-    if not board and judged.case.has_ended:
-        _refuse_if_no_search(source.name, recording, judged, options)
     tree = board and board.tree
     if tree and judged.case.has_ended and judged.case.is_followed and not judged.fault:
         tree.clear_abandoned()
@@ -59,22 +56,24 @@ def _columns(queens: tuple[Square, ...]) -> tuple[int, ...]:
     return tuple(column for _, column in sorted(queens))
 
 
-def _method(judged: Judgement) -> Method | None:
+def _method(judged: Judgement) -> Message | None:
     case, tree = judged.case, judged.case.board and judged.case.board.tree
     if not tree or case.traits.is_random or tree.n < 4:
         return None
     if tree.form is Form.WHOLE:
-        return Method.BRUTE_FORCE if case.traits.enumerates or tree.solutions else None
+        return BRUTE_FORCE if case.traits.enumerates or tree.solutions else None
     if case.followed_attacks:
-        return Method.BRUTE_FORCE if case.checks_at_the_end and len(tree.full) > 1 else None
+        return BRUTE_FORCE if case.checks_at_the_end and len(tree.full) > 1 else None
     goes_back = tree.placed_at[-1] > tree.depth[-1]
-    return Method.BACKTRACKING if goes_back and case.order else None
+    return BACKTRACKING if goes_back and case.order else None
 
 
-def _refuse_if_no_search(
-    name: str, recording: Recording, judged: Judgement, options: Options
-) -> None:
-    traits, result = judged.case.traits, judged.result
+def refuse_if_no_search(run: Run) -> None:
+    """Raise UserError for a program that ended normally and showed no sign of a search."""
+    source, options, recording, judged = run
+    name, traits, result = source.name, judged.case.traits, judged.result
+    if judged.case.board or not judged.case.has_ended:
+        return
     if options.variable and not any(options.variable in each.name for each in recording.tracks):
         raise UserError(
             "{name} ended, and no variable called {variable} ever held a queen.",

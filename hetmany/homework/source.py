@@ -12,7 +12,6 @@ from hetmany.homework.replay import Pasted
 from hetmany.text.decoding import decode_with_name
 from hetmany.text.language import UserError
 
-PROGRAM_SUFFIXES = (".py", ".pyw", ".py.txt", ".ipynb")
 MAX_KILOBYTES = 500  # homework takes two or three
 MAX_NOTEBOOK_KILOBYTES = 20_000  # a notebook holds its pictures too
 

@@ -1,10 +1,10 @@
 """Writing positions as text that the reader takes back, and users' own text safely."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
-from hetmany.text.language import NO_BREAK_SPACE, named
-from solver.board import MAX_N
+from hetmany.text.language import NO_BREAK_SPACE, Message, message, named
+from solver.board import MAX_N, Attack, Direction, Square
 
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
 
@@ -70,3 +70,13 @@ def excerpt(text: str) -> str:
     """Enough of a user's text to find it by."""
     words = " ".join(text[:200].split())
     return printable(words if len(words) <= 60 else words[:57] + "...")
+
+
+def sharing(attack: Attack, name: Callable[[Square], str] = named) -> Message:
+    """The sentence for two queens that attack each other."""
+    facts = {"one": name(attack.queen), "other": name(attack.target)}
+    if attack.line.direction is Direction.ROW:
+        return message("The queens on {one} and {other} share a row.", **facts)
+    if attack.line.direction is Direction.COLUMN:
+        return message("The queens on {one} and {other} share a column.", **facts)
+    return message("The queens on {one} and {other} share a diagonal.", **facts)

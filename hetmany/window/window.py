@@ -102,12 +102,12 @@ class Window:
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
+        from hetmany.homework.marking.kinds import Kind, kind_of
         from hetmany.homework.positions.files import read_file  # the first frame needs no reader
-        from hetmany.homework.source import PROGRAM_SUFFIXES
 
         path = Path(name)
         try:
-            is_program = path.name.lower().endswith(PROGRAM_SUFFIXES)
+            is_program = kind_of(path.name) is Kind.PROGRAM
             self.do(OfferProgram(path) if is_program else Load(read_file(path)))
         except UserError as error:
             self.do(Refuse(error.reason))

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from hetmany.cli.saving import save
+from hetmany.common.saving import save
 from hetmany.text.language import UserError
 from tests.cli.calling import hetmany, real_hetmany
 

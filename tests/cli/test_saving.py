@@ -4,12 +4,16 @@ from unittest import mock
 
 import pytest
 
-from hetmany.cli.results import Destination
-from hetmany.cli.saving import check_free, save
+from hetmany.common.saving import check_free, save
+from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.results import Pupil, Result
+from hetmany.homework.replay import Outcome
 from hetmany.text.language import UserError, speaking
 
-PUPILS = [Pupil(name, [Result("dobrze", "To jest rozwiązanie.")]) for name in ("Ala", "Łucja")]
+PUPILS = [
+    Pupil(name, [Result(Outcome.RIGHT, "dobrze", "To jest rozwiązanie.")])
+    for name in ("Ala", "Łucja")
+]
 
 
 def contents(folder):

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from hetmany.homework.replay import FaultKind, Replay
 from hetmany.homework.replaying import Run
-from hetmany.homework.running.launcher import Launcher
+from hetmany.homework.running.launcher import record
 from hetmany.homework.running.record import Recording
 
 LINES_BEFORE = 1000
 NEVER = 10**18
 
 
-def with_closeup(launcher: Launcher, run: Run, replay: Replay) -> Replay:
+def with_closeup(run: Run, replay: Replay) -> Replay:
     """Unchanged where it isn't needed, or where another run could go differently or do harm."""
     fault, lines, traits = replay.fault, replay.lines, run.judged.case.traits
     if not fault or not lines or not lines.follows_gap(fault.moment or 0) or not traits.may_rerun:
@@ -22,12 +22,12 @@ def with_closeup(launcher: Launcher, run: Run, replay: Replay) -> Replay:
     printed = run.judged.result.line if fault.clock else None
     if not printed and fault.kind is not FaultKind.EXCEPTION:
         return replay
-    counted = launcher.record(run.source, traits, run.options, first_line=NEVER)
+    counted, _ = record(run.source, run.options, first_line=NEVER)
     if not _goes_alike(counted, run.recording):
         return replay  # counting made it too slow
     place = run.recording.printed.index(printed) if printed else 0
     clock = counted.printed[place].clock if printed else counted.ending.clock
-    late = launcher.record(run.source, traits, run.options, max(1, clock - LINES_BEFORE))
+    late, _ = record(run.source, run.options, max(1, clock - LINES_BEFORE))
     if not _goes_alike(late, run.recording) or not late.chunks:
         return replay
     joined = lines.joined(late)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hetmany.homework.causes import seen
+from hetmany.homework.causes.closeup import with_closeup
 from hetmany.homework.causes.edits import EditKind
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, FaultKind, Replay
 from hetmany.homework.replaying import Run
-from hetmany.homework.running.launcher import Launcher, job_for
+from hetmany.homework.running.launcher import job_for, record, run_child, scratch_folder
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import batches
 from hetmany.homework.sizes import resized
@@ -19,12 +20,18 @@ EDITING_SECONDS = 4  # at most, and never more than the program's own limit
 SMALL_SIZES = (4, 5, 6)
 
 
-def causes_of(launcher: Launcher, run: Run, replay: Replay) -> tuple[Cause, ...]:
+def with_causes(run: Run, replay: Replay) -> Replay:
+    replay = with_closeup(run, replay)
+    assert replay.fault
+    return replace(replay, fault=replay.fault._replace(cause=_causes(run, replay)))
+
+
+def _causes(run: Run, replay: Replay) -> tuple[Cause, ...]:
     """Lines whose edit mends the result; failing that, lines at which the fault is seen."""
     may_rerun = run.judged.case.traits.may_rerun
-    lines = replay.lines or _lines(launcher, run, may_rerun)
+    lines = replay.lines or _lines(run, may_rerun)
     observed = {cause.line: cause for cause in reversed(list(_seen(run, lines)))}
-    mended = dict(_mending_edits(launcher, run)) if may_rerun else {}
+    mended = dict(_mending_edits(run)) if may_rerun else {}
     found = []
     for line in (
         sorted(mended, key=lambda line: (line not in observed, mended[line]))
@@ -37,7 +44,7 @@ def causes_of(launcher: Launcher, run: Run, replay: Replay) -> tuple[Cause, ...]
     return tuple(found[:MOST_CAUSES])
 
 
-def _lines(launcher: Launcher, run: Run, may_rerun: bool) -> Lines:
+def _lines(run: Run, may_rerun: bool) -> Lines:
     board, fault = run.judged.case.board, run.judged.fault
     clocks = board.tree.clocks if board else []
     lines = Lines(run.recording, clocks)
@@ -46,7 +53,7 @@ def _lines(launcher: Launcher, run: Run, may_rerun: bool) -> Lines:
     )
     if is_missed and may_rerun:
         options = replace(run.options, lines=True, max_seconds=min(run.options.max_seconds, 2))
-        return Lines(launcher.record(run.source, run.judged.case.traits, options), clocks)
+        return Lines(record(run.source, options)[0], clocks)
     return lines
 
 
@@ -70,7 +77,7 @@ def _seen(run: Run, lines: Lines) -> Iterator[Cause]:
         yield from seen.refusing(run.source.tree(), case.board, lines, fault)
 
 
-def _mending_edits(launcher: Launcher, run: Run) -> Iterator[tuple[int, EditKind]]:
+def _mending_edits(run: Run) -> Iterator[tuple[int, EditKind]]:
     case, result, options = run.judged.case, run.judged.result, run.options
     n = case.traits.size or (case.n if case.is_alone else None) or max({0, *case.traits.settings})
     if not n:
@@ -83,9 +90,9 @@ def _mending_edits(launcher: Launcher, run: Run) -> Iterator[tuple[int, EditKind
     has_many = len(result.solutions) > 1 or len(case.output.boards) > 2
     wanted = result.says is Says.WRONG_COUNT, result.says is Says.WRONG_BOARD, has_many
     limits = replace(options, max_seconds=min(options.max_seconds, EDITING_SECONDS))
-    with launcher.folder() as folder:
+    with scratch_folder() as folder:
         job = job_for(run.source, case.traits, limits, folder)
-        data, _ = launcher.run("causes.trying", job, (trials, wanted), limits, folder)
+        data, _ = run_child("causes.trying", job, (trials, wanted), limits, folder)
     yield from ((line, EditKind(kind)) for line, kind in batches(data))
 
 

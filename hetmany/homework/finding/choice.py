@@ -37,6 +37,8 @@ class Candidate(NamedTuple):
 
 def candidates(tracks: Sequence[Track], traits: Traits, name: str | None) -> list[Candidate]:
     """The variables that could be the board, the best first. A name waives most doubts."""
+    if (traits.size or 0) > MAX_N and not any(3 < n <= MAX_N for n in traits.settings):
+        return []
     named = [t for t in tracks if t.changes and name in (None, t.name, t.name.rpartition(".")[2])]
     busiest = sorted(named, key=lambda track: -len(track.changes))[:MOST_TRACKS]
     found = [

@@ -4,24 +4,24 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from hetmany.homework.finding.boards import FoundBoard, boards_of
-from hetmany.homework.finding.choice import Candidate, candidates
+from hetmany.homework.finding.choice import Candidate
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement, judge
 from hetmany.homework.replay import Options
 from hetmany.homework.running.record import Ending, Recording
 from hetmany.homework.traits import Traits
-from solver import MAX_N
 
 MOST_BOARDS = 3  # tried, in looking for one that a right result confirms
 
 
-def judgement_of(recording: Recording, traits: Traits, options: Options) -> Judgement:
-    """Pure. Of several searches in one run, it is about the first faulty one, or the largest."""
-    is_small = (
-        not traits.size or traits.size <= MAX_N or any(3 < n <= MAX_N for n in traits.settings)
-    )
-    found = candidates(recording.tracks, traits, options.variable) if is_small else []
+def judgement_of(
+    found: Sequence[Candidate], recording: Recording, traits: Traits, options: Options
+) -> Judgement:
+    """Judge the run with the likeliest board that its result confirms, or else with none.
+
+    Of several searches in one run, the verdict is about the first faulty one, or the largest.
+    """
     tried = (_with_board(each, recording, traits, options) for each in found[:MOST_BOARDS])
     best = next(filter(None, tried), None)
     if best and _is_confirmed(best):

@@ -9,8 +9,8 @@ from hetmany.homework.judging.skips import Skip
 from hetmany.homework.positions.model import Notation
 from hetmany.homework.replay import Fault, FaultKind, Witness
 from hetmany.homework.running.record import Ending, PrintedLine
-from hetmany.text.language import Message, counted, joined, message, named
-from hetmany.text.writing import excerpt
+from hetmany.text.language import Message, counted, joined, message
+from hetmany.text.writing import excerpt, sharing
 from solver import Attack, Direction, Square, attacks, construct
 from solver.board import attacks_on, held_lines, squares_of
 
@@ -51,8 +51,7 @@ def _why_wrong(offered: Offered, attack: Attack | None, n: int) -> Message:
         one, other = attack.queen.row, attack.target.row
         return message("Queens number {one} and {other} attack each other.", one=one, other=other)
     if position and attack and not is_list:
-        facts = {"one": named(attack.queen), "other": named(attack.target)}
-        return message("The queens on {one} and {other} attack each other.", **facts)
+        return sharing(attack)
     # In a list, zeros may be queens or blanks, so its queens can't be counted.
     has_zeros = is_list and 0 in whole_numbers(offered.text)
     if position and not has_zeros and len(position.queens) < n:
@@ -182,7 +181,7 @@ def gave_up(board: FoundBoard, skip: Skip | None) -> Fault:
 def exception(ending: Ending, step: int) -> Fault:
     line = ending.line or 1
     text = message(
-        "The program stops with an error at line {line}: {error}", line=line, error=ending.error
+        "The program stops with an error at line {line}: {error}.", line=line, error=ending.error
     )
     if ending.error.startswith("RecursionError"):
         text = message("The calls at line {line} go too deep (RecursionError).", line=line)

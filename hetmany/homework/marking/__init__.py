@@ -1,7 +1,8 @@
-"""Marking a class, described in docs/marking.md.
+"""Marking a class, described in docs/marking.md: files → pupils → results → writers.
 
-homework           finds each pupil's programs, with listing, layouts and kinds
-rows, answers      what is said of a program, and of a position (verdicts)
-results            the same for both, as plain data
+listing, kinds     the files in a folder or a zip, and what each is
+layouts, pupils    whose they are
+programs, answers  the result of each program, and of each position (verdicts)
 table, feedback    those results as a workbook or CSV, and as a text file for each pupil
+destination        saving them
 """

@@ -9,7 +9,8 @@ from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.marking.verdicts import Verdict
 from hetmany.homework.positions.model import Position, Unreadable
 from hetmany.homework.positions.reader import Answer
-from hetmany.text.language import _
+from hetmany.homework.replay import Outcome
+from hetmany.text.language import Message, _, joined, message
 from hetmany.text.writing import excerpt
 
 
@@ -27,13 +28,16 @@ def usual_sizes(answers: Sequence[Answer]) -> dict[str, int]:
     }
 
 
-def odd_size(answer: Answer, usual: dict[str, int]) -> str:
+def odd_size(answer: Answer, usual: dict[str, int]) -> Message | None:
     """A list with a number missing may be a perfect solution, for the wrong board."""
     n = usual.get(answer.question)
     if not isinstance(answer.result, Position) or n in (None, answer.result.n):
-        return ""
-    text = _("Note: this answer is for N = {own}, and most of the others are for N = {n}.")
-    return text.format(own=answer.result.n, n=n)
+        return None
+    return message(
+        "Note: this answer is for N = {own}, and most of the others are for N = {n}.",
+        own=answer.result.n,
+        n=n,
+    )
 
 
 def as_pupils(answers: Sequence[Answer]) -> Iterator[Pupil]:
@@ -44,18 +48,19 @@ def as_pupils(answers: Sequence[Answer]) -> Iterator[Pupil]:
         yield Pupil(name or _("Line {line}").format(line=line), results)
 
 
-def _result(answer: Answer, warning: str) -> Result:
-    columns: dict[str, str | int] = {_("Question"): answer.question} if answer.question else {}
-    columns |= {"N": getattr(answer.result, "n", ""), _("Answer"): excerpt(answer.text)}
-    if isinstance(answer.result, Unreadable):
-        verdict = _("unreadable") if answer.text.strip() else _("no answer")
-        return Result(verdict, str(answer.result.reason), columns, answer.question)
-    judged = verdicts.judge(answer.result)
+def _result(answer: Answer, warning: Message | None) -> Result:
+    position, title = answer.result, answer.question
+    cells: dict[Message, object] = {message("Question"): title} if title else {}
+    cells |= {Message("N"): getattr(position, "n", ""), message("Answer"): excerpt(answer.text)}
+    if isinstance(position, Unreadable):
+        verdict = message("unreadable") if answer.text.strip() else message("no answer")
+        return Result(Outcome.MISSING, verdict, position.reason, cells, title)
+    judged = verdicts.judge(position)
     verdict = {
-        Verdict.SOLUTION: _("solution for another N") if warning else _("a solution"),
-        Verdict.ATTACKED: _("attacked queen"),
-        Verdict.INCOMPLETE: _("incomplete"),
+        Verdict.SOLUTION: message("solution for another N") if warning else message("a solution"),
+        Verdict.ATTACKED: message("attacked queen"),
+        Verdict.INCOMPLETE: message("incomplete"),
     }[judged.verdict]
-    said = (verdicts.headline(judged), *verdicts.attack_lines(judged), warning)
-    reason = " ".join((*filter(None, said), str(answer.result.described)))
-    return Result(verdict, reason, columns, answer.question, verdicts.board_lines(judged))
+    outcome = Outcome.RIGHT if judged.verdict is Verdict.SOLUTION else Outcome.WRONG
+    said = (verdicts.headline(judged), *verdicts.attack_lines(judged), warning, position.described)
+    return Result(outcome, verdict, joined(*said), cells, title, verdicts.board_lines(judged))

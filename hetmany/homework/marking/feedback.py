@@ -49,12 +49,12 @@ def _lines(result: Result) -> Iterator[str]:
     if result.title:
         yield result.title
     yield _("Verdict: {verdict}").format(verdict=result.verdict)
-    yield from paragraph(result.reason)
-    if result.evidence:
-        yield from ("", *result.evidence)
+    yield from _paragraph(result.details)
+    for line in ("", *result.evidence) if result.evidence else ():
+        yield from [line] if isinstance(line, str) else _paragraph(str(line))
 
 
-def paragraph(text: str) -> list[str]:
+def _paragraph(text: str) -> list[str]:
     """Prose in lines that fit a small window. A square such as (2, 3) stays on one line."""
     glued = re.sub(r"(?<=\(\d,) (?=\d)|(?<=\(\d\d,) (?=\d)", "\u00a0", text)
     return textwrap.wrap(glued, WIDTH, break_long_words=False, break_on_hyphens=False)

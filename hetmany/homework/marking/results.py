@@ -1,18 +1,32 @@
-"""What is said of each pupil's work, already in words."""
+"""What is said of each pupil's work. It is put into words only when it is shown or saved."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+
+from hetmany.homework.replay import Outcome
+from hetmany.text.language import Message, message
+
+NO_FAULT, FAULT, UNREADABLE = 0, 1, 2  # exit codes
 
 
 @dataclass(frozen=True)
 class Result:
-    """The verdict on one answer or one program."""
+    """The verdict on one answer or one program. A Replay is too large to keep for each pupil."""
 
-    verdict: str  # a word or two, the same for all results of a kind, so that they can be sorted
-    reason: str  # whole sentences
-    columns: Mapping[str, str | int] = field(default_factory=dict)  # more cells, by heading
+    outcome: Outcome
+    verdict: Message  # a word or two, the same for all results of a kind, so they can be sorted
+    reason: Message  # whole sentences
+    cells: Mapping[Message, object] = field(default_factory=dict)  # more columns, by heading
     title: str = ""  # which of the pupil's files or questions this is about
-    evidence: Sequence[str] = ()  # lines for the feedback alone, such as a board
+    evidence: Sequence[object] = ()  # lines for the feedback alone, such as a board
+    notes: Sequence[Message] = ()
+    data: Mapping[str, object] = field(default_factory=dict)  # for --json
+    exit_code: int = NO_FAULT
+
+    @property
+    def details(self) -> str:
+        return " ".join(map(str, (self.reason, *self.notes)))
 
 
 @dataclass(frozen=True)
@@ -21,3 +35,16 @@ class Pupil:
 
     name: str
     results: Sequence[Result]
+
+
+def tally(pupils: Sequence[Pupil]) -> tuple[Message, Message]:
+    counts = Counter(result.outcome for pupil in pupils for result in pupil.results)
+    total = message("Pupils: {pupils}.", pupils=len(pupils))
+    if counts.total() != len(pupils):
+        total = message(
+            "Pupils: {pupils}, pieces of work: {pieces}.", pupils=len(pupils), pieces=counts.total()
+        )
+    return total, message(
+        "No fault: {right}, with a fault: {wrong}, can't tell: {unknown}, not checked: {missing}.",
+        **{outcome.value: counts[outcome] for outcome in Outcome},
+    )

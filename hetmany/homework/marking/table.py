@@ -19,12 +19,12 @@ _NOT_TAKEN_AS_TEXT = re.compile(r"\s*[=+\-@].*|0\d+|\d{16,}|\d+[\s.,:/%eE-][\d\s
 def rows(pupils: Sequence[Pupil]) -> list[Row]:
     """The headings, then a row for each result."""
     results = [(pupil.name, result) for pupil in pupils for result in pupil.results]
-    headings = list(dict.fromkeys(name for _pupil, each in results for name in each.columns))
-    table: list[Row] = [(_("Pupil"), _("Verdict"), *headings, _("Reason"))]
+    headings = list(dict.fromkeys(name for _pupil, each in results for name in each.cells))
+    table: list[Sequence[object]] = [(_("Pupil"), _("Verdict"), *headings, _("Reason"))]
     for name, result in results:
-        more = (result.columns.get(heading, "") for heading in headings)
-        table.append((name, result.verdict, *more, result.reason))
-    return [[printable(cell) if isinstance(cell, str) else cell for cell in row] for row in table]
+        more = (result.cells.get(heading, "") for heading in headings)
+        table.append((name, result.verdict, *more, result.details))
+    return [[cell if isinstance(cell, int) else printable(cell) for cell in row] for row in table]
 
 
 def as_csv(table: Sequence[Row]) -> bytes:

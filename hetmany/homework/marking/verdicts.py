@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from hetmany.homework.positions.model import Notation, Position
-from hetmany.text.language import _, counted, grouped, named
-from hetmany.text.writing import small_board
-from solver.board import MAX_N, Attack, Direction, Square, attacks
+from hetmany.text.language import Message, counted, grouped, message, named
+from hetmany.text.writing import sharing, small_board
+from solver.board import MAX_N, Attack, Square, attacks
 
 MAX_DRAWN = MAX_N  # a larger board wouldn't fit in a terminal
 MOST_ATTACKS_SHOWN = 20
@@ -38,32 +38,23 @@ def judge(position: Position) -> Judged:
     return Judged(position, tuple(attacks(position.queens)))
 
 
-def headline(judged: Judged) -> str:
+def headline(judged: Judged) -> Message:
     if judged.verdict is Verdict.SOLUTION:
-        return _("This is a solution.")
+        return message("This is a solution.")
     if judged.verdict is Verdict.ATTACKED:
-        return _("This is not a solution: some queens attack each other.")
-    return str(
-        counted(
-            "This is not a solution: no queen attacks another, but {count} is missing.",
-            "This is not a solution: no queen attacks another, but {count} are missing.",
-            judged.position.n - len(judged.position.queens),
-        )
+        return message("This is not a solution: some queens attack each other.")
+    return counted(
+        "This is not a solution: no queen attacks another, but {count} is missing.",
+        "This is not a solution: no queen attacks another, but {count} are missing.",
+        judged.position.n - len(judged.position.queens),
     )
 
 
-def attack_lines(judged: Judged) -> Iterator[str]:
+def attack_lines(judged: Judged) -> Iterator[Message]:
     for attack in judged.attacks[:MOST_ATTACKS_SHOWN]:
-        if attack.line.direction is Direction.ROW:
-            text = _("The queens on {one} and {other} share a row.")
-        elif attack.line.direction is Direction.COLUMN:
-            text = _("The queens on {one} and {other} share a column.")
-        else:
-            text = _("The queens on {one} and {other} share a diagonal.")
-        position = judged.position
-        yield text.format(one=_name(attack.queen, position), other=_name(attack.target, position))
+        yield sharing(attack, lambda square: _name(square, judged.position))
     if (more := len(judged.attacks) - MOST_ATTACKS_SHOWN) > 0:
-        yield _("Attacks not listed: {count}.").format(count=grouped(more))
+        yield message("Attacks not listed: {count}.", count=grouped(more))
 
 
 def _name(square: Square, position: Position) -> str:

@@ -1,11 +1,11 @@
 """Run a program in a child process, within its limits, and put its record together."""
 
+import ast
 import marshal
 import os
 import signal
 import subprocess
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from hetmany.common.threads import stop_if_dropped
 from hetmany.homework.replay import Options
 from hetmany.homework.running.record import (
     LAST_LINES,
@@ -26,7 +27,8 @@ from hetmany.homework.running.record import (
     batches,
 )
 from hetmany.homework.source import Source
-from hetmany.homework.traits import Traits
+from hetmany.homework.traits import Traits, traits_of
+from hetmany.text.language import UserError
 
 GRACE_SECONDS = 3  # for starting up; then a program too stuck to stop itself is ended
 GLANCE_SECONDS = 0.1
@@ -44,87 +46,73 @@ importlib.import_module(sys.argv[2]).main(Job(*job), more)
 """
 
 
-class Cancelled(Exception):
-    """Nobody waits for the result any more."""
+def record(source: Source, options: Options, first_line: int = 0) -> tuple[Recording, Traits]:
+    """Run the program under the tracer. The traits cover all the files that it used."""
+    tree = source.tree()
+    with scratch_folder() as folder:
+        (folder / "output").touch()
+        job = job_for(source, traits_of([tree], source.text), options, folder)
+        job = job._replace(first_line=first_line)
+        data, reason = run_child("running.runner", job, str(folder / "output"), options, folder)
+        with (folder / "output").open("rb") as file:
+            output = file.read(options.max_output + 1000)
+        with (folder / "errors").open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 2000))
+            errors = file.read().decode(errors="replace")
+    recording = _recording(list(batches(data)), output, errors, reason, options.max_seconds)
+    given = (*options.arguments, *(options.answers if "asked" in recording.events else ()))
+    trees = [tree, *map(ast.parse, recording.neighbours)]
+    return recording, traits_of(trees, "\n".join([source.text, *recording.neighbours]), given)
 
 
-class Launcher:
-    """Starts one child after another, in one thread. Another thread may cancel it."""
-
-    def __init__(self) -> None:
-        self.cancelled = threading.Event()
-        self.running = threading.Lock()
-
-    def cancel(self, patience: float) -> None:
-        """Returns once the child that is running has been ended."""
-        self.cancelled.set()
-        if self.running.acquire(timeout=patience):
-            self.running.release()
-
-    @contextmanager
-    def folder(self) -> Iterator[Path]:
-        """For the files of one child."""
-        with (
-            self.running,
-            TemporaryDirectory(prefix="hetmany-", ignore_cleanup_errors=True) as name,
-        ):
-            if self.cancelled.is_set():
-                raise Cancelled
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    stop_if_dropped()
+    try:
+        with TemporaryDirectory(prefix="hetmany-", ignore_cleanup_errors=True) as name:
             yield Path(name)
+    except OSError as error:
+        raise UserError("The program could not be examined: {why}.", why=error) from error
 
-    def record(
-        self, source: Source, traits: Traits, options: Options, first_line: int = 0
-    ) -> Recording:
-        with self.folder() as folder:
-            (folder / "output").touch()
-            job = job_for(source, traits, options, folder)._replace(first_line=first_line)
-            data, reason = self.run("running.runner", job, str(folder / "output"), options, folder)
-            with (folder / "output").open("rb") as file:
-                output = file.read(options.max_output + 1000)
-            with (folder / "errors").open("rb") as file:
-                file.seek(max(0, file.seek(0, os.SEEK_END) - 2000))
-                errors = file.read().decode(errors="replace")
-        return _recording(list(batches(data)), output, errors, reason, options.max_seconds)
 
-    def run(
-        self, module: str, job: Job, more: Any, options: Options, folder: Path
-    ) -> tuple[bytes, str]:
-        """What the module's `main` sent, and why it was ended if it sent no last word."""
-        (folder / "job").write_bytes(marshal.dumps((tuple(job), more)))
-        (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
-        start = [_START, str(_ROOT), f"hetmany.homework.{module}", str(folder / "job")]
-        with (folder / "input").open("rb") as stdin, (folder / "errors").open("wb") as stderr:
-            child = subprocess.Popen(
-                [sys.executable, "-c", *start],
-                stdin=stdin,
-                stdout=subprocess.PIPE,
-                stderr=stderr,
-                cwd=Path(job.file).parent,
-                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-        family: dict[int, Any] = {}
-        deadline = time.monotonic() + job.max_seconds * 1.2 + GRACE_SECONDS
-        data, reason = None, None
-        try:
-            while reason is None:
-                with suppress(subprocess.TimeoutExpired):
-                    data, _ = child.communicate(timeout=GLANCE_SECONDS)
-                printed = sum(file.stat().st_size for file in folder.glob("[oe]*"))
-                if self.cancelled.is_set():
-                    raise Cancelled
-                if child.poll() is not None or time.monotonic() > deadline:
-                    reason = "lost"
-                elif _megabytes(child.pid, family) > options.max_memory:
-                    reason = "memory"
-                elif printed > 2 * options.max_output + 100_000:  # by a way round sys.stdout
-                    reason = "output"
-        finally:
-            _end(child, family)
+def run_child(
+    module: str, job: Job, more: Any, options: Options, folder: Path
+) -> tuple[bytes, str]:
+    """What the module's `main` sent, and why it was ended if it sent no last word."""
+    (folder / "job").write_bytes(marshal.dumps((tuple(job), more)))
+    (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
+    start = [_START, str(_ROOT), f"hetmany.homework.{module}", str(folder / "job")]
+    with (folder / "input").open("rb") as stdin, (folder / "errors").open("wb") as stderr:
+        child = subprocess.Popen(
+            [sys.executable, "-c", *start],
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            cwd=Path(job.file).parent,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    family: dict[int, Any] = {}
+    deadline = time.monotonic() + job.max_seconds * 1.2 + GRACE_SECONDS
+    data, reason = None, None
+    try:
+        while reason is None:
             with suppress(subprocess.TimeoutExpired):
-                data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
-        return data or b"", reason
+                data, _ = child.communicate(timeout=GLANCE_SECONDS)
+            printed = sum(file.stat().st_size for file in folder.glob("[oe]*"))
+            stop_if_dropped()
+            if child.poll() is not None or time.monotonic() > deadline:
+                reason = "lost"
+            elif _megabytes(child.pid, family) > options.max_memory:
+                reason = "memory"
+            elif printed > 2 * options.max_output + 100_000:  # by a way round sys.stdout
+                reason = "output"
+    finally:
+        _end(child, family)
+        with suppress(subprocess.TimeoutExpired):
+            data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
+    return data or b"", reason
 
 
 def job_for(source: Source, traits: Traits, options: Options, folder: Path) -> Job:

@@ -3,11 +3,12 @@ from hypothesis import strategies as st
 
 from hetmany.homework.marking.feedback import feedback_files, file_names
 from hetmany.homework.marking.results import Pupil, Result
+from hetmany.homework.replay import Outcome
 
 
 def test_a_file_holds_the_results_of_one_pupil_alone():
-    first = Pupil("Jan", [Result("źle", "Atak.", title="a.py", evidence=[" H ."])])
-    files = feedback_files([first, Pupil("Jan", [Result("dobrze", "Tak.")])])
+    first = Pupil("Jan", [Result(Outcome.RIGHT, "źle", "Atak.", title="a.py", evidence=[" H ."])])
+    files = feedback_files([first, Pupil("Jan", [Result(Outcome.RIGHT, "dobrze", "Tak.")])])
     assert {name: data.decode().split("\r\n") for name, data in files.items()} == {
         "Jan.txt": ["\ufeffJan", "", "a.py", "Werdykt: źle", "Atak.", "", " H .", ""],
         "Jan (2).txt": ["\ufeffJan", "", "Werdykt: dobrze", "Tak.", ""],

@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.marking.table import as_csv, as_workbook, rows
+from hetmany.homework.replay import Outcome
 
 
 def table_of(*names):
-    return rows([Pupil(name, [Result("dobrze", "Bo tak; już.", {"N": 8})]) for name in names])
+    return rows(
+        [Pupil(name, [Result(Outcome.RIGHT, "dobrze", "Bo tak; już.", {"N": 8})]) for name in names]
+    )
 
 
 def read_csv(data):
@@ -24,8 +27,14 @@ def read_workbook(data):
 
 def test_a_column_that_only_some_results_have_is_empty_in_the_others():
     pupils = [
-        Pupil("Ala", [Result("a", "r")]),
-        Pupil("Ola", [Result("b", "s", {"N = 4": "x"}), Result("c", "t", {"N = 5": "y"})]),
+        Pupil("Ala", [Result(Outcome.RIGHT, "a", "r")]),
+        Pupil(
+            "Ola",
+            [
+                Result(Outcome.RIGHT, "b", "s", {"N = 4": "x"}),
+                Result(Outcome.RIGHT, "c", "t", {"N = 5": "y"}),
+            ],
+        ),
     ]
     assert rows(pupils) == [
         ["Uczeń", "Werdykt", "N = 4", "N = 5", "Uzasadnienie"],

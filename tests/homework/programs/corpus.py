@@ -4,11 +4,10 @@ A program's first line holds its label, such as `# attacked n=8 square=3,2`, and
 fault, where one is expected, ends in `# <-`.
 """
 
-from hetmany.homework.examine import examine, run_once
+from dataclasses import replace
+
+from hetmany.homework.examine import examine
 from hetmany.homework.replay import Options
-from hetmany.homework.replaying import replay_of
-from hetmany.homework.running.launcher import Launcher
-from hetmany.homework.source import read_source
 from hetmany.text.language import UserError, speaking
 from solver import finish
 from tests.oracles import DATA
@@ -38,9 +37,7 @@ def examined(path):
     if path.stem in LONG:
         options = Options(max_seconds=10, max_moves=2000)
     try:
-        if "cause" in label:
-            return finish(examine(path, options))
-        return replay_of(run_once(Launcher(), read_source(path), options))
+        return finish(examine(path, replace(options, seeks_causes="cause" in label)))
     except UserError as error:
         if "no board was found" not in in_english(error.reason):
             raise

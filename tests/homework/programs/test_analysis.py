@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hetmany.homework.finding.choice import candidates
 from hetmany.homework.judging.confirm import judgement_of
 from hetmany.homework.replay import FaultKind, Options, Pasted
-from hetmany.homework.replaying import Run, replay_of
+from hetmany.homework.replaying import Run, refuse_if_no_search, replay_of
 from hetmany.homework.running.record import (
     ALTERED,
     WRITTEN,
@@ -29,7 +30,10 @@ def analysed(changes, printed, n, ending="finished", name=None):
     tracks = [Track("x", False, [Change(clock, *each) for clock, each in enumerate(changes, 1)])]
     recording = Recording(tracks, b"", printed, True, "", [], None, [], set(), Ending(ending, 1))
     traits, options = traits_of([source.tree()], source.text), Options(name)
-    return replay_of(Run(source, options, recording, judgement_of(recording, traits, options)))
+    boards = candidates(tracks, traits, name)
+    run = Run(source, options, recording, judgement_of(boards, recording, traits, options))
+    refuse_if_no_search(run)
+    return replay_of(run)
 
 
 def verdict_on(output, n):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from hetmany.homework.examine import examine
-from hetmany.homework.replay import FaultKind, Method, Options, Outcome
+from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, FaultKind, Options, Outcome
 from hetmany.homework.running import launcher
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
@@ -107,7 +107,7 @@ def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
 def test_an_error_is_shown_at_the_pupils_line(run):
     fault = run(PROGRAM + "t = [0]\nt[5] = 1\n").fault
     assert (fault.kind, fault.line) == (FaultKind.EXCEPTION, 11)
-    assert str(fault.message).endswith("IndexError: list assignment index out of range")
+    assert str(fault.message).endswith("IndexError: list assignment index out of range.")
 
 
 def test_recording_changes_nothing_that_a_program_can_see(run):
@@ -260,9 +260,9 @@ def test_a_size_that_stands_in_several_places_is_not_set(run):
 @pytest.mark.parametrize(
     ("name", "method"),
     [
-        ("append_pop", Method.BACKTRACKING),
-        ("permutations_count", Method.BRUTE_FORCE),
-        ("check_at_the_end", Method.BRUTE_FORCE),
+        ("append_pop", BACKTRACKING),
+        ("permutations_count", BRUTE_FORCE),
+        ("check_at_the_end", BRUTE_FORCE),
         ("bit_masks", None),
     ],
 )

@@ -10,9 +10,9 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import CENTRE, Shapes
 from hetmany.drawing.text import label
-from hetmany.text.language import _, message, named
+from hetmany.text.language import _, message
 from hetmany.text.quantities import compact
-from hetmany.text.writing import write_columns
+from hetmany.text.writing import sharing, write_columns
 from hetmany.textbook.comparison import Cost, costs
 from hetmany.ui.bindings import STOP, Bound, Do
 from hetmany.ui.panels import board as marks
@@ -136,8 +136,7 @@ class Candidates(SteppingView):
             return Caption(_("The first candidate fails."), todo, theme.RED)
         if self.number == count_candidates(self.method, self.n) and not self.found.solutions:
             return narration.no_solution_caption(self.n)
-        detail = _("The queens on {one} and {other} attack each other.")
-        detail = detail.format(one=named(attack.queen), other=named(attack.target))
+        detail = str(sharing(attack))
         return Caption(_("Candidate {number} fails.").format(number=number), detail, theme.RED)
 
     def _solutions(self) -> tuple[int, ...]:

@@ -1,40 +1,18 @@
-"""--table and --feedback: the results that a teacher takes away from `check` and `run --report`."""
+"""Where the table and the feedback go, and saving them there."""
 
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import click
-
-from hetmany.cli.options import F, option
-from hetmany.cli.saving import FORCE, check_free, check_writable, save
-from hetmany.cli.terminal import note
+from hetmany.common.saving import check_free, check_writable, save
 from hetmany.homework.marking.feedback import feedback_files
 from hetmany.homework.marking.kinds import Kind, kind_of
 from hetmany.homework.marking.results import Pupil
 from hetmany.homework.marking.table import WRITERS, rows
-from hetmany.text.language import UserError, counted, grouped, message
+from hetmany.text.language import Message, UserError, counted, grouped, message
 
 MOST_FEEDBACK_FILES = 5_000
-
-_TABLE = option(
-    "--table",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="OUT",
-    help=message("Save a table of the results, as OUT.xlsx or OUT.csv."),
-)
-_FEEDBACK = option(
-    "--feedback",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="DIR",
-    help=message("Save a text file for each pupil in this folder."),
-)
-
-
-def result_options(command: F) -> F:
-    """Give a command the parameters `table`, `feedback` and `force`."""
-    return _TABLE(_FEEDBACK(FORCE(command)))
 
 
 @dataclass(frozen=True)
@@ -74,20 +52,17 @@ class Destination:
         if self.table.parent != self.feedback or self.table.parent.is_dir():
             check_free(self.table, self.force)
 
-    def save(self, pupils: Sequence[Pupil]) -> None:
-        """Save the table and the feedback, or neither, and say where they are."""
+    def save(self, pupils: Sequence[Pupil]) -> list[Message]:
+        """Save the table and the feedback, or neither. Returns sentences on where they are."""
         files: dict[Path, bytes] = {}
+        said = []
         if self.table is not None:
             files[self.table] = WRITERS[self.table.suffix.lower()](rows(pupils))
+            said.append(message("Saved the table in {path}.", path=self.table))
         if self.feedback is not None:
             _check_count(len(pupils))
             files |= {self.feedback / name: data for name, data in feedback_files(pupils).items()}
-        self._spare_sources(files)
-        save(files, self.force, self.feedback)
-        if self.table is not None:
-            note(message("Saved the table in {path}.", path=self.table))
-        if self.feedback is not None:
-            note(
+            said.append(
                 counted(
                     "Saved {count} feedback file in {path}.",
                     "Saved {count} feedback files in {path}.",
@@ -95,6 +70,9 @@ class Destination:
                     path=self.feedback,
                 )
             )
+        self._spare_sources(files)
+        save(files, self.force, self.feedback)
+        return said
 
     def _check_folder(self, folder: Path) -> None:
         self._spare_sources([folder])

@@ -7,10 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from hetmany.cli.options import option
 from hetmany.text.language import Message, UserError, message
-
-FORCE = option("--force", is_flag=True, help=message("Overwrite a file that already exists."))
 
 _WRITE_PROTECTED = 19  # Windows' own code for a read-only disk
 

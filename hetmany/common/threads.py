@@ -1,0 +1,80 @@
+"""Calls that block, made in threads, so that they look like any other long work."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
+from contextvars import ContextVar, copy_context
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+from solver.work import Progress, Work
+
+T = TypeVar("T")
+
+PATIENCE = 0.003  # seconds for which a result is waited before progress is reported again
+MAX_JOBS = 61  # all the processes that Windows can wait for at once
+_dropped = ContextVar[threading.Event]("dropped")
+
+
+class Dropped(BaseException):
+    """Nobody waits for the result any more."""
+
+
+def stop_if_dropped() -> None:
+    """A thread can't be stopped from outside, so a long call asks this from time to time."""
+    if (event := _dropped.get(None)) and event.is_set():
+        raise Dropped
+
+
+def in_threads(
+    calls: Sequence[Callable[[], T]], at_once: int, patience: float = PATIENCE
+) -> Generator[tuple[int, T] | Progress, None, None]:
+    """Each call's place and result, as soon as it is known. Closing this drops the rest."""
+    waiting, dropped = deque(enumerate(calls)), threading.Event()
+    ended: SimpleQueue[tuple[int, T] | BaseException] = SimpleQueue()
+
+    def work() -> None:
+        _dropped.set(dropped)
+        with suppress(IndexError):  # none is left
+            while not dropped.is_set():
+                place, call = waiting.popleft()
+                try:
+                    ended.put((place, call()))
+                except BaseException as error:
+                    ended.put(error)
+
+    threads = [
+        threading.Thread(target=copy_context().run, args=(work,), daemon=True)
+        for _thread in range(min(at_once, len(calls)))
+    ]
+    try:
+        for thread in threads:
+            thread.start()
+        for done in range(len(calls)):
+            item = None
+            while item is None:
+                try:
+                    item = ended.get(timeout=patience)
+                except Empty:
+                    yield Progress(done, len(calls))
+            if isinstance(item, BaseException):
+                raise item
+            yield item
+    finally:
+        dropped.set()
+        for thread in threads:
+            thread.join(3)
+
+
+def in_thread(call: Callable[[], T], patience: float = PATIENCE) -> Work[T]:
+    with closing(in_threads([call], 1, patience)) as stream:
+        while isinstance(item := next(stream), Progress):
+            yield Progress(0)
+        return item[1]
+
+
+def usable_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)

@@ -1,0 +1,113 @@
+"""Marking a class's programs, side by side."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from hetmany.common.threads import PATIENCE, in_threads, usable_cores
+from hetmany.homework.examine import examined
+from hetmany.homework.marking.pupils import Homework, Piece
+from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE, Pupil, Result
+from hetmany.homework.replay import FaultKind, Options, Outcome, Replay, as_json
+from hetmany.homework.source import read_source
+from hetmany.text.language import Message, UserError, message
+from hetmany.text.writing import small_board
+from solver.work import Progress
+
+LONGEST_LINE = 100  # characters quoted
+N, SOLUTIONS, METHOD, FILE = Message("N"), message("Solutions"), message("Method"), message("File")
+FAULTS = {
+    FaultKind.ATTACKED: message("attacked queen"),
+    FaultKind.SKIPPED: message("skipped square"),
+    FaultKind.WRONG_SOLUTION: message("wrong solution"),
+    FaultKind.GAVE_UP: message("gives up"),
+    FaultKind.TIMEOUT: message("never ends"),
+    FaultKind.EXCEPTION: message("exception"),
+}
+
+
+def mark_class(
+    homework: Sequence[Homework], options: Options, jobs: int | None, patience: float = PATIENCE
+) -> Generator[tuple[int, Result] | Progress, None, None]:
+    """The result of each piece, with its place among all the pieces, as soon as it is known."""
+    calls = [partial(_marked, piece, options) for each in homework for piece in each.pieces]
+    return in_threads(calls, jobs or usable_cores(), patience)
+
+
+def as_pupils(homework: Sequence[Homework], results: Mapping[int, Result]) -> Iterator[Pupil]:
+    """Those results that count, under their pupils."""
+    places = count()
+    for each in homework:
+        own = (place for piece, place in zip(each.pieces, places, strict=False) if piece.counts)
+        yield Pupil(each.pupil, [results[place] for place in own])
+
+
+def headings(sizes: Sequence[int]) -> list[Message]:
+    """The one list of columns, for the terminal, a pipe and the table."""
+    return [N, SOLUTIONS, METHOD, *(Message(f"N = {n}") for n in sizes), FILE]
+
+
+def _marked(piece: Piece, options: Options) -> Result:
+    """One bad file doesn't stop the rest: its result says what is wrong."""
+    if not isinstance(piece.content, Path):
+        return _not_checked(piece, options, piece.content)
+    try:
+        replay = examined(read_source(piece.content), options)
+    except UserError as error:
+        return _not_checked(piece, options, error.reason)
+    by_size = (size.outcome for size in replay.sizes)
+    cells = (replay.n or "", len(replay.solutions), replay.method or "", *by_size, piece.title)
+    return Result(
+        replay.outcome,
+        _verdict(replay),
+        replay.verdict,
+        dict(zip(headings(options.sizes), cells, strict=True)),
+        piece.title,
+        list(_evidence(replay)),
+        (*piece.remarks, *causes(replay)[:1], *replay.notes),
+        as_json(replay),
+        FAULT if replay.fault else NO_FAULT,
+    )
+
+
+def _not_checked(piece: Piece, options: Options, reason: Message) -> Result:
+    is_program = isinstance(piece.content, Path)
+    return Result(
+        Outcome.MISSING,
+        message("not checked"),
+        reason,
+        {**dict.fromkeys(headings(options.sizes), ""), FILE: piece.title},
+        piece.title,
+        notes=piece.remarks,
+        data={"error": reason} if is_program else {"error": reason, "checked": False},
+        exit_code=UNREADABLE if is_program else NO_FAULT,
+    )
+
+
+def _verdict(replay: Replay) -> Message:
+    if replay.fault:
+        return FAULTS[replay.fault.kind] if replay.certain else message("stopped")
+    return message("no fault") if replay.certain else message("can't tell")
+
+
+def causes(replay: Replay) -> list[Message]:
+    found = replay.fault.cause if replay.fault else ()
+    return [message("Look at line {line}. {seen}", line=c.line, seen=c.message) for c in found]
+
+
+def _evidence(replay: Replay) -> Iterator[object]:
+    """What lets a pupil check a fault by hand: the witness as a board, and the lines."""
+    if not (fault := replay.fault):
+        return
+    if fault.witness and (board := small_board(*fault.witness[:3])):
+        is_missed = fault.witness.is_solution
+        yield message("A solution that it should find:") if is_missed else message("The board:")
+        yield from (*board, "")
+    named = {fault.line, *(cause.line for cause in fault.cause)}
+    if lines := [(at, text.strip()) for at, text in enumerate(replay.source, 1) if at in named]:
+        yield message("The lines in question:")
+        yield from (
+            f"{at:6} | {t[:LONGEST_LINE]}{'…' * (len(t) > LONGEST_LINE)}" for at, t in lines
+        )
+    yield from (line for cause in causes(replay)[1:] for line in ("", cause))
