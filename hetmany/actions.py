@@ -83,7 +83,9 @@ class Scroll(Action):
 
 @dataclass(frozen=True)
 class Choose(Action):
-    square: Square
+    """A thing that was clicked: a square, an array, a symmetry, a cause."""
+
+    what: object
 
 
 @dataclass(frozen=True)

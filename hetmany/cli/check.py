@@ -9,14 +9,13 @@ from pathlib import Path
 
 import click
 
-from hetmany.cli.inputs import INPUT, answers_in, files_in, star_option
-from hetmany.cli.options import WholeNumber, option, result_options, subcommand
+from hetmany.cli.inputs import answers_in, files_in, position_input
+from hetmany.cli.options import option, result_options, subcommand
 from hetmany.cli.terminal import complain, note, print_in_colour
-from hetmany.homework.marking import verdicts
-from hetmany.homework.marking.answers import as_pupils, odd_size, usual_sizes
+from hetmany.homework.marking import answers as verdicts
+from hetmany.homework.marking.answers import Judged, Verdict, as_pupils, odd_size, usual_sizes
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.results import UNREADABLE
-from hetmany.homework.marking.verdicts import Judged, Verdict
 from hetmany.homework.positions.files import MAX_MEGABYTES
 from hetmany.homework.positions.model import MAX_SIZE, Given, Position, Star, Unreadable
 from hetmany.homework.positions.reader import Answer
@@ -40,14 +39,7 @@ COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLET
         drawn=verdicts.MAX_DRAWN,
     ),
 )
-@INPUT
-@option(
-    "-n",
-    type=WholeNumber(1, MAX_SIZE),
-    metavar="N",
-    help=message("The size of the board. By default the position shows it, or else it is 8."),
-)
-@star_option(Star.QUEEN)
+@position_input(MAX_SIZE, Star.QUEEN)
 @option("--json", "as_json", is_flag=True, help=message("Print a line of JSON for each position."))
 @option(
     "--column",

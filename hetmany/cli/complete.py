@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Sequence
 
-from hetmany.cli.inputs import INPUT, answers_in, star_option
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.inputs import answers_in, position_input
+from hetmany.cli.options import option, subcommand
 from hetmany.cli.progress import drain, watched
 from hetmany.cli.terminal import note
-from hetmany.homework.marking import verdicts
+from hetmany.homework.marking import answers as verdicts
 from hetmany.homework.positions.model import Given, Position, Star
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, message
@@ -26,14 +26,7 @@ from solver.fast.completing import completions, count_completions
         most=MAX_N,
     ),
 )
-@INPUT
-@option(
-    "-n",
-    type=WholeNumber(1, MAX_N),
-    metavar="N",
-    help=message("The size of the board. By default the position shows it, or else it is 8."),
-)
-@star_option(Star.BLOCKED)
+@position_input(MAX_N, Star.BLOCKED)
 @option("--all", "every", is_flag=True, help=message("Print every completion, not just the first."))
 @option("--count", is_flag=True, help=message("Print the number of completions."))
 def command(

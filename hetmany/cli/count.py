@@ -1,13 +1,29 @@
 """hetmany count: how many solutions there are."""
 
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+
 import click
 
 from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
-from hetmany.cli.processes import count_in_processes
 from hetmany.cli.progress import drain
 from hetmany.common.threads import MAX_JOBS, usable_cores
-from hetmany.text.language import _, message
-from solver.fast.counting import MAX_COUNT_N, count_solutions
+from hetmany.text.language import UserError, _, message
+from solver.fast.counting import (
+    MAX_COUNT_N,
+    Part,
+    count_part,
+    count_parts,
+    count_solutions,
+    count_total,
+)
+from solver.work import Progress, Work, finish
 
 LONG_FROM = 16  # smaller boards are counted in less time than it takes to start the processes
 
@@ -40,3 +56,66 @@ def command(n: int, distinct: bool, jobs: int | None) -> None:
     else:
         work = count_in_processes(n, distinct, jobs)
     print(drain(work, _("Counting…")))
+
+
+POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
+
+
+def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
+    """The same as count_solutions. Dropping the work ends the processes."""
+    parts = count_parts(n, distinct=distinct)
+    waiting = iter(parts)
+    subtotals: list[int] = []
+    with _pool(jobs) as pool:
+        # Only one part in reserve for each process: a queue of them all would be slow to watch.
+        with _ctrl_c_ignored():
+            running = {pool.submit(_count, part) for part in islice(waiting, 2 * jobs)}
+        while running:
+            done, running = wait(running, POLL_SECONDS, FIRST_COMPLETED)
+            subtotals += [future.result() for future in done]
+            running |= {pool.submit(_count, part) for part in islice(waiting, len(done))}
+            yield Progress(len(subtotals), len(parts))
+    return count_total(n, subtotals, distinct=distinct)
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Workers started in here ignore Ctrl+C even while they load (except on Windows)."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    others = set(multiprocessing.active_children())
+    # Windows has only "spawn", so using it everywhere means that one way gets tested.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise UserError(
+            "A counting process ended early, perhaps for lack of memory. Try --jobs 1."
+        ) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed can't end its workers, and they would wait for parts for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _count(part: Part) -> int:
+    return finish(count_part(part))

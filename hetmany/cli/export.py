@@ -8,7 +8,7 @@ import click
 import solver
 from hetmany.cli import terminal
 from hetmany.cli.inputs import answers_in
-from hetmany.cli.options import FORCE, WholeNumber, option, subcommand
+from hetmany.cli.options import FORCE, SIZE, WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.saving import check_free, save
 from hetmany.homework.positions.model import USUAL_N, Given, Position
@@ -33,12 +33,7 @@ MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait a
     ),
 )
 @click.argument("out", type=click.Path(path_type=Path))
-@option(
-    "-n",
-    type=WholeNumber(1, MAX_N),
-    metavar="N",
-    help=message("The size of the board, from 1 to {most}. By default 8.", most=MAX_N),
-)
+@SIZE
 @option("--step", type=WholeNumber(0), metavar="K", help=message("The step, or a GIF's first."))
 @option("--to", type=WholeNumber(0), metavar="K", help=message("A GIF's last step."))
 @option(

@@ -12,9 +12,8 @@ from typing import Any
 import click
 
 from hetmany.cli import terminal
-from hetmany.cli.click_messages import translate_click
 from hetmany.cli.file_patterns import expand_file_patterns
-from hetmany.cli.options import Command
+from hetmany.cli.options import Command, translate_click
 from hetmany.common.libraries import how_to_install
 from hetmany.text.language import LANGUAGES, UserError, _, language, message, speaking
 

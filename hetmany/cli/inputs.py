@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from hetmany.cli.options import F, option
+from hetmany.cli.options import F, option, size_option
 from hetmany.cli.terminal import note
 from hetmany.homework.positions import files
 from hetmany.homework.positions.model import Given, Star, Unreadable
@@ -19,16 +19,17 @@ from hetmany.text.writing import excerpt
 MOST_SKIPPED_SHOWN = 40
 _FILE_NAME = re.compile(r"[^\s.]\.[a-zA-Z]{2,4}$|^\.{0,2}[/\\]\w\w|\w\\\w")
 
-INPUT = click.argument("words", metavar="INPUT", nargs=-1, required=True)
 
-
-def star_option(default: Star) -> Callable[[F], F]:
-    return option(
+def position_input(largest: int, star: Star) -> Callable[[F], F]:
+    """Give a command the parameters `words`, `n` and `star`."""
+    words = click.argument("words", metavar="INPUT", nargs=-1, required=True)
+    size = message("The size of the board. By default the position shows it, or else it is 8.")
+    meaning = option(
         "--star",
-        type=click.Choice([star.value for star in Star], case_sensitive=False),
-        callback=lambda _context, _option, value: value and Star(value),
-        help=message("What * means in a grid. By default {default}.", default=default.value),
+        type=click.Choice(Star, case_sensitive=False),
+        help=message("What * means in a grid. By default {default}.", default=star.value),
     )
+    return lambda command: words(size_option(largest, size)(meaning(command)))
 
 
 def files_in(words: Sequence[str]) -> list[Path]:

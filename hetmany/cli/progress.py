@@ -20,8 +20,7 @@ PATIENCE = 0.5  # seconds of waiting before the bar appears
 def drain(work: Work[T], doing: str) -> T:
     """Run work to its end and return its result. `doing` labels the bar."""
     with closing(work), closing(_Bar(doing)) as bar:
-        running = Running(work)
-        for progress in running:
+        for progress in (running := Running(work)):
             bar.show(progress)
         return running.result
 

@@ -3,29 +3,28 @@
 import json
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hetmany.cli.options import WholeNumber, option, result_options, subcommand
+from hetmany.cli.options import F, WholeNumber, option, result_options, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.report import print_report
 from hetmany.cli.terminal import note
 from hetmany.common.threads import MAX_JOBS
-from hetmany.homework.examine import examine
+from hetmany.homework.examine import DEFAULTS, examine
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
 from hetmany.homework.marking.programs import causes
 from hetmany.homework.marking.results import FAULT, NO_FAULT
 from hetmany.homework.replay import Options
 from hetmany.homework.replay import as_json as as_object
-from hetmany.text.language import UserError, message
+from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import printable
 from solver import MAX_N
-
-DEFAULTS = Options()
 
 
 def _sizes(text: str) -> tuple[int, ...]:
@@ -35,6 +34,12 @@ def _sizes(text: str) -> tuple[int, ...]:
     if not all(1 <= first <= last <= MAX_N for first, last in ends):
         raise UserError("--sizes takes numbers from 1 to {most}, such as 1-8 or 4,6,8.", most=MAX_N)
     return tuple(sorted({n for first, last in ends for n in range(first, last + 1)}))
+
+
+def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> Callable[[F], F]:
+    default = int(getattr(DEFAULTS, f"max_{name}"))
+    meaning = joined(meaning, message("By default {limit}.", limit=default))
+    return option(f"--max-{name}", type=allowed, default=default, metavar=metavar, help=meaning)
 
 
 @subcommand(
@@ -77,43 +82,10 @@ def _sizes(text: str) -> tuple[int, ...]:
     metavar="LIST",
     help=message("Also run the program at these values of N, such as 1-8 or 4,6,8."),
 )
-@option(
-    "--max-seconds",
-    type=WholeNumber(1, 3600),
-    default=int(DEFAULTS.max_seconds),
-    metavar="S",
-    help=message(
-        "Stop the program after this time. By default {limit}.", limit=int(DEFAULTS.max_seconds)
-    ),
-)
-@option(
-    "--max-moves",
-    type=WholeNumber(10),
-    default=DEFAULTS.max_moves,
-    metavar="K",
-    help=message(
-        "Record at most this many changes to one variable. By default {limit}.",
-        limit=DEFAULTS.max_moves,
-    ),
-)
-@option(
-    "--max-output",
-    type=WholeNumber(1),
-    default=DEFAULTS.max_output,
-    metavar="B",
-    help=message(
-        "Stop it after it prints this many bytes. By default {limit}.", limit=DEFAULTS.max_output
-    ),
-)
-@option(
-    "--max-memory",
-    type=WholeNumber(50),
-    default=DEFAULTS.max_memory,
-    metavar="MB",
-    help=message(
-        "Stop it when it takes this many megabytes. By default {limit}.", limit=DEFAULTS.max_memory
-    ),
-)
+@_limit("seconds", "S", WholeNumber(1, 3600), message("Stop the program after this time."))
+@_limit("moves", "K", WholeNumber(10), message("Record at most this many changes to one variable."))
+@_limit("output", "B", WholeNumber(1), message("Stop it after it prints this many bytes."))
+@_limit("memory", "MB", WholeNumber(50), message("Stop it when it takes this many megabytes."))
 @result_options
 @option(
     "--only",

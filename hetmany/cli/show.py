@@ -1,18 +1,12 @@
 """hetmany show: the window."""
 
 from hetmany.actions import GoTo
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import SIZE, WholeNumber, option, subcommand
 from hetmany.text.language import message
-from solver.board import MAX_N
 
 
 @subcommand("show", message("Open the window."))
-@option(
-    "-n",
-    type=WholeNumber(1, MAX_N),
-    metavar="N",
-    help=message("The size of the board, from 1 to {most}. By default 8.", most=MAX_N),
-)
+@SIZE
 @option(
     "--step",
     type=WholeNumber(0),

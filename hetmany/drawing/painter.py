@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from hetmany.drawing import queen, sprites
+from hetmany.drawing import queen
 from hetmany.drawing.geometry import Box, Point
 from hetmany.drawing.shapes import (
     Chequers,
@@ -15,13 +15,16 @@ from hetmany.drawing.shapes import (
     Crown,
     Grid,
     Rectangle,
+    Runs,
     Scene,
     Segment,
     Shape,
     Text,
     in_pixels,
 )
-from hetmany.drawing.theme import Colour
+from hetmany.drawing.text import font
+from hetmany.drawing.theme import BLACK, DARK_SQUARE, INK, LIGHT_SQUARE, Colour
+from hetmany.text.writing import printable
 
 Placed = tuple[pygame.Surface, tuple[int, int]]  # a sprite, and its top left corner
 
@@ -75,7 +78,7 @@ def typeset(text: Text, scale: float) -> Placed:
     """A text's letters, rendered at their final size, and where they go."""
     size, colour, name = text.style
     pixels = max(1, int(size * scale + 0.01))
-    letters = sprites.lettering(text.text, name, pixels, colour, text.runs)
+    letters = _lettering(text.text, name, pixels, colour, text.runs)
     x, y = text.point
     left = x * scale - text.align * letters.get_width()
     return letters, (round(left), round(y * scale - letters.get_height() / 2))
@@ -90,10 +93,10 @@ def _sprite(shape: Text | Circle | Cross | Crown | Chequers, scale: float) -> Pl
         case Text():
             return typeset(shape, scale)
         case Circle(centre, radius, fill, outline, stroke):
-            disc = sprites.disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
+            disc = _disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
             return _centred(disc, centre, scale)
         case Cross(centre, radius, colour, stroke):
-            return _centred(sprites.cross(radius * scale, colour, stroke * scale), centre, scale)
+            return _centred(_cross(radius * scale, colour, stroke * scale), centre, scale)
         case Crown(box, colour, opacity):
             crown = queen.picture(round(box.width * scale), colour)
             if opacity < 1:
@@ -102,7 +105,7 @@ def _sprite(shape: Text | Circle | Cross | Crown | Chequers, scale: float) -> Pl
             return crown, _pixels(box, scale).topleft
         case Chequers(box, n):
             area = _pixels(box, scale)
-            return sprites.chequers(area.width, n), area.topleft
+            return _chequers(area.width, n), area.topleft
 
 
 def _centred(sprite: pygame.Surface, centre: Point, scale: float) -> Placed:
@@ -121,7 +124,7 @@ def _rectangle(surface: pygame.Surface, shape: Rectangle, scale: float) -> None:
     stroke = min(_whole(shape.stroke, scale), *area.size)
     radius = min(round(shape.radius * scale), area.width // 2, area.height // 2)
     if radius > 0:
-        _corners(surface, area, sprites.disc(2 * radius, shape.fill, shape.outline, stroke))
+        _corners(surface, area, _disc(2 * radius, shape.fill, shape.outline, stroke))
     wide, tall = area.inflate(0, -2 * radius), area.inflate(-2 * radius, 0)
     if shape.fill:
         _fill(surface, shape.fill, wide)
@@ -173,3 +176,61 @@ def _grid(surface: pygame.Surface, grid: Grid) -> None:
     for row, column in enumerate(columns):
         if column:
             surface.blit(queen.picture(int(cell)), (left + (column - 1) * cell, top + row * cell))
+
+
+_OVERSAMPLING = 4  # pygame draws curves with jagged edges, so they are drawn large and shrunk
+
+
+@lru_cache(maxsize=256)
+def _disc(
+    diameter: int, fill: Colour | None, outline: Colour | None, stroke: int
+) -> pygame.Surface:
+    side = diameter * _OVERSAMPLING
+    large = pygame.Surface((side, side), pygame.SRCALPHA)
+    clear = (*(outline or fill or INK), 0)  # the edge's own colour, or the edge would go dark
+    large.fill(clear)
+    inside = large.get_rect()
+    if outline:
+        pygame.draw.ellipse(large, outline, inside)
+        inside.inflate_ip(-2 * stroke * _OVERSAMPLING, -2 * stroke * _OVERSAMPLING)
+    pygame.draw.ellipse(large, fill or clear, inside)
+    return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@lru_cache(maxsize=64)
+def _cross(radius: float, colour: Colour, stroke: float) -> pygame.Surface:
+    side = 2 * math.ceil(radius + stroke)
+    large = pygame.Surface((side * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    middle = pygame.Vector2(large.get_rect().center)
+    along, across = radius * math.sqrt(2) * _OVERSAMPLING, stroke / 2 * _OVERSAMPLING
+    bar = [(along, across), (along, -across), (-along, -across), (-along, across)]
+    for angle in (45, -45):
+        pygame.draw.polygon(large, colour, [middle + pygame.Vector2(c).rotate(angle) for c in bar])
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+@lru_cache(maxsize=6)
+def _chequers(side: int, n: int) -> pygame.Surface:
+    picture = pygame.Surface((side, side))
+    picture.fill(LIGHT_SQUARE)
+    edges = [round(i * side / n) for i in range(n + 1)]
+    for row in range(n):
+        for column in range(1 - row % 2, n, 2):
+            left, top = edges[column], edges[row]
+            picture.fill(DARK_SQUARE, (left, top, edges[column + 1] - left, edges[row + 1] - top))
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, name: str, pixels: int, colour: Colour, runs: Runs) -> pygame.Surface:
+    face, text = font(name, pixels), printable(text)
+    if face.size(text)[0] == 0:  # SDL refuses to render text of no width
+        return pygame.Surface((0, 0))
+    letters = face.render(text, True, colour)
+    for start, stop, run_colour in runs:  # recoloured in place, so that no letter moves
+        left, right = (face.size(text[:end])[0] for end in (start, stop))
+        part = (left, 0, right - left, letters.get_height())
+        letters.fill(BLACK, part, pygame.BLEND_RGB_MULT)
+        letters.fill(run_colour, part, pygame.BLEND_RGB_ADD)
+    return letters

@@ -38,9 +38,7 @@ def step_picture(step: Step, panel: Panel | None, width: int) -> Image.Image:
 
 def position_picture(n: int, queens: Sequence[Square], width: int) -> Image.Image:
     def shapes(board: Board) -> Shapes:
-        yield from marks.squares(board, {})
-        yield from marks.numbers(board)
-        yield from marks.queens(board, queens)
+        yield from marks.position(board, queens)
         yield from (marks.attack_line(board, attack) for attack in solver.attacks(queens))
 
     return _board_picture(n, width, shapes)

@@ -2,18 +2,19 @@
 
 import ast
 import json
+import os
 import re
 import warnings
 from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.replay import Pasted
 from hetmany.text.decoding import decode_with_name
 from hetmany.text.language import UserError
 
 MAX_KILOBYTES = 500  # homework takes two or three
-MAX_NOTEBOOK_KILOBYTES = 20_000  # a notebook holds its pictures too
 
 
 class Source(NamedTuple):
@@ -40,7 +41,7 @@ class Source(NamedTuple):
 def read_source(program: Path | Pasted) -> Source:
     """A program that compiles. Raises UserError for any other."""
     if isinstance(program, Pasted):
-        _check_size(program.name, len(program.text), MAX_KILOBYTES)
+        _check_size(program.name, len(program.text))
         # Text copied from a web page is indented with no-break spaces.
         source = Source(program, program.text.replace("\u00a0", " ").lstrip("\ufeff"))
     else:
@@ -64,30 +65,24 @@ def read_source(program: Path | Pasted) -> Source:
 
 
 def _read_file(path: Path) -> Source:
-    is_notebook = path.suffix.lower() == ".ipynb"
-    try:
-        if not path.is_file():
-            raise UserError("There is no program file at {path}.", path=str(path))
-        limit = MAX_NOTEBOOK_KILOBYTES if is_notebook else MAX_KILOBYTES
-        _check_size(path.name, path.stat().st_size, limit)
-        data = path.read_bytes()
-    except OSError as error:
-        raise UserError(
-            "The program {name} can't be opened: {why}.", name=path.name, why=error.strerror
-        ) from None
-    if is_notebook:
+    if not os.path.isfile(path):  # noqa: PTH113, as this never raises
+        raise UserError("There is no program file at {path}.", path=str(path))
+    data = bytes_of(path)
+    if path.suffix.lower() == ".ipynb":
         return Source(path, _code_cells(path.name, data))
+    _check_size(path.name, len(data))
     try:
         return Source(path, decode_source(data))
     except (SyntaxError, UnicodeError, LookupError):
-        text, encoding = decode_with_name(data)
-        return Source(path, text, encoding)
+        return Source(path, *decode_with_name(data))
 
 
-def _check_size(name: str, size: int, limit: int) -> None:
-    if size > limit * 1000:
+def _check_size(name: str, size: int) -> None:
+    if size > MAX_KILOBYTES * 1000:
         raise UserError(
-            "{name} is too large: a program may have up to {limit} kB.", name=name, limit=limit
+            "{name} is too large: a program may have up to {limit} kB.",
+            name=name,
+            limit=MAX_KILOBYTES,
         )
 
 
@@ -100,5 +95,5 @@ def _code_cells(name: str, data: bytes) -> str:
         raise UserError("{name} is not a Jupyter notebook.", name=name) from None
     python = (text for text in texts if not re.match(r"\s*%%(?!time|capture)", text))
     code = re.sub(r"(?m)^( *)%time +", r"\1", "\n\n".join(python))
-    _check_size(name, len(code), MAX_KILOBYTES)
+    _check_size(name, len(code))
     return re.sub(r"(?m)^( *)(?=(%%?|! ?)[a-zA-Z])", r"\1pass  # ", code)

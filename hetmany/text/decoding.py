@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
 
 from hetmany.common.libraries import require
 from hetmany.text.language import UserError
@@ -11,18 +10,13 @@ from hetmany.text.language import UserError
 ENCODINGS = ("utf_32", "utf_16", "utf_8", "cp1250")
 
 
-class Decoded(NamedTuple):
-    text: str  # without the byte order mark
-    encoding: str
-
-
 def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     """The text, in the first encoding that fits. Raises UserError, which says how to save it."""
-    return decode_with_name(data, encodings).text
+    return decode_with_name(data, encodings)[0]
 
 
-def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> Decoded:
-    """The text and the name of its encoding."""
+def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> tuple[str, str]:
+    """The text, without a byte order mark, and the name of its encoding."""
     require("charset_normalizer")
     from charset_normalizer import from_bytes
 
@@ -34,4 +28,4 @@ def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> Decod
     match = min(fitting, key=lambda each: encodings.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
         raise UserError("This is not plain text. Save it as text, in UTF-8.")
-    return Decoded(str(match), match.encoding.replace("utf_", "UTF-"))
+    return str(match), match.encoding.replace("utf_", "UTF-")

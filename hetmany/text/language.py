@@ -86,9 +86,9 @@ class Message:
         plural, count = self.plural
         return ngettext(self.text, plural, count).format(count=grouped(count), **dict(self.values))
 
-    def filled(self, values: dict[str, object]) -> str:
-        """The sentence, for one whose values were not known when it was written down."""
-        return _(self.text).format(**values)
+    def about(self, **values: object) -> "Message":
+        """The sentence with values that were not known when it was written down."""
+        return Message(self.text, (*self.values, *values.items()), self.plural)
 
 
 def message(text: str, /, **values: object) -> Message:

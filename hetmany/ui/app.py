@@ -1,6 +1,8 @@
 """The whole window as one frozen value: its views, the open one, and what they all share."""
 
 from dataclasses import dataclass, field, replace
+from importlib import import_module
+from typing import NamedTuple
 
 from hetmany.actions import (
     PLACE,
@@ -17,22 +19,44 @@ from hetmany.actions import (
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
-from hetmany.text.language import LANGUAGES, language, ngettext, speaking
+from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
+from hetmany.ui import views
 from hetmany.ui.bindings import EVERYWHERE, Binding, Do
 from hetmany.ui.panels import bars
-from hetmany.ui.panels.classic import classic_scene
 from hetmany.ui.panels.help import help_screen
 from hetmany.ui.panels.layout import Page, page_for
 from hetmany.ui.panels.narration import waiting_caption
+from hetmany.ui.panels.step_board import classic_scene
 from hetmany.ui.panels.widgets import footer_rows
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.step_prompt import StepPrompt, Typed
-from hetmany.ui.tabs import TABS
 from hetmany.ui.views.jobs import Job
 from hetmany.ui.views.search.showing import Keys
 from hetmany.ui.views.search.view import Search
 from hetmany.ui.views.view import View
 from solver import MAX_N
+
+
+class Tab(NamedTuple):
+    """A view's place in the top bar. Its code is loaded when it is first opened."""
+
+    title: Message
+    folder: str  # holds view.py, with a class named like the folder
+
+    def fresh(self, n: int) -> View:
+        module = import_module(f".{self.folder}.view", views.__name__)
+        kind: type[View] = getattr(module, self.folder.title())
+        return kind.fresh(n)
+
+
+TABS = (
+    Tab(message("Search"), "search"),
+    Tab(message("Place them"), "place"),
+    Tab(message("What next?"), "quiz"),
+    Tab(message("Solutions"), "gallery"),
+    Tab(message("Compare"), "compare"),
+    Tab(message("Program"), "program"),
+)
 
 
 @dataclass(frozen=True)
@@ -69,7 +93,7 @@ class App:
     def title(self) -> str:
         with speaking(self.language):
             n = self.view.n
-            return ngettext("{count} queen", "{count} queens", n).format(count=n)
+            return str(counted("{count} queen", "{count} queens", n))
 
     def offered(self) -> list[Binding]:
         """Every key that is declared for this state, the buttons first, and each action once."""

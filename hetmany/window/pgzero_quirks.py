@@ -1,7 +1,6 @@
 """Every use of Pygame Zero's internals. They are why its version is pinned."""
 
 import sys
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -24,11 +23,17 @@ EXTRA_HOOKS = {
 }
 
 
-def adapt() -> None:
-    """Raises UserError if the script's images/queen.png can't be used."""
+def adapt(before_frame: Callable[[float], bool]) -> None:
+    """Raises UserError if the script's images/queen.png can't be used.
+
+    `before_frame` is told the time in every frame, and says whether there is anything new to draw.
+    Defining update() instead would redraw sixty times a second for ever.
+    """
     queen.take_from(Path(pgzero.loaders.root) / "images")
     pgzero.game.PGZeroGame.dispatch_event = _dispatch_event
-    pgzero.game.PGZeroGame.reinit_screen = _reinit_screen
+    pgzero.game.PGZeroGame.reinit_screen = lambda game: (
+        before_frame(pgzero.clock.clock.t) | _reinit_screen(game)
+    )
     pgzero.game.PGZeroGame.EVENT_HANDLERS.update(EXTRA_HOOKS)
     pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # for a script that sets its own WIDTH
     pgzero.loaders.images._load = lambda path: queen.load(path).convert_alpha()
@@ -61,32 +66,6 @@ def scale_actor(actor: Actor, side: int) -> None:
     """An Actor can't be scaled, so give it the queen's picture at that size."""
     actor._orig_surf = actor._surf = queen.picture(side)
     actor._update_pos()
-
-
-class Ticker:
-    """Calls back in every frame, but only while it is switched on.
-
-    Defining update() instead would redraw sixty times a second for ever.
-    """
-
-    def __init__(self, callback: Callable[[float], None]) -> None:
-        self._callback = callback
-        self._is_on = False
-
-    def switch(self, on: bool) -> None:
-        if on and not self._is_on:
-            pgzero.clock.each_tick(self._tick)  # held weakly: someone must keep this Ticker
-        elif self._is_on and not on:
-            pgzero.clock.unschedule(self._tick)
-        self._is_on = on
-
-    def _tick(self, seconds: float) -> None:
-        try:
-            self._callback(seconds)
-        except Exception as error:
-            # The clock would drop the callback and leave a window that looks alive but isn't.
-            traceback.print_exc()
-            raise SystemExit(1) from error
 
 
 def forbid_second_start() -> None:

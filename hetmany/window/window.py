@@ -3,7 +3,6 @@
 import gc
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
@@ -27,29 +26,23 @@ LONGEST_TICK = 0.25  # after a hold-up, playing goes on instead of catching up
 WHEEL = {pygame.BUTTON_WHEELUP: Scroll(-3), pygame.BUTTON_WHEELDOWN: Scroll(3)}
 
 
-class Drawn(NamedTuple):
-    app: App
-    size: Size
-    scene: Scene
-
-
 class Window:
     icon = bytes(IMAGES / "icon.png")
 
     def __init__(self, app: App) -> None:
         try:
             self._display = Display(window_size(app.settings))
-            pgzero_quirks.adapt()
+            pgzero_quirks.adapt(self._before_frame)
         except UserError as error:
             sys.exit(str(error))
         self.app = app
         self._canvas = Canvas()
         self._runner = Runner()
-        self._ticker = pgzero_quirks.Ticker(self._tick)
+        self._time = 0.0
         self._work_allowed = WORK_PER_FRAME
         self._held: Held | None = None
         self._dragged: Hotspot | None = None
-        self._drawn: Drawn | None = None
+        self._scene, self._laid_out = Scene((), 1), (app, (0, 0))  # and for what, at which size
         self._show(app)
         self._warn_of_smaller_cells()
         gc.freeze()  # looking through all the imported libraries for garbage takes two frames
@@ -59,11 +52,11 @@ class Window:
         return self._display.size
 
     def scene(self) -> Scene:
-        drawn = self._drawn
-        if drawn is None or drawn.app is not self.app or drawn.size != self.size:
-            scene = with_board_late(self.app.scene(self.size))
-            drawn = self._drawn = Drawn(self.app, self.size, scene)
-        return drawn.scene
+        app, size = self._laid_out
+        if app is not self.app or size != self.size:
+            self._scene = with_board_late(self.app.scene(self.size))
+            self._laid_out = self.app, self.size
+        return self._scene
 
     def paint(self, scene: Scene) -> None:
         self._canvas.paint(self._display.surface, scene)
@@ -97,8 +90,7 @@ class Window:
             self._show(self.app.handle(self._dragged.action_at(point)))
         else:
             # One frame can bring many moves, so they all go by the scene last drawn.
-            scene = self._drawn.scene if self._drawn else self.scene()
-            spot = scene.hotspot_at(point, Mouse.HOVER)
+            spot = self._scene.hotspot_at(point, Mouse.HOVER)
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
@@ -124,8 +116,11 @@ class Window:
         self._show(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
         self._work_allowed = 0
 
-    def _tick(self, seconds: float) -> None:
-        seconds = min(seconds, LONGEST_TICK)
+    def _before_frame(self, now: float) -> bool:
+        """Let time pass, and say whether that has changed anything."""
+        seconds, self._time, before = min(now - self._time, LONGEST_TICK), now, self.app
+        if not (self._held or self._runner.is_busy or before.is_moving()):
+            return False
         if self._held:
             self._held, repeats = self._held.after(seconds)
             if repeats:
@@ -133,13 +128,13 @@ class Window:
         app = self.app.handle(Tick(seconds)) if self.app.is_moving() else self.app
         self._show(self._runner.advance(app, self._work_allowed))
         self._work_allowed = WORK_PER_FRAME
+        return self.app is not before
 
     def _show(self, app: App) -> None:
         self.app = app
         self._runner.take_on(app.job())
         classic_side = app.search.n * app.settings.cell if app.is_classic else None
         self._display.show(app.title(), app.is_full_screen, classic_side)
-        self._ticker.switch(self._runner.is_busy or app.is_moving() or self._held is not None)
 
     def _warn_of_smaller_cells(self) -> None:
         board, (n, cell, _keys) = self.scene().board, self.app.settings
@@ -148,5 +143,4 @@ class Window:
             print(text.format(n=n, cell=board.cell), file=sys.stderr)
 
     def _in_units(self, pixel: Point) -> Point:
-        scale = self._drawn.scene.scale if self._drawn else self.scene().scale
-        return pixel[0] / scale, pixel[1] / scale
+        return pixel[0] / self._scene.scale, pixel[1] / self._scene.scale

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from hetmany.cli.processes import count_in_processes
+from hetmany.cli.count import count_in_processes
 from tests.cli.calling import hetmany
 from tests.oracles import DATA, REFERENCE, ROOT, peaceful, trace_textbook
 

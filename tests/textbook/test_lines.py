@@ -13,9 +13,8 @@ from hypothesis import strategies as st
 
 import solver
 from hetmany.textbook import ALL_SOLUTIONS, BY_COLUMNS, FIRST_SOLUTION
-from hetmany.textbook.lines import Statement, lines_of
+from hetmany.textbook.lines import Statement, lines_of, moment_of, terms_of
 from hetmany.textbook.listing import plain_source
-from hetmany.textbook.moments import moment_of, terms_of
 from hetmany.textbook.state import arrays_for
 from tests.oracles import REFERENCE
 

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from hetmany.actions import Choose, Load
 from hetmany.drawing.shapes import Rectangle, Segment
 from hetmany.ui.views.jobs import Runner
-from hetmany.ui.views.place.assessment import assess
-from hetmany.ui.views.place.captions import hint_sentence
+from hetmany.ui.views.place.assessment import assess, hint_sentence
 from solver import Square
 from tests.driving import click_squares, click_text, do, on_board, opened, press, shapes, words
 from tests.oracles import attack_each_other, peaceful

@@ -14,8 +14,7 @@ from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
 from hetmany.textbook.lines import Statement, lines_of
-from hetmany.ui.app import App
-from hetmany.ui.tabs import TABS
+from hetmany.ui.app import TABS, App
 from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.ui.programs import bundled, replayed

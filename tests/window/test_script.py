@@ -9,7 +9,8 @@ import pygame
 import pytest
 
 from hetmany.drawing import painter
-from hetmany.ui.views.search.view import Search
+from hetmany.ui.bindings import Do
+from hetmany.ui.views.jobs import Runner
 from hetmany.window import clipboard, display
 from tests.driving import words
 from tests.oracles import ROOT
@@ -240,21 +241,19 @@ def test_ctrl_c_and_ctrl_v_go_through_the_clipboard(screen, monkeypatch):
     assert len(screen.actors) == 4
 
 
-def test_an_error_in_a_tick_ends_the_program_instead_of_freezing_it(monkeypatch, capsys):
-    @in_real_window()
-    def play(screen):
-        monkeypatch.setattr(Search, "forward", lambda *_: 1 / 0)
-        screen.tap(pygame.K_RETURN)
-        yield from screen.frames(3)
-
-    with pytest.raises(SystemExit):
-        play()
-    assert "ZeroDivisionError" in capsys.readouterr().err
-
-
 def test_it_waits_for_a_screen_that_is_briefly_away(monkeypatch):
     pygame.display.init()
     attempts = [pygame.display.init, mock.Mock(side_effect=pygame.error("x11 not available"))]
     monkeypatch.setattr(pygame.display, "init", lambda: attempts.pop()())
     display.start_video()
     assert pygame.display.get_init()
+
+
+def test_an_error_between_frames_ends_the_program_instead_of_freezing_it():
+    def scenario(screen):
+        with mock.patch.object(Runner, "advance", side_effect=ZeroDivisionError):
+            screen.window.app = screen.app.press(Do.PLAY)
+            yield from screen.frames(3)
+
+    with pytest.raises(ZeroDivisionError):
+        in_real_window()(scenario)()

@@ -4,9 +4,10 @@ A printed footer must always give the same exercises, so the order and the numbe
 choices made here can never change.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
+from random import Random
 from string import ascii_uppercase
 from typing import TypeVar
 
@@ -19,7 +20,6 @@ from hetmany.export.worksheet.exercises import (
     Predicting,
     Sheet,
 )
-from hetmany.export.worksheet.seeded import SeededRandom
 from hetmany.text.language import UserError
 from hetmany.textbook.state import arrays_at
 from solver import Direction, Event, Square, Step
@@ -30,6 +30,21 @@ from solver.stepper import Columns
 from solver.work import Progress, Work
 
 T = TypeVar("T")
+
+
+class SeededRandom:
+    """Of all `random`, only `Random.random()` is promised to give the same numbers in every
+    version of Python. `shuffle`, `choice` and `randrange` are not, so all is built on that one."""
+
+    def __init__(self, seed: int) -> None:
+        self._fraction = Random(seed).random
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self._fraction() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _item: self._fraction())
+
 
 WHOLE_CLASS = 36  # groups, so that every pupil can have a different sheet
 # A smaller board has too little backtracking to ask about; a larger one leaves no room to write.

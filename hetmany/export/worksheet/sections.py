@@ -2,9 +2,18 @@
 
 from typing import NamedTuple
 
-from hetmany.export.worksheet.diagram import GUTTER, Diagram
 from hetmany.export.worksheet.exercises import Counting, Judging, Sheet
-from hetmany.export.worksheet.paper import CODE, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
+from hetmany.export.worksheet.paper import (
+    CODE,
+    GUTTER,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    SMALL,
+    WIDTH,
+    Diagram,
+    Paper,
+)
 from hetmany.text.language import _, grouped
 from hetmany.text.quantities import power
 from hetmany.textbook import FIRST_SOLUTION

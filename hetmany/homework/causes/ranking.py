@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hetmany.homework.causes import seen
-from hetmany.homework.causes.closeup import with_closeup
 from hetmany.homework.causes.edits import EditKind
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, FaultKind, Replay
 from hetmany.homework.replaying import Run
 from hetmany.homework.running.launcher import job_for, record, run_child, scratch_folder
 from hetmany.homework.running.lines import Lines
-from hetmany.homework.running.record import batches
+from hetmany.homework.running.record import Recording, batches
 from hetmany.homework.sizes import resized
 from hetmany.text.language import Message, joined, message
 
@@ -107,3 +106,38 @@ def _mends(kind: EditKind) -> Message:
         ),
         EditKind.UNDOING: message("With one more statement after this one, the result is right."),
     }[kind]
+
+
+LINES_BEFORE = 1000
+NEVER = 10**18
+
+
+def with_closeup(run: Run, replay: Replay) -> Replay:
+    """The replay with the lines just before its fault, if the run was too long to keep them all.
+
+    The program is run twice more: to count its lines up to the fault, and to keep the last of them.
+    That isn't done where another run could go differently or do harm.
+    """
+    fault, lines, traits = replay.fault, replay.lines, run.judged.case.traits
+    if not fault or not lines or not lines.follows_gap(fault.moment or 0) or not traits.may_rerun:
+        return replay
+    printed = run.judged.result.line if fault.clock else None
+    if not printed and fault.kind is not FaultKind.EXCEPTION:
+        return replay
+    counted, _ = record(run.source, run.options, first_line=NEVER)
+    if not _goes_alike(counted, run.recording):
+        return replay  # counting made it too slow
+    place = run.recording.printed.index(printed) if printed else 0
+    clock = counted.printed[place].clock if printed else counted.ending.clock
+    late, _ = record(run.source, run.options, max(1, clock - LINES_BEFORE))
+    if not _goes_alike(late, run.recording) or not late.chunks:
+        return replay
+    joined = lines.joined(late)
+    moment = fault.moment_in(joined)
+    if printed:
+        moment = joined.late_moment_at(late.printed[place].clock)
+    return replace(replay, lines=joined, fault=fault._replace(moment=moment))
+
+
+def _goes_alike(one: Recording, other: Recording) -> bool:
+    return one.ending.reason == other.ending.reason and len(one.printed) == len(other.printed)

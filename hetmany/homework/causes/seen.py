@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hetmany.common.moment import Happening, Moment
-from hetmany.homework.finding.boards import FoundBoard
+from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.reading import Form
 from hetmany.homework.finding.tree import SearchTree
 from hetmany.homework.replay import Cause, Fault, FaultKind

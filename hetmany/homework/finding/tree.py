@@ -9,11 +9,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
-from hetmany.homework.finding.numbering import Numbering
-from hetmany.homework.finding.reading import Cells, Form, Reading
+from hetmany.homework.finding.reading import Cells, Form, Numbering, Reading
 from hetmany.homework.replay import Move
+from hetmany.homework.running.lines import shared_start
 from solver.board import Line, Square, lines_through
 
 
@@ -137,7 +137,7 @@ def walk(search: Reading, numbering: Numbering, most: int, complete: bool = Fals
     squares = {(w - 1 + first_row, k - 1 + first_column): Square(w, k) for w, k in all_squares(n)}
     before: Cells = ()
     for clock, line, cells, _ in search.snapshots:
-        common = _shared_start(before, cells)
+        common = shared_start(before, cells)
         while len(tree.path) - 1 > common:
             tree.take_off(clock, line if len(cells) == common else None)
         for cell in cells[common:]:
@@ -160,13 +160,6 @@ def walk(search: Reading, numbering: Numbering, most: int, complete: bool = Fals
     return tree
 
 
-def _shared_start(one: Cells, other: Cells) -> int:
-    length = min(len(one), len(other))
-    while one[:length] != other[:length]:
-        length -= 1
-    return length
-
-
 @dataclass(frozen=True, eq=False)  # by identity, so that a Replay is cheap to hash and compare
 class Moves(Sequence[Move]):
     """A search's moves, each made up when it is asked for, in time proportional to N."""
@@ -181,13 +174,7 @@ class Moves(Sequence[Move]):
     def __len__(self) -> int:
         return len(self.steps)
 
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
-    def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
-        if isinstance(index, slice):
-            return tuple(self[i] for i in range(len(self))[index])
+    def __getitem__(self, index: int) -> Move:  # type: ignore[override]  # nobody needs a slice
         step = self.steps[index]
         *others, square = reversed(list(self._upwards(abs(step))))
         queens = (*others, square) if step > 0 else tuple(others)

@@ -2,6 +2,6 @@
 
 output, words   what was printed: positions, a count, or "no solution"
 result          whether that is right, which decides
-search, skips   where the search went wrong, which explains
+search          where the search went wrong, which explains
 verdict         the two together with how the run ended; faults has the sentences
 """

@@ -1,19 +1,22 @@
 """One search, or a run with no board, and all else that is known about it."""
 
+import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
 
-from hetmany.homework.finding.boards import FoundBoard
+from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.reading import Form
+from hetmany.homework.finding.tree import SearchTree
 from hetmany.homework.judging import words
-from hetmany.homework.judging.output import Output, read_output
-from hetmany.homework.judging.skips import filling_order
+from hetmany.homework.judging.output import Offered, Output, read_output
 from hetmany.homework.running.record import Ending, PrintedLine
 from hetmany.homework.traits import Traits
 from solver import Square, construct, count_solutions, finish
+from solver.board import Direction, Line, squares_on
 
 LARGEST_COUNTED = 15  # about a second
 SAMPLE = 2000  # positions that are enough to show a program's way
@@ -122,3 +125,50 @@ class Case:
         if not tree or len(tree.children[0]) > 1 or len(tree.parent) < 3:
             return False
         return not self.is_alone or tree.line_of(1) != tree.line_of(2)
+
+
+MOST_COMPARED = 5000  # full boards, besides the one that stands
+
+
+def is_held(case: Case, offered: Offered) -> bool:
+    """Is it the board's own list, printed as it stood, with or without its first item?"""
+    numbers = tuple(map(int, re.findall(r"-?\d{1,9}", offered.text[:500])))
+    if not case.board or len(numbers) < min(case.board.tree.n, 3) or "\n" in offered.text:
+        return False
+    changes = case.board.track.changes
+    place = bisect_right(changes, offered.line.clock, key=lambda change: change.clock)
+    held = tuple(changes[place - 1].contents) if place else ()
+    return any(part and numbers[-len(part) :] == part for part in (held, held[1:]))
+
+
+def node_of(case: Case, offered: Offered) -> int | None:
+    """The full board of the search that looks like this one."""
+    assert case.board
+    tree = case.board.tree
+    standing = tree.node_after(case.moves_by(offered.line))
+    if is_held(case, offered) and tree.depth[standing] == tree.n:
+        return standing
+    queens = offered.position.queens if offered.position else ()
+    nodes = (standing, *islice((i for i in tree.full if not tree.peaceful[i]), MOST_COMPARED))
+    full = (node for node in nodes if tree.depth[node] == tree.n)
+    return next((node for node in full if set(queens) in views(tree.queens(node), tree.n)), None)
+
+
+def views(queens: Sequence[Square], n: int) -> Iterator[set[Square]]:
+    """A position as it might be read back: by rows or columns, from the top or the bottom."""
+    for view in (queens, [Square(column, row) for row, column in queens]):
+        yield set(view)
+        yield {Square(n + 1 - row, column) for row, column in view}
+        yield {Square(row, column - 1) for row, column in view if column > 1}  # 0 taken for a blank
+
+
+def filling_order(tree: SearchTree) -> list[list[Square]] | None:
+    """The rows, or columns, in the order in which the search fills them; None if it has none."""
+    for axis, direction in enumerate((Direction.ROW, Direction.COLUMN)):
+        used = {(d, square[axis]) for d, square in zip(tree.depth, tree.square, strict=True) if d}
+        order = [number for _, number in sorted(used)]
+        if len(order) == max(tree.depth) == len(set(order)):
+            rest = [number for number in range(1, tree.n + 1) if number not in order]
+            order += rest if order[0] <= order[-1] and order[0] < tree.n else reversed(rest)
+            return [squares_on(Line(direction, number), tree.n) for number in order]
+    return None

@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from hetmany.homework.finding.boards import FoundBoard, boards_of
-from hetmany.homework.finding.choice import Candidate
+from hetmany.homework.finding.choice import Candidate, FoundBoard, boards_of
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement, judge

@@ -1,11 +1,12 @@
 """Each kind of fault, put into words that say only what the record shows."""
 
-from hetmany.homework.finding.boards import FoundBoard
+from typing import NamedTuple
+
+from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.tree import SearchTree, Stray
 from hetmany.homework.judging.case import solution_count
 from hetmany.homework.judging.output import Offered, whole_numbers
 from hetmany.homework.judging.result import Result
-from hetmany.homework.judging.skips import Skip
 from hetmany.homework.positions.model import Notation
 from hetmany.homework.replay import Fault, FaultKind, Witness
 from hetmany.homework.running.record import Ending, PrintedLine
@@ -15,6 +16,12 @@ from solver import Attack, Direction, Square, attacks, construct
 from solver.board import attacks_on, held_lines, squares_of
 
 _LISTS = (Notation.COLUMNS, Notation.COLUMNS_FROM_0, Notation.COLUMNS_WITH_FILLER)
+
+
+class Skip(NamedTuple):
+    step: int  # how many moves had been made
+    node: int  # the position in which the square was safe
+    square: Square
 
 
 def quoted(text: str) -> str:

@@ -52,7 +52,7 @@ def read_output(printed: Sequence[PrintedLine], n: int | None, is_whole: bool) -
     printout = read_printout("\n".join(texts), n)
     boards = []
     # "14,200 solutions for 12 queens" has enough numbers to look like a try at a position.
-    positions = [p for p in printout.positions if not _is_about_count(p, texts[p.first_line - 1])]
+    positions = [p for p in printout if not _is_about_count(p, texts[p.first_line - 1])]
     for first, last, result in positions:
         if not is_whole and last >= len(printed) - LAST_LINES:
             break  # it may have been cut in two
@@ -97,11 +97,11 @@ def _offered(
     filled = [place for place, text in enumerate(texts) if text.strip()]
     if len(filled) > n > 1 and len(filled) % n == 0:  # a line for each queen, board after board
         parts = [filled[start : start + n] for start in range(0, len(filled), n)]
-        reads = [read_printout("\n".join(texts[i] for i in part), n).positions for part in parts]
+        reads = [read_printout("\n".join(texts[i] for i in part), n) for part in parts]
         if all(len(read) == 1 for read in reads):
             pairs = zip(parts, reads, strict=True)
             return [_as_offered([lines[i] for i in part], read[0].result) for part, read in pairs]
-    alone = [_as_offered(lines, each.result) for each in read_printout("\n".join(texts)).positions]
+    alone = [_as_offered(lines, each.result) for each in read_printout("\n".join(texts))]
     return alone if len(alone) == 1 and alone[0].is_solution else [offered]  # for another N
 
 

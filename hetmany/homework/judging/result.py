@@ -1,4 +1,4 @@
-"""Is the result that a program printed right? This needs no guess about its insides."""
+"""Is the result that a program printed right? Its board only helps to tell result from work."""
 
 import re
 from collections import defaultdict
@@ -8,9 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hetmany.homework.judging import words
-from hetmany.homework.judging.case import Case, solution_count
+from hetmany.homework.judging.case import Case, is_held, solution_count
 from hetmany.homework.judging.output import EMPTY_LISTS, Offered, numbers_beside, whole_numbers
-from hetmany.homework.judging.printed_board import is_held
 from hetmany.homework.positions.model import Notation
 from hetmany.homework.running.record import PrintedLine
 from solver import Square

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hetmany.homework.finding.boards import FoundBoard
+from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.judging import faults
 from hetmany.homework.judging.case import Case, solution_count
 from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, right_counts

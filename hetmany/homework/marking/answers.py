@@ -1,17 +1,79 @@
-"""A class's answers to `check`, as results to take away."""
+"""Whether a position is a solution, and a class's answers as results to take away."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
 from itertools import groupby
 
-from hetmany.homework.marking import verdicts
 from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.marking.verdicts import Verdict
-from hetmany.homework.positions.model import Position, Unreadable
+from hetmany.homework.positions.model import Notation, Position, Unreadable
 from hetmany.homework.positions.reader import Answer
 from hetmany.homework.replay import Outcome
-from hetmany.text.language import Message, _, joined, message
-from hetmany.text.writing import excerpt
+from hetmany.text.language import Message, _, counted, grouped, joined, message, named
+from hetmany.text.writing import excerpt, sharing, small_board
+from solver.board import MAX_N, Attack, Square, attacks
+
+MAX_DRAWN = MAX_N  # a larger board wouldn't fit in a terminal
+MOST_ATTACKS_SHOWN = 20
+
+
+class Verdict(Enum):
+    """The values are the `verdict` of `check --json`: keep them."""
+
+    SOLUTION = "solution"
+    ATTACKED = "attacked"
+    INCOMPLETE = "incomplete"
+
+
+@dataclass(frozen=True)
+class Judged:
+    position: Position
+    attacks: tuple[Attack, ...]
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.attacks:
+            return Verdict.ATTACKED
+        is_full = len(self.position.queens) == self.position.n
+        return Verdict.SOLUTION if is_full else Verdict.INCOMPLETE
+
+
+def judge(position: Position) -> Judged:
+    return Judged(position, tuple(attacks(position.queens)))
+
+
+def headline(judged: Judged) -> Message:
+    if judged.verdict is Verdict.SOLUTION:
+        return message("This is a solution.")
+    if judged.verdict is Verdict.ATTACKED:
+        return message("This is not a solution: some queens attack each other.")
+    return counted(
+        "This is not a solution: no queen attacks another, but {count} is missing.",
+        "This is not a solution: no queen attacks another, but {count} are missing.",
+        judged.position.n - len(judged.position.queens),
+    )
+
+
+def attack_lines(judged: Judged) -> Iterator[Message]:
+    for attack in judged.attacks[:MOST_ATTACKS_SHOWN]:
+        yield sharing(attack, lambda square: _name(square, judged.position))
+    if (more := len(judged.attacks) - MOST_ATTACKS_SHOWN) > 0:
+        yield message("Attacks not listed: {count}.", count=grouped(more))
+
+
+def _name(square: Square, position: Position) -> str:
+    """(row, column), and also the chess name if that is how the pupil wrote it."""
+    pair = named(square)
+    if position.read_as is not Notation.CHESS:
+        return pair
+    return f"{chr(ord('a') + square.column - 1)}{position.n + 1 - square.row} {pair}"
+
+
+def board_lines(judged: Judged) -> list[str]:
+    """A small board, with brackets round each queen that is attacked."""
+    attacked = {queen for attack in judged.attacks for queen in (attack.queen, attack.target)}
+    return small_board(judged.position.n, judged.position.queens, attacked)
 
 
 def usual_sizes(answers: Sequence[Answer]) -> dict[str, int]:
@@ -55,12 +117,12 @@ def _result(answer: Answer, warning: Message | None) -> Result:
     if isinstance(position, Unreadable):
         verdict = message("unreadable") if answer.text.strip() else message("no answer")
         return Result(Outcome.MISSING, verdict, position.reason, cells, title)
-    judged = verdicts.judge(position)
+    judged = judge(position)
     verdict = {
         Verdict.SOLUTION: message("solution for another N") if warning else message("a solution"),
         Verdict.ATTACKED: message("attacked queen"),
         Verdict.INCOMPLETE: message("incomplete"),
     }[judged.verdict]
     outcome = Outcome.RIGHT if judged.verdict is Verdict.SOLUTION else Outcome.WRONG
-    said = (verdicts.headline(judged), *verdicts.attack_lines(judged), warning, position.described)
-    return Result(outcome, verdict, joined(*said), cells, title, verdicts.board_lines(judged))
+    said = (headline(judged), *attack_lines(judged), warning, position.described)
+    return Result(outcome, verdict, joined(*said), cells, title, board_lines(judged))

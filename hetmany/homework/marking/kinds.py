@@ -40,6 +40,20 @@ _SUFFIXES = {
 }
 _KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 
+_REASONS = {
+    Kind.OTHER_LANGUAGE: message(
+        "{name} is a program in {language}. Only Python programs are checked."
+    ),
+    Kind.ZIP: message("{name} is a zip. To check what is in it, add --report."),
+    Kind.OTHER_ARCHIVE: message("{name} is an archive, but not a zip. Unpack it first."),
+    Kind.TEXT: message(
+        "{name} is a text file. If it holds a Python program, end its name with .py."
+    ),
+    Kind.DOCUMENT: message("{name} is a document. The check needs the .py file."),
+    Kind.PICTURE: message("{name} is a picture. The check needs the .py file."),
+    Kind.COMPILED: message("{name} is a compiled program. The check needs the .py file."),
+    Kind.LINK: message("{name} is only a link. The check needs the .py file."),
+}
 _NOT_HOMEWORK = ("__pycache__", "__MACOSX", "site-packages", "venv", "Thumbs.db", "desktop.ini")
 
 
@@ -60,32 +74,8 @@ def without_suffix(name: str) -> str:
 
 def why_not_checked(name: str) -> Message:
     """For a file that is no Python program. It says nothing of whether the work is right."""
-    match kind_of(name):
-        case Kind.OTHER_LANGUAGE:
-            return message(
-                "{name} is a program in {language}. Only Python programs are checked.",
-                name=name,
-                language=_LANGUAGES[PurePath(name).suffix.lower()],
-            )
-        case Kind.ZIP:
-            return message("{name} is a zip. To check what is in it, add --report.", name=name)
-        case Kind.OTHER_ARCHIVE:
-            return message("{name} is an archive, but not a zip. Unpack it first.", name=name)
-        case Kind.TEXT:
-            return message(
-                "{name} is a text file. If it holds a Python program, end its name with .py.",
-                name=name,
-            )
-        case Kind.DOCUMENT:
-            return message("{name} is a document. The check needs the .py file.", name=name)
-        case Kind.PICTURE:
-            return message("{name} is a picture. The check needs the .py file.", name=name)
-        case Kind.COMPILED:
-            return message("{name} is a compiled program. The check needs the .py file.", name=name)
-        case Kind.LINK:
-            return message("{name} is only a link. The check needs the .py file.", name=name)
-        case _:
-            return message("{name} is not a .py file or a notebook.", name=name)
+    reason = _REASONS.get(kind_of(name), message("{name} is not a .py file or a notebook."))
+    return reason.about(name=name, language=_LANGUAGES.get(PurePath(name).suffix.lower()))
 
 
 def may_be_python(name: str) -> bool:

@@ -73,7 +73,9 @@ class Lister:
             else:
                 yield from self._zip(path, name, parts, nesting + 1)
         except OSError as error:
-            raise UserError(_cannot_open(name, error)) from error
+            raise UserError(
+                "{name} can't be opened ({cause}).", name=name, cause=error.strerror
+            ) from error
         except _DAMAGE as error:
             raise UserError(_damaged(name)) from error
 
@@ -84,7 +86,8 @@ class Lister:
             reason = message("{name} is a link to a folder. Give it by name.", name=path.name)
             return [Entry(parts, trouble=reason)]
         if not is_folder and kind_of(parts[-1]) is not Kind.ZIP:
-            return [Entry(parts, path=path)] if os.path.isfile(path) else [_no_file(parts)]  # noqa: PTH113
+            odd = message("{name} is not an ordinary file.", name=parts[-1])
+            return [Entry(parts, path=path) if os.path.isfile(path) else Entry(parts, trouble=odd)]  # noqa: PTH113
         try:
             return [Entry(parts, is_folder=True), *self._inside(path, parts, nesting)]
         except UserError as error:
@@ -176,14 +179,6 @@ def _name(member: zipfile.ZipInfo) -> str:
     if not member.flag_bits & _UTF_8_NAME and not name.isascii():
         name = decode(name.encode("cp437"), ("utf_8", "cp852"))
     return composed(name)
-
-
-def _no_file(parts: Parts) -> Entry:
-    return Entry(parts, trouble=message("{name} is not an ordinary file.", name=parts[-1]))
-
-
-def _cannot_open(name: str, error: OSError) -> Message:
-    return message("{name} can't be opened ({cause}).", name=name, cause=error.strerror)
 
 
 def _damaged(name: str) -> Message:

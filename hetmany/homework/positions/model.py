@@ -1,8 +1,8 @@
 """What the reader is told, and what it gives back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from hetmany.text.language import Message, UserError, grouped, message
@@ -66,10 +66,23 @@ class Passage(NamedTuple):
     text: str
 
 
-class Writing(NamedTuple):
-    """Text that a notation has recognised: its items, and what puts them on a board."""
+class Kind(Enum):
+    """What a text has been recognised as, before it is put on a board."""
 
-    read: Callable[[Sequence[Any], Given], Position]
+    LIST = auto()
+    PAIRS = auto()
+    SQUARES = auto()  # as in chess
+    FEN = auto()
+    GRID = auto()
+    LESSON = auto()
+    SEVERAL = auto()  # a list of positions, which a layout takes apart
+    FAILED = auto()  # a try at a position, in no known notation
+
+
+class Writing(NamedTuple):
+    """Text that a notation has recognised, as its items."""
+
+    kind: Kind
     items: Sequence[Any]
     is_piece: bool = False  # one queen or one row: the items may go on in the next lines
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from hetmany.homework.positions import notations
 from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of
-from hetmany.homework.positions.model import USUAL_N, Given, Passage, Position, Unreadable
+from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable, Writing
 from hetmany.homework.positions.notations import columns
 from hetmany.homework.positions.text import tidy
 
@@ -19,26 +20,22 @@ class Printed(NamedTuple):
     result: Position | Unreadable
 
 
-class Printout(NamedTuple):
-    positions: list[Printed]
-    other_lines: list[Passage]  # all the rest that isn't blank: prose, counts and prompts
-
-
-def read_printout(text: str, n: int | None = None) -> Printout:
+def read_printout(text: str, n: int | None = None) -> list[Printed]:
     """Never raises. A lone "92" or "b4" is not a position here, and no line names another."""
     likely = n or USUAL_N
-    printout = Printout([], [])
-    for entry in put_together(_without_shared_labels(entries_of(tidy(text), likely)), likely):
-        if not entry.writing or entry.is_doubtful or _is_a_count(entry, n):
-            printout.other_lines.append(entry.as_words().passage)
-            continue
-        result: Position | Unreadable
-        try:
-            result = entry.writing.read(entry.items, Given(n))
-        except Unreadable as failure:
-            result = failure
-        printout.positions.append(Printed(entry.line, entry.last_line, result))
-    return printout
+    entries = put_together(_without_shared_labels(entries_of(tidy(text), likely)), likely)
+    return [
+        Printed(entry.line, entry.last_line, _read(entry.writing, n))
+        for entry in entries
+        if entry.writing and not entry.is_doubtful and not _is_a_count(entry, n)
+    ]
+
+
+def _read(writing: Writing, n: int | None) -> Position | Unreadable:
+    try:
+        return notations.read(writing, Given(n))
+    except Unreadable as failure:
+        return failure
 
 
 def _without_shared_labels(lines: Iterable[Entry]) -> Iterator[Entry]:

@@ -7,14 +7,22 @@ from typing import NamedTuple
 from hetmany.homework.positions import files, notations, words
 from hetmany.homework.positions.lines.entries import Entry
 from hetmany.homework.positions.lines.rolls import Cut, cut_lines
-from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
-from hetmany.homework.positions.notations import lesson
+from hetmany.homework.positions.model import (
+    USUAL_N,
+    Given,
+    Kind,
+    Notation,
+    Passage,
+    Position,
+    Unreadable,
+)
 from hetmany.homework.positions.objects import cut_json
 from hetmany.homework.positions.table.rows import cut_rows, cut_table
-from hetmany.homework.positions.table.sheets import TableRow
-from hetmany.homework.positions.table.workbooks import sheets_of
+from hetmany.homework.positions.table.sheets import TableRow, sheets_of
 from hetmany.homework.positions.text import tidy
-from hetmany.text.language import Message, UserError, counted
+from hetmany.text.language import Message, UserError, counted, grouped
+from hetmany.text.writing import write_position
+from solver import MAX_N
 
 
 class Answer(NamedTuple):
@@ -123,9 +131,9 @@ def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
         )
     if entry.n and not given.n:
         given = replace(given, n=entry.n)
-    position = entry.writing.read(entry.items, given)
+    position = notations.read(entry.writing, given)
     # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
-    is_bare = entry.writing.read is not lesson.read and "[" not in entry.text
+    is_bare = entry.writing.kind is not Kind.LESSON and "[" not in entry.text
     if position.n == 1 and given.n is None and has_lines and is_bare:
         raise notations.unknown(entry.text)
     return position
@@ -154,3 +162,40 @@ def _only_draws(answer: Answer, before: Answer) -> bool:
         and (listed.read_as, listed.queens) == (Notation.COLUMNS, drawing.queens)
         and answer.name in ("", before.name)
     )
+
+
+LONGEST_TEXT = 20_000  # characters: a 32 × 32 grid of True and False takes about 7,000
+
+
+def read_for_board(text: str, n: int) -> Position:
+    """A whole position sets its own size; a partial one goes on the board that is there."""
+    if len(text) > LONGEST_TEXT:
+        raise UserError(
+            "That text is too long for one position: the limit is {most} characters.",
+            most=grouped(LONGEST_TEXT),
+        )
+    on_board, alone = _reading(text, n), _reading(text, None)
+    if isinstance(on_board, Position):
+        is_our_copy = text.strip() == write_position(n, on_board.queens)
+        if is_our_copy or _is_whole(on_board) or not _is_whole(alone):
+            return on_board
+    if isinstance(alone, UserError):
+        raise alone
+    if alone.n > MAX_N:
+        raise UserError(
+            "That board is {n} × {n}, and the window shows at most {most} × {most}.",
+            n=alone.n,
+            most=MAX_N,
+        )
+    return alone
+
+
+def _reading(text: str, n: int | None) -> Position | UserError:
+    try:
+        return read_one(text, n)
+    except UserError as error:
+        return error
+
+
+def _is_whole(reading: Position | UserError) -> bool:
+    return isinstance(reading, Position) and len(reading.queens) == reading.n

@@ -103,9 +103,12 @@ def _unpacked(chunk: bytes) -> Any:
     return marshal.loads(zlib.decompress(chunk))
 
 
-def _shared_start(one: str, other: str) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
+def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
+    """The length of the beginning that two texts, or two boards, have in common."""
+    length = min(len(one), len(other))
+    if one[:length] == other[:length]:
+        return length
+    return next(place for place in range(length) if one[place] != other[place])
 
 
 def _cut(text: str) -> str:
@@ -116,8 +119,8 @@ def _variable(name: str, text: str, old: str) -> Variable:
     """A long value is cut around what has changed, which is marked in whole numbers and words."""
     start = end = 0
     if text != old:
-        start = _shared_start(text, old)
-        end = len(text) - _shared_start(text[start:][::-1], old[start:][::-1])
+        start = shared_start(text, old)
+        end = len(text) - shared_start(text[start:][::-1], old[start:][::-1])
         while start and (text[start - 1].isalnum() or text[start - 1] == "-"):
             start -= 1
         while end < len(text) and (text[end].isalnum() or end == start):

@@ -24,6 +24,7 @@ from hetmany.drawing.shapes import (
     tick,
 )
 from hetmany.drawing.theme import Colour, Style
+from hetmany.textbook.way import Way
 from solver import Attack, Square
 from solver.board import squares_on
 
@@ -32,12 +33,13 @@ LABEL_ROOM = 22  # what a two-digit number needs beside its neighbour
 
 
 class Board(NamedTuple):
-    """Where a board's squares are."""
+    """Where a board's squares are. By columns, they are mirrored in the main diagonal."""
 
     n: int
     left: float
     top: float
     cell: float
+    way: Way = Way.ROWS
 
     @property
     def box(self) -> Box:
@@ -48,7 +50,7 @@ class Board(NamedTuple):
         return max(1.5, self.cell / 18)
 
     def box_of(self, square: tuple[float, float]) -> Box:
-        row, column = square
+        row, column = self.way.pair(*square)
         cell = self.cell
         return Box(self.left + (column - 1) * cell, self.top + (row - 1) * cell, cell, cell)
 
@@ -58,7 +60,7 @@ class Board(NamedTuple):
     def square_at(self, point: Point) -> Square:
         x, y = point
         row, column = int((y - self.top) // self.cell), int((x - self.left) // self.cell)
-        return Square(clamp(row + 1, 1, self.n), clamp(column + 1, 1, self.n))
+        return self.way.square(Square(clamp(row + 1, 1, self.n), clamp(column + 1, 1, self.n)))
 
 
 def board_in(area: Box, n: int, scale: float) -> Board:
@@ -84,16 +86,27 @@ def queens(board: Board, placed: Iterable[Square]) -> Shapes:
     """The grid, with queens anywhere. A list of columns holds one per row; the rest are crowns."""
     columns, others = [0] * board.n, []
     for queen in placed:
-        if columns[queen.row - 1]:
+        row, column = board.way.square(queen)
+        if columns[row - 1]:
             others.append(queen)
         else:
-            columns[queen.row - 1] = queen.column
+            columns[row - 1] = column
     yield grid(board, columns)
     yield from (Crown(board.box_of(queen), theme.INK) for queen in others)
 
 
+def position(
+    board: Board, placed: Iterable[Square], tints: Tints | None = None, focus: Square | None = None
+) -> Shapes:
+    """The whole board, with these queens on it."""
+    yield from squares(board, tints or {})
+    yield from numbers(board, focus)
+    yield from queens(board, placed)
+
+
 def numbers(board: Board, focus: Square | None = None) -> Shapes:
     """The numbers of the rows and columns. Small cells get only some, and always the focus."""
+    board, focus = board._replace(way=Way.ROWS), focus and board.way.square(focus)
     for column, style in _numbers_that_fit(board, focus and focus.column):
         x = board.centre_of(Square(1, column))[0]
         yield Text(str(column), (x, board.top - 12), style, CENTRE)
@@ -116,7 +129,7 @@ def line_tints(board: Board, attack: Attack) -> dict[Square, Colour]:
 
 
 def row_band(board: Board, row: int, colour: Colour) -> Rectangle:
-    box = board.box_of((row, 1))._replace(width=board.box.width)
+    box = Box(*board.box_of((row, 1))[:2], *board.way.pair(board.box.width, board.cell))
     return Rectangle(box, outline=colour, stroke=board.stroke * 0.8)
 
 

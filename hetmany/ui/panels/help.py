@@ -1,10 +1,12 @@
 """The help screen: the keys of the open view, a legend of the marks, and the idea itself."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
-from hetmany.drawing.shapes import Hotspot, Rectangle, Shapes
+from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _
@@ -62,69 +64,41 @@ def _keys(box: Box, bindings: Sequence[Bound]) -> Shapes:
 def _legend(box: Box) -> Shapes:
     title, box = box.cut_top(28)
     yield label(title, _("Marks"), TITLE)
-    entries = [
-        (_placed, _("A safe square: the queen stays.")),
-        (_attacked, _("An attacked square; a line leads to the attacker.")),
-        (_lifted, _("A backtrack: this queen has just come off.")),
-        (_refused, _("Tried before, and attacked.")),
-        (_taken_back, _("Tried before: a queen stood here and came off.")),
-        (_dead_end, _("In the tree: a dead end, with no safe square below.")),
-        (_to_come, _("In the tree: a square still to be tried.")),
-        (_refusing_cell, _("In the arrays: the cell that refuses the square.")),
-        (_pointed_cell, _("Point at a cell, and its line lights up on the board.")),
-    ]
-    for row, (sample, meaning) in zip(box.rows(len(entries)), entries, strict=True):
+    for index, row in enumerate(box.rows(9)):
         icon, text = row.cut_left(46)
         tile = around(icon.cut_left(34)[0].centre, 32, 32)
-        yield from sample(Board(1, tile.left, tile.top, tile.width))
-        yield label(text, meaning, ENTRY)
+        meaning, *sample = _samples(Board(1, tile.left, tile.top, tile.width))[index]
+        yield from chain(*sample)
+        yield label(text, str(meaning), ENTRY)
 
 
-_ONLY = Square(1, 1)
-
-
-def _tile(board: Board) -> Rectangle:
-    return Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
-
-
-def _placed(board: Board) -> Shapes:
-    yield from marks.thumbnail(board.box.inset(1, 1), [1])
-    yield from marks.badge(board, _ONLY, theme.GREEN)
-
-
-def _attacked(board: Board) -> Shapes:
-    yield from (_tile(board), marks.ghost(board, _ONLY, theme.RED))
-    yield from marks.badge(board, _ONLY, theme.RED)
-
-
-def _lifted(board: Board) -> Shapes:
-    yield from (_tile(board), marks.ghost(board, _ONLY, theme.AMBER))
-    yield from marks.badge(board, _ONLY, theme.AMBER)
-
-
-def _refused(board: Board) -> Shapes:
-    yield _tile(board)
-    yield from marks.refused(board, _ONLY)
-
-
-def _taken_back(board: Board) -> Shapes:
-    yield _tile(board)
-    yield from marks.taken_back(board, _ONLY)
-
-
-def _dead_end(board: Board) -> Shapes:
-    return node(board.box.centre, 4, Node(NodeKind.DEAD_END))
-
-
-def _to_come(board: Board) -> Shapes:
-    return node(board.box.centre, 4, Node(NodeKind.TO_COME))
-
-
-def _refusing_cell(board: Board) -> Shapes:
-    return widgets.array_cell(board.box.inset(4, 5), 2, is_false=True, is_tested=True, refuses=True)
-
-
-def _pointed_cell(board: Board) -> Shapes:
-    cell = board.box.inset(4, 5)
-    yield from widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
-    yield Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)
+def _samples(board: Board) -> list[tuple[Any, ...]]:
+    """Each mark's meaning, and then the shapes that show it on a board of one square."""
+    only, centre, cell = Square(1, 1), board.box.centre, board.box.inset(4, 5)
+    tile = [Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)]
+    safe, attacked, lifted = (
+        [*tile, marks.ghost(board, only, colour), *marks.badge(board, only, colour)]
+        for colour in (theme.GREEN, theme.RED, theme.AMBER)
+    )
+    safe[1] = Crown(board.box, theme.INK)
+    return [
+        (_("A safe square: the queen stays."), safe),
+        (_("An attacked square; a line leads to the attacker."), attacked),
+        (_("A backtrack: this queen has just come off."), lifted),
+        (_("Tried before, and attacked."), tile, marks.refused(board, only)),
+        (_("Tried before: a queen stood here and came off."), tile, marks.taken_back(board, only)),
+        (
+            _("In the tree: a dead end, with no safe square below."),
+            node(centre, 4, Node(NodeKind.DEAD_END)),
+        ),
+        (_("In the tree: a square still to be tried."), node(centre, 4, Node(NodeKind.TO_COME))),
+        (
+            _("In the arrays: the cell that refuses the square."),
+            widgets.array_cell(cell, 2, is_false=True, is_tested=True, refuses=True),
+        ),
+        (
+            _("Point at a cell, and its line lights up on the board."),
+            widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False),
+            [Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)],
+        ),
+    ]

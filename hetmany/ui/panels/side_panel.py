@@ -6,6 +6,7 @@ from hetmany.actions import Action, Select
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.text.language import _
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Layout, Page, large_board, with_panel
@@ -21,8 +22,9 @@ class Panel(Enum):
             return Panel((self.value + 1) % len(Panel))
         return Panel(action.index) if isinstance(action, Select) else self
 
-    def layout(self, page: Page, n: int) -> Layout:
-        return large_board(page, n) if self is Panel.BOARD else with_panel(page, n)
+    def layout(self, page: Page, n: int, way: Way) -> Layout:
+        layout = large_board(page, n) if self is Panel.BOARD else with_panel(page, n)
+        return layout._replace(board=layout.board._replace(way=way))
 
 
 def side_panel(box: Box, panel: Panel) -> Shapes:

@@ -1,7 +1,9 @@
 """One step of the search, on the board."""
 
 from hetmany.drawing import theme
-from hetmany.drawing.shapes import Crown, Shapes
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import CENTRE, Crown, Rectangle, Scene, Shape, Shapes
+from hetmany.drawing.text import label
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels.board import Board, Tints
 from solver import Event, Square, Step
@@ -55,3 +57,19 @@ def _row_at_hand(board: Board, step: Step, square: Square, motion: float) -> Sha
 def _sliding(column: int, motion: float) -> float:
     """On its way in from the square before, slowing as it arrives."""
     return column if motion >= STILL else max(1, column - (1 - motion) ** 2)
+
+
+def classic_scene(pixels: tuple[int, int], step: Step, note: str) -> Scene:
+    """The lesson's own picture: a black grid on white, and the queens."""
+    area = Box(0, 0, *pixels)
+    board = marks.board_in(area, step.n, 1)
+    shapes: list[Shape] = [
+        Rectangle(area, theme.WHITE),
+        marks.grid(board, step.columns, theme.BLACK),
+    ]
+    if step.event is Event.REJECT and step.square:  # or the key would seem to do nothing
+        shapes.append(marks.ghost(board, step.square, theme.MUTED))
+    if note:
+        strip = area.cut_bottom(32)[0]
+        shapes += [Rectangle(strip, theme.PAGE), label(strip, note, theme.BODY, CENTRE)]
+    return Scene(tuple(shapes), 1)

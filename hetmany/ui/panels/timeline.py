@@ -7,7 +7,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Cross, Hotspot, Mouse, Rectangle, Shapes
 from hetmany.drawing.text import label, width_of
-from hetmany.text.language import _, grouped, ngettext
+from hetmany.text.language import _, counted
 from hetmany.text.quantities import compact
 from hetmany.ui.bindings import Do
 from hetmany.ui.panels import widgets
@@ -55,8 +55,8 @@ def _pace_text(per_second: float, by_lines: bool) -> str:
         return text.format(seconds=round(1 / per_second))
     count = round(per_second)
     if by_lines:
-        return ngettext("{count} line/s", "{count} lines/s", count).format(count=grouped(count))
-    return ngettext("{count} step/s", "{count} steps/s", count).format(count=grouped(count))
+        return str(counted("{count} line/s", "{count} lines/s", count))
+    return str(counted("{count} step/s", "{count} steps/s", count))
 
 
 def _bar(box: Box, line: Timeline) -> Shapes:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, TypeVar
 
 from hetmany.actions import Action
 from solver import Progress
@@ -11,8 +11,8 @@ from solver.work import Running, Work
 
 T = TypeVar("T")
 
-# A task yields actions for its view. Where it yields mere progress, it can be paused.
-Task = Generator[Action | Progress, None, None]
+# A task may yield actions for its view. Where it yields mere progress, it can be paused.
+Task = Generator[Action | Progress, None, Any]
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Progressed(Action):
     progress: Progress
 
 
-def reporting(work: Work[T]) -> Generator[Action, None, T]:
-    """The work, with its progress passed on to the view."""
-    running = Running(work)
-    yield from map(Progressed, running)
-    return running.result
+@dataclass(frozen=True)
+class Done(Action):
+    """A job has ended, and this is what its task returned."""
+
+    result: Any
 
 
 def within(work: Work[T], *, steps: float = float("inf"), slices: int = 10**9) -> Work[T | None]:
@@ -45,13 +45,7 @@ def within(work: Work[T], *, steps: float = float("inf"), slices: int = 10**9) -
     return running.result
 
 
-class JobOwner(Protocol):
-    def job(self) -> Job | None: ...
-
-    def handle(self: T, action: Action) -> T: ...
-
-
-Owner = TypeVar("Owner", bound=JobOwner)
+Owner = TypeVar("Owner", bound=Any)  # a view or the app: it has job() and handle()
 
 
 class Runner:
@@ -67,15 +61,18 @@ class Runner:
 
     def advance(self, owner: Owner, seconds: float) -> Owner:
         """Work for about this long, and return the owner with the results so far."""
-        deadline = time.perf_counter() + seconds
+        deadline, item = time.perf_counter() + seconds, None
         self.take_on(owner.job())
         while self._task is not None and time.perf_counter() < deadline:
-            item = next(self._task, None)
-            if item is None:
-                self._task = None
-            elif isinstance(item, Action):
+            try:
+                item = next(self._task)
+            except StopIteration as stop:
+                item, self._task = Done(stop.value), None
+            if isinstance(item, Action):
                 owner = owner.handle(item)
                 self.take_on(owner.job())
+        if isinstance(item, Progress):
+            owner = owner.handle(Progressed(item))
         return owner
 
     def take_on(self, job: Job | None) -> None:

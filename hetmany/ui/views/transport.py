@@ -42,15 +42,6 @@ class Playback:
     def button(self) -> Bound:
         return Do.PLAY.but(label=message("Pause")) if self.is_playing else Do.PLAY
 
-    def toggled(self) -> "Playback":
-        return replace(self, is_playing=not self.is_playing, due=1)  # start at once
-
-    def faster(self, change: int) -> "Playback":
-        return replace(self, pace=clamp(self.pace + change, 0, len(PACES) - 1))
-
-    def paused(self) -> "Playback":
-        return replace(self, is_playing=False)
-
     def after(self, seconds: float) -> tuple["Playback", int]:
         """The playback some time later, and how many steps fell in that time."""
         steps, due = divmod(self.due + seconds * self.steps_per_second, 1)
@@ -81,7 +72,7 @@ class SteppingView(View):
 
     def stopped(self: V) -> V:
         """Standing still. A view that may be waiting for a jump drops it here."""
-        return replace(self, playback=self.playback.paused())
+        return replace(self, playback=replace(self.playback, is_playing=False))
 
     def handle(self: V, action: Action) -> V:
         match action:
@@ -94,10 +85,13 @@ class SteppingView(View):
             case GoTo(number):
                 return self.stopped().seek(number)
             case Do.PLAY:
-                return replace(self.stopped(), playback=self.playback.toggled())
+                playback = replace(self.playback, is_playing=not self.is_moving(), due=1)  # at once
+                return replace(self.stopped(), playback=playback)
             case Do.SLOWER | Do.FASTER:
-                change = 1 if action is Do.FASTER else -1
-                return replace(self, playback=self.playback.faster(change))
+                pace = clamp(
+                    self.playback.pace + (1 if action is Do.FASTER else -1), 0, len(PACES) - 1
+                )
+                return replace(self, playback=replace(self.playback, pace=pace))
             case Tick(seconds):
                 playback, count = self.playback.after(seconds)
                 later = replace(self, playback=playback)

@@ -1,7 +1,7 @@
 """What every view has in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from hetmany.actions import Action
@@ -9,6 +9,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import Bound
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.jobs import Job
@@ -17,6 +18,7 @@ from hetmany.ui.views.jobs import Job
 @dataclass(frozen=True)
 class View(ABC):
     n: int
+    way: Way = field(default=Way.ROWS, kw_only=True)
 
     follows_size: ClassVar[bool] = True  # whether it shares its N with the other views
 
@@ -57,5 +59,5 @@ class View(ABC):
         return False
 
     def resized(self, n: int) -> "View":
-        """The view on a board of another size, with its settings kept."""
-        return self
+        """The view on a board of another size. One that has settings keeps them."""
+        return self.fresh(n)

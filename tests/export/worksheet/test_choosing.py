@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hetmany.export.worksheet.choosing import SeededRandom
 from hetmany.export.worksheet.exercises import Counting
-from hetmany.export.worksheet.seeded import SeededRandom
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
 from tests.export.worksheet.reading import dealt

@@ -36,7 +36,7 @@ def test_the_moves_are_those_of_the_textbook_program():
     moves = [(move.placed, move.square) for move in replay.moves]
     assert moves == [(each.event == "place", each.square) for each in seen]
     assert replay.source[replay.moves[0].line - 1].strip() == "x[w] = k"
-    assert replay.moves[-2:] == (replay.moves[-2], replay.moves[len(moves) - 1])
+    assert replay.moves[-1] == replay.moves[len(moves) - 1]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from itertools import groupby
 from hetmany.homework.positions import notations
 from hetmany.homework.positions.lines import drawings
 from hetmany.homework.positions.lines.entries import Entry
-from hetmany.homework.positions.model import USUAL_N, Passage, Writing
-from hetmany.homework.positions.notations import chess, columns, grids, lesson, marks, pairs
+from hetmany.homework.positions.model import USUAL_N, Kind, Passage, Writing
+from hetmany.homework.positions.notations import columns, lesson, marks
 
 Block = list[Entry]
 
@@ -19,12 +19,12 @@ def put_together(lines: Iterable[Entry], n: int) -> Iterator[Entry]:
     for run in _runs(list(_unwrapped(entries, n))):
         if not run[0].is_piece():
             yield from _taken_apart(run[0])
-        elif run[0].is_piece(lesson.read):
+        elif run[0].is_piece(Kind.LESSON):
             for output in lesson.outputs([entry.passage for entry in run]):
                 text = "\n".join(passage.text for passage in output)
-                yield Entry(output[0].line, output[-1].line, text, Writing(lesson.read, output))
+                yield Entry(output[0].line, output[-1].line, text, Writing(Kind.LESSON, output))
         else:
-            blocks = _boards(run) if run[0].is_piece(grids.read) else _parted_at_gaps(run)
+            blocks = _boards(run) if run[0].is_piece(Kind.GRID) else _parted_at_gaps(run)
             yield from map(_joined, blocks)
 
 
@@ -33,24 +33,24 @@ def _joined(block: Block) -> Entry:
     assert first.writing
     if len(block) == 1:
         is_short_list = re.fullmatch(r"\[?[\d\s,;.-]+\]?\W*", text)  # 1 5, unlike (1, 5)
-        as_list = is_short_list and first.is_piece(pairs.read) and columns.find(first.passage)
+        as_list = is_short_list and first.is_piece(Kind.PAIRS) and columns.find(first.passage)
         return first._replace(writing=as_list) if as_list else first
-    writing = Writing(first.writing.read, [item for entry in block for item in entry.items])
+    writing = Writing(first.writing.kind, [item for entry in block for item in entry.items])
     if re.fullmatch(r"[01][ ,;\t]?[01]\n[01][ ,;\t]?[01]", text):  # not two pairs or two numbers
-        writing = Writing(grids.read, [entry.passage for entry in block])
+        writing = Writing(Kind.GRID, [entry.passage for entry in block])
     label = "" if block[1].label else first.label
     return Entry(first.line, block[-1].last_line, text, writing, label)
 
 
 def _taken_apart(entry: Entry) -> Iterator[Entry]:
-    if not entry.writing or entry.writing.read is not notations.several:
+    if not entry.writing or entry.writing.kind is not Kind.SEVERAL:
         yield entry
         return
     for line, text in entry.writing.items:
-        writing = notations.recognise(Passage(line, text)) or Writing(notations.refuse, [text])
+        writing = notations.recognise(Passage(line, text)) or Writing(Kind.FAILED, [text])
         part = Entry(line, line + text.count("\n"), text, writing, entry.label)
         yield from _taken_apart(
-            drawings.as_list(part) or part if part.is_piece(grids.read) else part
+            drawings.as_list(part) or part if part.is_piece(Kind.GRID) else part
         )
 
 
@@ -77,13 +77,13 @@ def _stem(entry: Entry) -> str:
 
 
 def _goes_on(first: Entry, entry: Entry, series: set[str]) -> bool:
-    if not (first.writing and first.writing.is_piece and entry.is_piece(first.writing.read)):
+    if not (first.writing and first.writing.is_piece and entry.is_piece(first.writing.kind)):
         return False
     if entry.label:
         return (
             entry.label != first.label and _stem(entry) == _stem(first) and _stem(first) in series
         )
-    return not first.label or first.is_piece(grids.read) or not first.is_doubtful
+    return not first.label or first.is_piece(Kind.GRID) or not first.is_doubtful
 
 
 def _paragraphs(run: Block) -> list[Block]:
@@ -128,25 +128,23 @@ def _boards(run: Block) -> Iterator[Block]:
 def _unwrapped(entries: list[Entry], n: int) -> Iterator[Entry]:
     """Lines that are each too short to be a position, and together have n queens, are one."""
 
-    def scrap_of(entry: Entry) -> object:
+    def scrap_of(entry: Entry) -> Kind | None:
         count = len(entry.items)
         if not entry.writing or not 1 < count < n or "[" in entry.text or entry.is_piece():
             return None
-        read = entry.writing.read
-        is_short = read in (columns.read, pairs.read) and count < _largest(entry) <= n
-        return read if is_short or read is chess.read_squares else None
+        kind = entry.writing.kind
+        is_short = kind in (Kind.LIST, Kind.PAIRS) and count < _largest(entry) <= n
+        return kind if is_short or kind is Kind.SQUARES else None
 
-    for read, group in groupby(entries, scrap_of):
+    for kind, group in groupby(entries, scrap_of):
         run = list(group)
-        is_one = read and sum(len(entry.items) for entry in run) == n
+        is_one = kind and sum(len(entry.items) for entry in run) == n
         yield from [_joined(run)] if is_one and not any(e.label for e in run[1:]) else run
 
 
 def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
     """Lists that start with 1, 2, 3 and are each one number too long have been numbered."""
-    lists = [
-        e for e in entries if e.writing and e.writing.read is columns.read and not e.is_piece()
-    ]
+    lists = [e for e in entries if e.writing and e.writing.kind is Kind.LIST and not e.is_piece()]
     numbers = [entry.items[0] for entry in lists if re.match(r"[\s\"]*\d+\"?[\s,;]", entry.text)]
     if len(set(numbers)) < max(2, len(lists)) or any(entry.label for entry in lists):
         return entries
@@ -164,7 +162,7 @@ def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
     if sum(is_numbered(entry.items) for entry in lists) * 2 <= len(lists):
         return entries
     numbered = {
-        entry.line: entry._replace(label=number, writing=Writing(columns.read, entry.items[1:]))
+        entry.line: entry._replace(label=number, writing=Writing(Kind.LIST, entry.items[1:]))
         for entry, number in zip(lists, numbers, strict=True)
     }
     return [numbered.get(entry.line, entry) for entry in entries]

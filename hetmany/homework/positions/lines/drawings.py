@@ -6,14 +6,14 @@ from itertools import groupby
 from math import isqrt
 
 from hetmany.homework.positions.lines.entries import Entry
-from hetmany.homework.positions.model import Writing
+from hetmany.homework.positions.model import Kind, Writing
 from hetmany.homework.positions.notations import columns, grids, marks
 
 
 def with_drawings(entries: list[Entry]) -> list[Entry]:
     """Some lines are rows only in a drawing: `;1;;`, `- - - -`. There, 1 2 3 4 is a ruler."""
     entries = list(_with_sparse_rows(entries))
-    rows = [marks.cells(entry.text) for entry in entries if entry.is_piece(grids.read)]
+    rows = [marks.cells(entry.text) for entry in entries if entry.is_piece(Kind.GRID)]
     if not rows:
         return entries
     faint = {(mark, len(row)) for row in rows for mark in {"-", "_"}.intersection(row)}
@@ -30,7 +30,7 @@ def with_drawings(entries: list[Entry]) -> list[Entry]:
 
 
 def _as_row(entry: Entry, is_doubtful: bool) -> Entry:
-    writing = Writing(grids.read, [entry.passage], is_piece=True)
+    writing = Writing(Kind.GRID, [entry.passage], is_piece=True)
     return entry._replace(writing=writing, is_doubtful=is_doubtful)
 
 
@@ -42,7 +42,7 @@ def _with_sparse_rows(entries: list[Entry]) -> Iterator[Entry]:
     for sparse, group in groupby(entries, is_sparse):
         run = list(group)
         is_drawing = sparse and (
-            any(entry.is_piece(grids.read) for entry in run)
+            any(entry.is_piece(Kind.GRID) for entry in run)
             or all(set(marks.cells(entry.text)) == {"1", marks.BLANK} for entry in run)
         )
         yield from (_as_row(entry, entry.is_doubtful) for entry in run) if is_drawing else run
@@ -50,7 +50,7 @@ def _with_sparse_rows(entries: list[Entry]) -> Iterator[Entry]:
 
 def _without_rulers(entries: list[Entry]) -> list[Entry]:
     solid = [entry for entry in entries if not entry.is_gap]
-    is_row = [entry.is_piece(grids.read) for entry in solid]
+    is_row = [entry.is_piece(Kind.GRID) for entry in solid]
     rulers = {
         entry.line
         for index, entry in enumerate(solid)
@@ -102,5 +102,5 @@ def as_list(row: Entry) -> Entry | None:
     )
     if not any(map(str.isdecimal, items)):
         return None
-    writing = Writing(grids.read, [row.passage]) if is_flat else Writing(columns.read, items)
+    writing = Writing(Kind.GRID, [row.passage]) if is_flat else Writing(Kind.LIST, items)
     return row._replace(writing=writing, is_doubtful=False)

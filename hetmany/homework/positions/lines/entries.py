@@ -1,15 +1,15 @@
 """What each line of a text holds, going by that line alone."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import labels
-from hetmany.homework.positions.lines.axes import with_named_axes
-from hetmany.homework.positions.model import Passage, Writing
-from hetmany.homework.positions.notations import columns, grids, lesson, marks, pairs
+from hetmany.homework.positions.model import Kind, Passage, Writing
+from hetmany.homework.positions.notations import columns, marks
+from hetmany.homework.positions.notations.pairs import COLUMN_WORD, ROW_WORD
 from hetmany.homework.positions.text import passages
 
 _RULED = re.compile(r"[-\s=+|:_~`,;\"'\u2500-\u257f]*")
@@ -46,9 +46,9 @@ class Entry(NamedTuple):
     def is_gap(self) -> bool:
         return self.writing is None and bool(_RULED.fullmatch(self.text))
 
-    def is_piece(self, of: object = None) -> bool:
-        """Whether it is a piece of a position: in any notation, or in that with this `read`."""
-        return bool(self.writing and self.writing.is_piece and of in (None, self.writing.read))
+    def is_piece(self, of: Kind | None = None) -> bool:
+        """Whether it is a piece of a position: in any notation, or in this one."""
+        return bool(self.writing and self.writing.is_piece and of in (None, self.writing.kind))
 
     def as_words(self) -> "Entry":
         return Entry(self.line, self.last_line, self.whole_line or self.text)
@@ -62,9 +62,9 @@ def entries_of(text: str, n: int, first_line: int = 1) -> Iterator[Entry]:
     for line, written in with_named_axes(text, passages(text, first_line)):
         queen = _ONE_QUEEN.fullmatch(written.strip()) if is_tall and len(written) < 30 else None
         if queen and int(queen[1]) <= height and int(queen[2] or 0) <= height:
-            read, item = (pairs.read, queen.groups()) if queen[2] else (columns.read, queen[1])
+            kind, item = (Kind.PAIRS, queen.groups()) if queen[2] else (Kind.LIST, queen[1])
             is_bare = "(" not in written
-            yield Entry(line, line, written, Writing(read, [item], True), is_doubtful=is_bare)
+            yield Entry(line, line, written, Writing(kind, [item], True), is_doubtful=is_bare)
         else:
             yield entry_of(Passage(line, written), n)
 
@@ -80,8 +80,8 @@ def entry_of(passage: Passage, n: int) -> Entry:
         return Entry(line, last, rest, writing, label, text, _is_doubtful(writing, rest, label, n))
     for label, rest in _cuts(text, n):
         writing = _recognised(Passage(line, rest))
-        if writing and not (label and writing.read is grids.read and _is_stray_mark(rest)):
-            if label and writing.read is columns.read and not writing.is_piece:
+        if writing and not (label and writing.kind is Kind.GRID and _is_stray_mark(rest)):
+            if label and writing.kind is Kind.LIST and not writing.is_piece:
                 label, rest = labels.with_its_number(label, rest, n)
                 writing = columns.find(Passage(line, rest)) or writing
             doubtful = _is_doubtful(writing, rest, label, n)
@@ -89,7 +89,7 @@ def entry_of(passage: Passage, n: int) -> Entry:
     if not is_a_try(text):
         return Entry(line, last, text)
     label, rest = labels.halves(text) or ("", text)
-    return Entry(line, last, rest, Writing(notations.refuse, [rest]), label, text)
+    return Entry(line, last, rest, Writing(Kind.FAILED, [rest]), label, text)
 
 
 def _cuts(text: str, n: int) -> Iterator[tuple[str, str]]:
@@ -122,13 +122,13 @@ def _is_stray_mark(text: str) -> bool:
 
 def _is_doubtful(writing: Writing, text: str, label: str, n: int) -> bool:
     if writing.is_piece:
-        if writing.read is grids.read:  # "..." is no board, but ". H . ." is a piece of one
+        if writing.kind is Kind.GRID:  # "..." is no board, but ". H . ." is a piece of one
             cells = marks.cells(text)
             return len(cells) < 4 or marks.QUEENS.isdisjoint(cells)
-        return writing.read is not lesson.read and not re.search(r"[(\[]\d+ ?[,; ] ?\d", text)
+        return writing.kind is not Kind.LESSON and not re.search(r"[(\[]\d+ ?[,; ] ?\d", text)
     if len(text) < 30 and _YEAR_OR_THOUSANDS.fullmatch(text):
         return True
-    if writing.read is not columns.read or len(writing.items) > 3 or re.search(r"[\[A-Za-z]", text):
+    if writing.kind is not Kind.LIST or len(writing.items) > 3 or re.search(r"[\[A-Za-z]", text):
         return False
     if len(writing.items) > 1:
         return bool(label)
@@ -145,3 +145,60 @@ def is_a_try(text: str) -> bool:
     text = words.NO_POSITION.sub("", text[:1000])
     rest = (labels.halves(text) or ("", text))[1]
     return bool(_CROWDED.search(text)) or len(re.findall(r"\d+", rest)) > 5
+
+
+_HAS_COLUMN_WORD = re.compile(rf"\b{COLUMN_WORD}\b", re.IGNORECASE)
+
+
+def with_named_axes(text: str, lines: Iterable[Passage]) -> Iterable[Passage]:
+    """Numbers under or beside the words "row" and "column" become (row, column) pairs."""
+    return (
+        _under_headings(_beside_headings(list(lines))) if _HAS_COLUMN_WORD.search(text) else lines
+    )
+
+
+def _cells(text: str) -> list[str]:
+    pattern = "[;,\t|]" if re.search(r"\w\W*[;,\t|]\W*\w", text[:500]) else r"\W+"
+    return [re.sub(r"^\W+|\W+$", "", cell) for cell in re.split(pattern, text[:500].strip(" ("))]
+
+
+def _axes(headings: list[str]) -> tuple[int, int] | None:
+    """Which heading is the row's, and which the column's."""
+    rows, columns = (
+        [index for index, cell in enumerate(headings) if re.fullmatch(word, cell.lower())]
+        for word in (ROW_WORD, COLUMN_WORD)
+    )
+    return (rows[0], columns[0]) if len(rows) == len(columns) == 1 else None
+
+
+def _under_headings(lines: list[Passage]) -> Iterator[Passage]:
+    headings: list[str] = []
+    axes = None
+    for line, text in lines:
+        cells = _cells(text)
+        if not re.search(r"\d", text) and any(cells):
+            headings, axes = cells, _axes(cells)
+        elif axes and max(axes) < len(cells) and not any(cells[len(headings) :]):
+            row, column = (cells[index] for index in axes)
+            text = f"({row}, {column})" if (row + column).isdecimal() else text
+        yield Passage(line, text)
+
+
+def _beside_headings(lines: list[Passage]) -> list[Passage]:
+    filled = [
+        (index, re.findall(r"\w+", text[:5000]))
+        for index, (_, text) in enumerate(lines)
+        if text.strip()
+    ]
+    for (index, upper), (next_index, lower) in pairwise(filled):
+        if len(upper) == len(lower) > 2 and "".join(upper[1:] + lower[1:]).isdecimal():
+            axes = _axes([upper[0], lower[0]])
+            squares = (
+                [f"({pair[axes[0]]}, {pair[axes[1]]})" for pair in zip(upper, lower, strict=True)]
+                if axes
+                else []
+            )
+            if squares:
+                lines[index] = Passage(lines[index].line, " ".join(squares[1:]))
+                lines[next_index] = Passage(lines[next_index].line, "")
+    return lines

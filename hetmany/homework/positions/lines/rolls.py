@@ -10,7 +10,7 @@ from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import labels
 from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of, entry_of
-from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Passage, Writing
+from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Kind, Passage, Writing
 from hetmany.homework.positions.notations import columns
 from hetmany.text.language import Message, UserError, grouped
 
@@ -46,7 +46,7 @@ def in_a_cell(cell: Passage, n: int) -> list[Entry]:
     """A cell or a JSON value that should hold an answer gives one, even if it is unreadable."""
     entry = entry_of(cell, n) if _PLAIN_CELL.fullmatch(cell.text) else None
     if entry and entry.writing and len(entry.whole_line) == len(entry.text):
-        is_whole = not entry.is_piece() and entry.writing.read is not notations.several
+        is_whole = not entry.is_piece() and entry.writing.kind is not Kind.SEVERAL
         if is_whole:
             return [entry]
     found = cut_lines(cell.text, n, cell.line, is_one_pupils=True).entries
@@ -63,9 +63,9 @@ def is_position(cell: str) -> bool:
     writing = (
         in_a_cell(passage, USUAL_N)[0].writing if "\n" in cell else notations.recognise(passage)
     )
-    if not writing or writing.is_piece or writing.read is notations.refuse:
+    if not writing or writing.is_piece or writing.kind is Kind.FAILED:
         return False
-    if writing.read is not columns.read:
+    if writing.kind is not Kind.LIST:
         return True
     if len(writing.items) == 1:
         return columns.is_permutation(writing.items[0])
@@ -92,7 +92,7 @@ def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def _failed(entry: Entry) -> Entry:
-    return entry._replace(writing=Writing(notations.refuse, [entry.text]))
+    return entry._replace(writing=Writing(Kind.FAILED, [entry.text]))
 
 
 def _with_every_pupil(entries: list[Entry]) -> list[Entry]:

@@ -1,9 +1,10 @@
 """The ways to write a position. Each either recognises a text or passes it on to the next."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from hetmany.homework.positions.model import Given, Passage, Position, Unreadable, Writing
+from hetmany.homework.positions.model import Given, Kind, Passage, Position, Unreadable, Writing
 from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
 from hetmany.homework.positions.text import bracketed_parts
 from hetmany.text.writing import excerpt
@@ -17,9 +18,12 @@ def recognise(passage: Passage) -> Writing | None:
     return None
 
 
-def refuse(texts: Sequence[str], _given: Given) -> Position:
-    """Reads a failed try at a position."""
-    raise unknown(texts[0])
+def read(writing: Writing, given: Given) -> Position:
+    """Put what was recognised on a board. Raises Unreadable."""
+    if writing.kind not in _READERS:
+        first = writing.items[0]
+        raise unknown(first.text if writing.kind is Kind.SEVERAL else first)
+    return _READERS[writing.kind](writing.items, given)
 
 
 def unknown(text: str) -> Unreadable:
@@ -31,11 +35,6 @@ def unknown(text: str) -> Unreadable:
     )
 
 
-def several(parts: Sequence[Passage], _given: Given) -> Position:
-    """Stands for a list of positions. A layout takes it apart, since it is no one position."""
-    raise unknown(parts[0].text)
-
-
 def _find_several(passage: Passage) -> Writing | None:
     """[[2, 4, 1, 3], [3, 1, 4, 2]], or 2413, 3142."""
     line, text = passage
@@ -44,10 +43,10 @@ def _find_several(passage: Passage) -> Writing | None:
         len(text) < 4 or len(re.findall(r"\d+", text[:100])) in (1, 2) for _, text in parts
     )
     if scraps * 2 < len(parts) and recognise(parts[0]):
-        return Writing(several, parts)
+        return Writing(Kind.SEVERAL, parts)
     numbers = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,;\"'\[\]]{9,2000}", text) else []
     if len(numbers) > 1 and min(map(len, numbers)) >= 4:
-        return Writing(several, [Passage(line, number) for number in numbers])
+        return Writing(Kind.SEVERAL, [Passage(line, number) for number in numbers])
     return None
 
 
@@ -69,3 +68,13 @@ _IN_ORDER = (
     columns.find,
     chess.find_squares,
 )
+
+
+_READERS: dict[Kind, Callable[[Sequence[Any], Given], Position]] = {
+    Kind.LIST: columns.read,
+    Kind.PAIRS: pairs.read,
+    Kind.SQUARES: chess.read_squares,
+    Kind.FEN: chess.read_fen,
+    Kind.GRID: grids.read,
+    Kind.LESSON: lesson.read,
+}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hetmany.homework.positions.model import (
     USUAL_N,
     Given,
+    Kind,
     Notation,
     Passage,
     Position,
@@ -33,7 +34,7 @@ def find_squares(passage: Passage) -> Writing | None:
     if not SQUARE.search(text, 0, 200) or not _BETWEEN.fullmatch(SQUARE.sub("", text)):
         return None
     names = SQUARE.findall(text)
-    return Writing(read_squares, names, is_piece=len(names) == 1)
+    return Writing(Kind.SQUARES, names, is_piece=len(names) == 1)
 
 
 def read_squares(names: Sequence[str], given: Given) -> Position:
@@ -64,7 +65,7 @@ def find_fen(passage: Passage) -> Writing | None:
         is_fen = set(ranks) == {str(len(ranks))}
     else:  # h1/b2 are squares: a rank with one piece and a gap is rarely the only kind in a FEN
         is_fen = not all(re.fullmatch(r"[bhBH]\d+", rank) for rank in ranks)
-    return Writing(read_fen, ranks) if is_fen and len(ranks) > 1 else None
+    return Writing(Kind.FEN, ranks) if is_fen and len(ranks) > 1 else None
 
 
 def read_fen(written: Sequence[str], given: Given) -> Position:

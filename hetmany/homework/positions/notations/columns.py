@@ -7,6 +7,7 @@ from hetmany.homework.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
     Given,
+    Kind,
     Notation,
     Passage,
     Position,
@@ -36,7 +37,7 @@ def find_plain(passage: Passage) -> Writing | None:
     if not plain:
         return None
     found = plain[1].split(plain[2]) if plain[1] else [plain[3]]
-    return Writing(read, found) if len(set(found if plain[1] else plain[3])) > 4 else None
+    return Writing(Kind.LIST, found) if len(set(found if plain[1] else plain[3])) > 4 else None
 
 
 def find(passage: Passage) -> Writing | None:
@@ -44,7 +45,7 @@ def find(passage: Passage) -> Writing | None:
     if found is None or (len(found) == 2 and len(found[0]) < 4 <= len(found[1])):
         return None  # 7 15863724 starts with a label
     is_one_queen = len(found) == 1 and len(found[0]) <= 2 and found[0][-1].isdecimal()
-    return Writing(read, found, is_piece=is_one_queen and "[" not in passage.text)
+    return Writing(Kind.LIST, found, is_piece=is_one_queen and "[" not in passage.text)
 
 
 def items(text: str) -> list[str] | None:

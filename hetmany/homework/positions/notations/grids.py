@@ -7,6 +7,7 @@ from math import isqrt
 from hetmany.homework.positions.model import (
     USUAL_N,
     Given,
+    Kind,
     Notation,
     Passage,
     Position,
@@ -27,11 +28,11 @@ Cells = list[list[str]]
 def find_in_one_piece(passage: Passage) -> Writing | None:
     """[[0, 1], [0, 0]], ".Q" "..", or .Q/.."""
     rows = marks.unfolded(passage)
-    return Writing(read, rows) if rows else None
+    return Writing(Kind.GRID, rows) if rows else None
 
 
 def find_row(passage: Passage) -> Writing | None:
-    return Writing(read, [passage], is_piece=True) if marks.is_row(passage.text) else None
+    return Writing(Kind.GRID, [passage], is_piece=True) if marks.is_row(passage.text) else None
 
 
 def read(rows: Sequence[Passage], given: Given) -> Position:

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hetmany.homework.positions.model import Given, Notation, Passage, Position, Unreadable, Writing
+from hetmany.homework.positions.model import (
+    Given,
+    Kind,
+    Notation,
+    Passage,
+    Position,
+    Unreadable,
+    Writing,
+)
 from hetmany.homework.positions.notations import grids, pairs
 from hetmany.text.language import message
 
@@ -15,7 +23,7 @@ _TITLE = re.compile(r"[#\s]*-+\[przyk.{1,3}adowa szachownica\]-+[\s,;]*", re.IGN
 
 def find(passage: Passage) -> Writing | None:
     is_ours = any(pattern.fullmatch(passage.text) for pattern in (_SENTENCE, _ROW, _TITLE))
-    return Writing(read, [passage], is_piece=True) if is_ours else None
+    return Writing(Kind.LESSON, [passage], is_piece=True) if is_ours else None
 
 
 def outputs(lines: Sequence[Passage]) -> Iterator[list[Passage]]:

@@ -8,6 +8,7 @@ from hetmany.homework.positions.model import (
     ADVICE_ON_SIZE,
     USUAL_N,
     Given,
+    Kind,
     Notation,
     Passage,
     Position,
@@ -55,7 +56,7 @@ def find(passage: Passage) -> Writing | None:
         return None  # [[0, 1], [0, 0]] is a grid
     if len(found) == 1 and max(map(len, found[0])) > 2 and re.match(r"[\s\"|]*\d", text):
         return None  # 2413 3142 are two lists
-    return Writing(read, found, is_piece=len(found) == 1)
+    return Writing(Kind.PAIRS, found, is_piece=len(found) == 1)
 
 
 def _in_brackets(text: str) -> list[Pair] | None:

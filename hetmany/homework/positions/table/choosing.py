@@ -118,7 +118,10 @@ def _full_rows(table: Table, run: range) -> int:
 
 
 def _confirmed(table: Table, run: range, n: int) -> range:
-    """Refuse a run that fits better without its first or last columns, which may be points."""
+    """The run of columns, if it is surely one answer. Raises Unreadable if a part fits better.
+
+    A column of points beside the answers would otherwise be read as one more queen.
+    """
     full = _full_rows(table, run)
     if len(run) == n or full * 2 > len(table.rows) or _numbered(table):
         return run

@@ -1,19 +1,24 @@
-"""A table's cells: its titles, its header, and a row for each pupil."""
+"""A table's cells, from CSV or a workbook: its titles, its header, and a row for each pupil."""
 
 import csv
 import io
 import re
+import warnings
+import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hetmany.common.libraries import require
 from hetmany.homework.positions import words
 from hetmany.homework.positions.lines.entries import is_a_try
 from hetmany.homework.positions.lines.rolls import is_position
 from hetmany.homework.positions.model import Passage
 from hetmany.homework.positions.notations import marks, pairs
+from hetmany.homework.positions.text import tidy
 from hetmany.homework.positions.words import Role
+from hetmany.text.language import UserError, grouped
 from hetmany.text.writing import excerpt
 
 WIDEST = 500  # cells; anything wider is a long list
@@ -168,3 +173,50 @@ def _turned(rows: list[TableRow]) -> Parts | None:
     header = TableRow(0, ["name", *(f"row {number + 1}" for number in range(len(body)))])
     pupils = [TableRow(body[0].line, [row.cell(i) for row in (names, *body)]) for i in used]
     return rows[: start - 1], header, pupils
+
+
+MAX_UNPACKED_MEGABYTES = 64  # a form with 100,000 answers takes about 40
+MAX_CELLS = 3_000_000  # counting the empty ones left of and above those in use
+
+
+def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
+    """The filled rows of each visible sheet. Formulas give their values."""
+    require("openpyxl")
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
+                raise _too_large()
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # they are about styles and other things we don't read
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            return _visible_sheets(book.worksheets)
+    except UserError:
+        raise
+    except Exception as error:  # a damaged file raises whatever zipfile or an XML parser does
+        raise UserError(
+            "This is not an .xlsx workbook, or it is damaged. Save it as XLSX or CSV."
+        ) from error
+
+
+def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
+    found: dict[str, list[TableRow]] = {}
+    count = 0
+    for sheet in (each for each in sheets if each.sheet_state == "visible"):
+        sheet.reset_dimensions()  # some programs state a size that would cut pupils off
+        for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
+            if (count := count + len(values) + 1) > MAX_CELLS:
+                raise _too_large()
+            cells = ["" if value is None else tidy(str(value)).strip() for value in values]
+            if any(cells):
+                found.setdefault(sheet.title, []).append(TableRow(line, cells))
+    return found
+
+
+def _too_large() -> UserError:
+    return UserError(
+        "A workbook may have up to {cells} cells, and {megabytes} MB when unpacked.",
+        cells=grouped(MAX_CELLS),
+        megabytes=MAX_UNPACKED_MEGABYTES,
+    )

@@ -25,9 +25,8 @@ from hetmany.textbook.comparison import (
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
-from hetmany.ui.views.compare.curves import COLOURS, curves, marker
-from hetmany.ui.views.compare.formulas import formula, formula_width
-from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.compare.curves import COLOURS, curves, formula, formula_width, marker
+from hetmany.ui.views.jobs import Done, Job
 from hetmany.ui.views.view import View
 from solver import MAX_N
 from solver.brute_force import Method, count_candidates
@@ -37,13 +36,6 @@ NAME = Style(16, font=theme.BOLD)
 FIGURE = Style(18)
 TIME = Style(18, font=theme.BOLD)
 REMARK = Style(16, theme.MUTED)
-
-
-@dataclass(frozen=True)
-class Searched(Action):
-    """Backtracking's cost on the next board."""
-
-    cost: Cost
 
 
 @dataclass(frozen=True)
@@ -61,13 +53,13 @@ class Growth(View):
                 return self.resized(self.n - 1)
             case Select(index):
                 return self.resized(index + 1)
-            case Searched(cost):
+            case Done([*_brute_force_costs, cost]):
                 return replace(self, backtracking=(*self.backtracking, cost))
         return self
 
     def job(self) -> Job | None:
         done = len(self.backtracking)
-        return Job(_search, (done + 1,)) if done < MAX_N else None
+        return Job(costs, (done + 1,)) if done < MAX_N else None
 
     def buttons(self) -> tuple[Bound, ...]:
         bigger = Do.FORWARD.but(label=Do.BIGGER.label, explanation=None)
@@ -93,11 +85,6 @@ class Growth(View):
         cost = self.backtracking[self.n - 1] if self.n <= len(self.backtracking) else None
         yield from _whole_search(whole_search, self.n, cost)
         yield from _to_first(to_first, cost)
-
-
-def _search(n: int) -> Task:
-    *_brute_force_costs, backtracking = yield from costs(n)
-    yield Searched(backtracking)
 
 
 class _Entry(NamedTuple):

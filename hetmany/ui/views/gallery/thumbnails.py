@@ -1,9 +1,8 @@
 """Rows of small boards: a page of solutions, and one solution's rotations and reflections."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from hetmany.actions import Action, Select
+from hetmany.actions import Action, Choose, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes
@@ -18,11 +17,6 @@ from solver.symmetry import Symmetry, family, transformed
 REPEAT = theme.mixed(theme.INK, theme.WHITE, 0.5)
 NAME = Style(13, theme.MUTED)
 CHOSEN_NAME = Style(13, theme.BLUE, theme.BOLD)
-
-
-@dataclass(frozen=True)
-class Turn(Action):
-    symmetry: Symmetry
 
 
 def thumbnails(cells: list[Box], solutions: Sequence[Columns], page: range, chosen: int) -> Shapes:
@@ -41,7 +35,7 @@ def family_of(box: Box, basic: Columns, chosen: Symmetry) -> Shapes:
     for cell, symmetry in zip(box.cells(2, 4), Symmetry, strict=True):
         image, name = transformed(basic, symmetry), _name(symmetry)
         colour, name = (REPEAT, f"= {name}") if image in seen else (theme.INK, name)
-        yield from _entry(cell, image, name, symmetry is chosen, Turn(symmetry), colour)
+        yield from _entry(cell, image, name, symmetry is chosen, Choose(symmetry), colour)
         seen.add(image)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, GoToPath, MoveCursor, Select
+from hetmany.actions import Action, Choose, GoToPath, MoveCursor, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Shapes
@@ -15,10 +15,11 @@ from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, with_panel
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.cursor import CURSOR
-from hetmany.ui.views.gallery.thumbnails import Turn, family_caption, family_of, thumbnails
-from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.gallery.thumbnails import family_caption, family_of, thumbnails
+from hetmany.ui.views.jobs import Done, Job, Task
 from hetmany.ui.views.solution_list import SolutionFound, SolutionList
 from hetmany.ui.views.view import View
+from solver.board import squares_of
 from solver.stepper import Columns
 from solver.symmetry import Symmetry, transformed
 
@@ -35,18 +36,12 @@ class Keys(Key):
 
 
 @dataclass(frozen=True)
-class Totals(Action):
-    everything: int
-    basic: int
-
-
-@dataclass(frozen=True)
 class Gallery(View):
     found: SolutionList
     other_list: SolutionList  # the basic solutions while all are shown, and the other way round
     chosen: int = 0
     symmetry: Symmetry = Symmetry.IDENTITY
-    totals: Totals | None = None
+    totals: tuple[int, int] | None = None  # of all the solutions, and of the basic ones
     is_stopped: bool = False
 
     @classmethod
@@ -83,15 +78,15 @@ class Gallery(View):
                 return self._at(0)
             case Keys.GROUP:
                 return Gallery(self.n, self.other_list, self.found, totals=self.totals)
-            case Turn(symmetry):
+            case Choose(Symmetry() as symmetry):
                 return replace(self, symmetry=symmetry)
             case Keys.TURN if self.found.distinct:
                 order = list(Symmetry)
                 return replace(self, symmetry=order[(order.index(self.symmetry) + 1) % len(order)])
             case SolutionFound():
                 return replace(self, found=self.found.with_found(action))
-            case Totals():
-                return replace(self, totals=action)
+            case Done(tuple() as totals):
+                return replace(self, totals=totals)
             case Do.CANCEL if self.job():
                 return replace(self, is_stopped=True)
         return self
@@ -118,9 +113,7 @@ class Gallery(View):
 
     def shapes(self, page: Page) -> Shapes:
         places = with_panel(page, self.n)
-        yield from marks.squares(places.board, {})
-        yield from marks.numbers(places.board)
-        yield marks.grid(places.board, self.solution or ())
+        yield from marks.position(places.board, squares_of(self.solution or ()))
         yield from widgets.caption(places.caption, self.caption())
         yield from self._panel(places.tall_panel)
 
@@ -154,7 +147,7 @@ class Gallery(View):
             return ""
         first, last = grouped(self.page.start + 1), grouped(min(self.page.stop, count))
         if self.totals:
-            count = self.totals.basic if self.found.distinct else self.totals.everything
+            count = self.totals[self.found.distinct]
         text = _("{first}–{last} of {count}")
         if not self.totals and not self.found.is_complete:
             text = _("{first}–{last} of at least {count}")
@@ -185,4 +178,4 @@ class Gallery(View):
 
 def _count(n: int) -> Task:
     everything = yield from solver.count_solutions(n)
-    yield Totals(everything, (yield from solver.count_solutions(n, distinct=True)))
+    return everything, (yield from solver.count_solutions(n, distinct=True))

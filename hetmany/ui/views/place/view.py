@@ -16,9 +16,12 @@ from hetmany.ui.panels.layout import Page, large_board
 from hetmany.ui.views import cursor
 from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.jobs import Job
-from hetmany.ui.views.place.assessment import Assessment, assess, attacked_squares, good_square
-from hetmany.ui.views.place.captions import (
+from hetmany.ui.views.place.assessment import (
+    Assessment,
+    assess,
     assessment_caption,
+    attacked_squares,
+    good_square,
     hint_sentence,
     progress_caption,
     solved_caption,
@@ -56,7 +59,7 @@ class Place(View):
 
     def handle(self, action: Action) -> "Place":
         match action:
-            case Choose(square):
+            case Choose(Square() as square):
                 return replace(self._toggled(square), cursor=square)
             case Keys.PLACE_OR_LIFT:
                 return self._toggled(self.cursor)
@@ -145,9 +148,9 @@ class Place(View):
 
     def _board(self, board: Board) -> Shapes:
         attacked = attacked_squares(self.n, self.queens) if self.shades_attacks else set()
-        yield from marks.squares(board, dict.fromkeys(attacked, theme.RED))
-        yield from marks.numbers(board, self.cursor)
-        yield from marks.queens(board, self.queens)
+        yield from marks.position(
+            board, self.queens, dict.fromkeys(attacked, theme.RED), self.cursor
+        )
         yield from (marks.dot(board, square) for square in attacked)
         yield from (marks.attack_line(board, attack) for attack in solver.attacks(self.queens))
         if self._is_solved:
@@ -184,7 +187,7 @@ class Place(View):
         return self._changed((*self.queens, *added), self.n)
 
     def _loaded(self, text: str) -> "Place":
-        from hetmany.ui.views.place.pasting import read_for_board  # the reader is slow to import
+        from hetmany.homework.positions.reader import read_for_board  # the reader is slow to import
 
         try:
             position = read_for_board(text, self.n)

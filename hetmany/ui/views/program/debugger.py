@@ -3,11 +3,12 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 
-from hetmany.actions import Action, Scroll
+from hetmany.actions import Action, Choose, Scroll
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Shapes
 from hetmany.homework.replay import Cause
 from hetmany.text.language import message
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels.code import LookAtCall
 from hetmany.ui.panels.layout import Page
@@ -16,7 +17,6 @@ from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.program.page import program_page
 from hetmany.ui.views.program.run import EMPTY_BOARD, Run
 from hetmany.ui.views.program.sight import Sight
-from hetmany.ui.views.program.source import ShowCause
 from solver import MAX_N
 
 SCROLL = (
@@ -36,9 +36,9 @@ class Debugger(Sight):
     def of(cls, run: Run, earlier: "Debugger | None") -> "Debugger":
         """At the start of a run. A program that was run again is looked at as before."""
         n = run.replay.n or EMPTY_BOARD
-        fresh = cls(n if n <= MAX_N else EMPTY_BOARD, run, is_mirrored=run.has_lessons_names)
+        fresh = cls(n if n <= MAX_N else EMPTY_BOARD, run, way=run.way)
         if earlier and earlier.run.replay.program == run.replay.program:
-            fresh = replace(fresh, is_mirrored=earlier.is_mirrored, by_lines=earlier.by_lines)
+            fresh = replace(fresh, way=earlier.way, by_lines=earlier.by_lines)
         return fresh._walking(fresh.by_lines or not run.replay.moves)
 
     def handle(self, action: Action) -> "Debugger":
@@ -55,12 +55,12 @@ class Debugger(Sight):
                 return self.stopped().seek(solutions[earlier - 1] if earlier else 0)
             case Keys.GO_TO_FAULT if self.run.replay.fault:
                 return replace(self.stopped()._at_next_clue(), panel=Panel.CODE)
-            case ShowCause(cause):
+            case Choose(Cause() as cause):
                 return self.stopped()._at_cause(cause)
             case Do.LINES:
                 return replace(self._walking(not self.by_lines), panel=Panel.CODE)
             case Keys.MIRROR:
-                return replace(self, is_mirrored=not self.is_mirrored)
+                return replace(self, way=self.way.other)
             case LookAtCall(depth):
                 return replace(self, depth=depth, scrolled_to=None)
             case Scroll(lines):
@@ -89,7 +89,7 @@ class Debugger(Sight):
         steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
         jump = Keys.GO_TO_FAULT if self.run.replay.fault else Do.RESTART
         by_rows = message("By rows"), message("Mirror it: a column for each row")
-        mirror = Binding(("c",), Keys.MIRROR, *by_rows) if self.is_mirrored else Keys.MIRROR
+        mirror = Binding(("c",), Keys.MIRROR, *by_rows) if self.way is Way.COLUMNS else Keys.MIRROR
         return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump, mirror)
 
     def keys(self) -> tuple[Bound, ...]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 
+from hetmany.actions import Choose
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
@@ -15,10 +16,15 @@ from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.tree import tree
 from hetmany.ui.panels.widgets import Caption
-from hetmany.ui.views.program.board import fault_board, move_board
-from hetmany.ui.views.program.captions import moment_caption, move_caption, where
+from hetmany.ui.views.program.board import (
+    fault_board,
+    moment_caption,
+    move_board,
+    move_caption,
+    where,
+)
 from hetmany.ui.views.program.sight import Sight
-from hetmany.ui.views.program.source import ShowCause, source_listing
+from hetmany.ui.views.program.source import source_listing
 from hetmany.ui.views.program.variables import program_state, state_height
 
 REMARK = Style(15)
@@ -26,13 +32,13 @@ CAUSE_WIDTH, CAUSE_HEIGHT = 96, 30
 
 
 def program_page(page: Page, view: Sight) -> Shapes:
-    places, move = view.panel.layout(page, view.n), view.move
+    places, move = view.panel.layout(page, view.n, view.way), view.move
     solved = bisect_right(view.run.index.solutions, view.step)
     caption = _caption(page, view, solved)
     if view.fault:
-        yield from fault_board(places.board, move, view.fault, view.is_mirrored)
+        yield from fault_board(places.board, move, view.fault)
     else:
-        yield from move_board(places.board, move, view.is_at_move, view.is_mirrored)
+        yield from move_board(places.board, move, view.is_at_move)
     is_tall = view.by_lines and view.panel is Panel.CODE  # the variables need the counters' room
     panel = places.tall_panel if is_tall else places.panel
     header, inside = widgets.panel_parts(panel)
@@ -57,7 +63,7 @@ def _caption(page: Page, view: Sight, solved: int) -> Caption:
     if view.fault:
         return Caption(_("Here is the first fault."), where(view.line), theme.RED)
     if move and view.is_at_move and (not moment or move.line == moment.line or move.is_solution):
-        caption = move_caption(move, solved, view.is_mirrored)
+        caption = move_caption(move, solved, view.way)
     elif moment:
         caption = moment_caption(moment, view.has_printed)
     else:
@@ -117,4 +123,4 @@ def _causes(box: Box, view: Sight) -> Shapes:
     yield label(name, _("Where to look:"), REMARK)
     for cause, button in zip(causes, box.columns(3), strict=False):
         text = _("Line {line}").format(line=cause.line)
-        yield from widgets.small_button(button.inset(3, 0), text, ShowCause(cause))
+        yield from widgets.small_button(button.inset(3, 0), text, Choose(cause))

@@ -16,7 +16,6 @@ class Sight(SteppingView):
     step: int = 0  # how many moves have been made
     by_lines: bool = False
     place: int | None = None  # among the run's lines; None by moves, and where none were kept
-    is_mirrored: bool = False
     panel: Panel = Panel.CODE
     # What the user has turned to. Any move through the run puts these back.
     cause: Cause | None = None
@@ -25,7 +24,7 @@ class Sight(SteppingView):
 
     @property
     def move(self) -> Move | None:
-        """None also past the recorded moves, where the last of them would be a stale board."""
+        """The latest move. None before the first, and past the record, where it would be stale."""
         is_known = self.place is None or self.place < self._lines.unbroken
         return self.run.replay.moves[self.step - 1] if self.step and is_known else None
 

@@ -2,14 +2,12 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
-from hetmany.actions import Action
+from hetmany.actions import Choose
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.theme import Style
-from hetmany.homework.replay import Cause
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
 from hetmany.ui.views.program.run import Run
@@ -17,11 +15,6 @@ from hetmany.ui.views.program.run import Run
 SOURCE = Style(14, font=theme.MONO)
 PITCH = 19
 MOST_FOLDS = 4
-
-
-@dataclass(frozen=True)
-class ShowCause(Action):
-    cause: Cause
 
 
 def source_listing(box: Box, run: Run, marks: Mapping[int, Mark], focus: int) -> Shapes:
@@ -32,7 +25,7 @@ def source_listing(box: Box, run: Run, marks: Mapping[int, Mark], focus: int) ->
     causes = {cause.line: cause for cause in run.replay.fault.cause} if run.replay.fault else {}
     marks = {**dict.fromkeys(causes, Mark(theme.AMBER, "?", is_current=False)), **marks}
     folded = [
-        row._replace(action=ShowCause(causes[line]) if line in causes else None)
+        row._replace(action=Choose(causes[line]) if line in causes else None)
         for line in near
         for row in _folded(run, line, letters)
     ]

@@ -84,7 +84,7 @@ def _variable(box: Box, shown: Shown) -> Shapes:
 
 
 def _shown(variable: Variable, letters: int) -> Shown:
-    """`name = value` in so many letters. What is left out is the furthest from the change."""
+    """The text `name = value`, cut to so many letters around the part that has changed."""
     name, value, changed = variable
     lead, span = f"{name[: letters // 2]} = ", changed or range(0)
     parts = [value[: span.start], value[span.start : span.stop], value[span.stop :]]

@@ -11,7 +11,7 @@ from hetmany.homework.replay import Options, Pasted, Replay
 from hetmany.text.language import Message, UserError, _, message
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels.layout import Page
-from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.jobs import Done, Job, Task
 from hetmany.ui.views.program.debugger import Debugger
 from hetmany.ui.views.program.request import Keys, Request, Stage, request_card
 from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
@@ -27,11 +27,6 @@ class ShowReplay(Action):
 
     replay: Replay
     tab = PROGRAM
-
-
-@dataclass(frozen=True)
-class Examined(Action):
-    outcome: Run | Message  # a message says why there is nothing to show
 
 
 @dataclass(frozen=True)
@@ -51,11 +46,11 @@ class Program(View):
                 return self._asking(Request(path))
             case Paste(text):
                 return self._asking(Request(Pasted(_("pasted program"), text)))
-            case Refuse(reason) | Examined(Message() as reason):
+            case Refuse(reason) | Done(Message() as reason):
                 return self._asking((self.request or Request(None)).failed(reason))
             case ShowReplay(replay):
                 return self._showing(finish(prepared(replay)))
-            case Examined(Run() as run):
+            case Done(Run() as run):
                 return self._showing(run)
         if self.request:
             return replace(self, request=_answered(self.request, action))
@@ -122,6 +117,6 @@ def _answered(request: Request, action: Action) -> Request | None:
 def _examine(program: Path | Pasted, options: Options) -> Task:
     try:
         replay = yield from examine(program, options)
-        yield Examined((yield from prepared(replay.faulty_size or replay)))
+        return (yield from prepared(replay.faulty_size or replay))
     except UserError as error:
-        yield Examined(error.reason)
+        return error.reason

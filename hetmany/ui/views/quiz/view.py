@@ -14,8 +14,13 @@ from hetmany.ui.panels.layout import Page, large_board
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views import cursor
 from hetmany.ui.views.cursor import CURSOR
-from hetmany.ui.views.quiz.feedback import mistake_board, mistake_caption, question_board
-from hetmany.ui.views.quiz.prediction import Guess, mistake_in
+from hetmany.ui.views.quiz.prediction import (
+    Guess,
+    is_right,
+    mistake_board,
+    mistake_caption,
+    question_board,
+)
 from hetmany.ui.views.view import View
 from solver import Event, Square, Step
 
@@ -40,9 +45,6 @@ class Quiz(View):
     def fresh(cls, n: int) -> "Quiz":
         return cls(n, solver.start(n), solver.start(n))
 
-    def resized(self, n: int) -> "Quiz":
-        return self.fresh(n)
-
     @property
     def is_over(self) -> bool:
         return self.step.is_solution or self.step.is_end
@@ -59,7 +61,7 @@ class Quiz(View):
                 return self
             case MoveCursor():
                 return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
-            case Choose(square):
+            case Choose(Square() as square):
                 return replace(self._guessed(square), cursor=square)
             case Keys.ANSWER:
                 return self._guessed(self.cursor)
@@ -132,7 +134,7 @@ class Quiz(View):
         ]
 
     def _guessed(self, guess: Guess) -> "Quiz":
-        if mistake_in(guess, self.step):
+        if not is_right(guess, self.step):
             return replace(self, wrong_guess=(guess,))
         return self._moved_on(is_credited=not self.wrong_guess)
 

@@ -1,8 +1,6 @@
 """The textbook's list x and its arrays a, b and c, as rows of cells."""
 
-from dataclasses import dataclass
-
-from hetmany.actions import Action, PointAt
+from hetmany.actions import Choose, PointAt
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around, window_on
 from hetmany.drawing.shapes import CENTRE, Hotspot, Mouse, Rectangle, Shapes
@@ -19,13 +17,6 @@ NAME_WIDTH = 60
 NAME = Style(14, font=theme.MONO)
 CHOSEN_NAME = Style(14, theme.BLUE, theme.MONO_BOLD)
 AT_A_SQUARE = (Statement.NEXT_COLUMN, Statement.IF_SAFE, Statement.PLACED, Statement.REMOVED)
-
-
-@dataclass(frozen=True)
-class ShowIndices(Action):
-    """Write one array's index on every square, or stop doing so."""
-
-    direction: Direction | None
 
 
 def square_at_hand(line: ProgramLine) -> Square | None:
@@ -50,7 +41,7 @@ def arrays(
         name, strip = row.cut_left(NAME_WIDTH)
         is_chosen = array.direction is indexed
         yield label(name, f"{array.name}[{array.subscript}]", CHOSEN_NAME if is_chosen else NAME)
-        yield Hotspot(name, ShowIndices(None if is_chosen else array.direction))
+        yield Hotspot(name, Choose(array.direction))
         for cell, index in _cells(strip, array.indices, middle.number, n):
             if index is None:
                 yield label(cell, "⋯", theme.NOTE, CENTRE)

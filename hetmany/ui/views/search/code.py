@@ -10,9 +10,8 @@ from hetmany.drawing.text import label, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
-from hetmany.textbook.lines import ProgramLine, Statement
+from hetmany.textbook.lines import ProgramLine, Statement, moment_of, terms_of
 from hetmany.textbook.listing import function_lines, line_number
-from hetmany.textbook.moments import moment_of, terms_of
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
 from solver import Step

@@ -21,7 +21,7 @@ ROOMY_CELL = 36  # in a smaller one, a number in the corner would hide the queen
 
 
 def line_board(board: Board, line: ProgramLine, tints: Tints) -> Shapes:
-    """What the last step showed is gone: only what this line knows is marked."""
+    """The board at a line between two steps, with only the marks that this line knows of."""
     (row, column), square = line.square, line.square
     yield from marks.squares(board, tints)
     yield from marks.numbers(board, square if row else None)
@@ -40,12 +40,13 @@ def line_board(board: Board, line: ProgramLine, tints: Tints) -> Shapes:
 
 
 def _square_at_hand(board: Board, line: ProgramLine) -> Shapes:
+    """Mark the square (w, k) as about to be tested, as found safe, or as about to be left."""
     if line.statement in (Statement.NEXT_COLUMN, Statement.CALL_TEST):
         yield marks.ghost(board, line.square, theme.BLUE)
     elif line.statement in (Statement.TEST, Statement.IF_SAFE, Statement.CALL_PLACE):
         yield marks.ghost(board, line.square, theme.GREEN)
         yield from marks.badge(board, line.square, theme.GREEN)
-    elif line.statement not in (Statement.ENTER, Statement.IF_LAST_ROW):  # she is about to leave
+    elif line.statement not in (Statement.ENTER, Statement.IF_LAST_ROW):
         yield from tried_squares(board, line.calls, board.n)
         yield marks.frame(board, line.square, theme.AMBER)
 

@@ -2,8 +2,7 @@
 
 from hetmany.drawing import theme
 from hetmany.text.language import Message, _, message, signed
-from hetmany.textbook.lines import ProgramLine, Statement
-from hetmany.textbook.moments import moment_of
+from hetmany.textbook.lines import ProgramLine, Statement, moment_of
 from hetmany.ui.panels import narration
 from hetmany.ui.panels.widgets import Caption
 from solver import Direction, Step
@@ -163,7 +162,7 @@ def line_caption(step: Step, line: ProgramLine) -> Caption:
             return Caption(headline, detail.format(above=len(line.calls) - 1), BLUE)
     headline_text, detail_text, colour = SENTENCES[line.statement, line.value]
     values = _values(line)
-    return Caption(headline_text.filled(values), detail_text.filled(values), colour)
+    return Caption(str(headline_text.about(**values)), str(detail_text.about(**values)), colour)
 
 
 def swap_caption() -> Caption:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action
 from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.jobs import Job, Task, within
 from solver import Step
@@ -12,13 +11,6 @@ QUICK_STEPS = 200_000_000  # how far to look ahead unasked
 RESOLUTION = 512  # marks closer than this part of the timeline would be drawn as one
 EVERY_MARK_UP_TO = 1 << 17  # steps; a shorter timeline has a mark for each solution
 SHORTEST_OPEN_SPAN = 1024
-
-
-@dataclass(frozen=True)
-class Surveyed(Action):
-    """The next solution or the end of the search; None if neither is near."""
-
-    step: Step | None
 
 
 @dataclass(frozen=True)
@@ -64,11 +56,11 @@ class Milestones:
 
 
 def _survey(last: Step, origin: int, limit: int) -> Task:
+    """The next solution or the end of the search; None if neither is near."""
     step = yield from solver.go_to(last, origin)
     if step.number > last.number and step.is_solution:
-        yield Surveyed(step)
-    else:
-        yield Surveyed((yield from within(solver.next_solution(step), steps=limit)))
+        return step
+    return (yield from within(solver.next_solution(step), steps=limit))
 
 
 def _thinned(marks: tuple[int, ...]) -> tuple[int, ...]:

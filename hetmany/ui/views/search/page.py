@@ -9,6 +9,7 @@ from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.text.language import _
 from hetmany.textbook.lines import ProgramLine, Statement, lines_of
+from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.board import Board
@@ -40,7 +41,7 @@ class Sight(NamedTuple):
 
 
 def search_page(page: Page, sight: Sight) -> Shapes:
-    places, step = sight.showing.panel.layout(page, sight.step.n), sight.step
+    places, step = sight.showing.panel.layout(page, sight.step.n, Way.ROWS), sight.step
     lines, settled = lines_of(step)
     line = lines[settled if sight.line is None else sight.line]
     caption = _caption(page, sight, line)
@@ -106,7 +107,10 @@ def _caption(page: Page, sight: Sight, line: ProgramLine) -> Caption:
 
 
 def _counted(step: Step, line: ProgramLine) -> Step:
-    """A test that says yes is over a few lines before its step, which is the placing."""
+    """The step with its tests counted up to this line.
+
+    A test that says yes belongs to the next step, the placing, but is over a few lines sooner.
+    """
     is_passed = line.statement is Statement.CALL_PLACE or (
         line.statement in (Statement.TEST, Statement.IF_SAFE) and line.value
     )

@@ -1,20 +1,20 @@
 """Our own search in the tree panel: what to draw follows from the step alone."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from hetmany.actions import GoToPath
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, around
-from hetmany.drawing.shapes import Shapes
+from hetmany.drawing.geometry import Box, Point, around
+from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.ui.panels import widgets
-from hetmany.ui.panels.tree import Level, Node, NodeKind, tree
+from hetmany.ui.panels.tree import Level, Node, NodeKind, edge, node, root, tree
 from hetmany.ui.views.search.showing import Keys
-from hetmany.ui.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from solver import Event, Step
-from solver.stepper import Columns, safe_columns
+from solver.stepper import Columns, attacks_at, safe_columns
 
 
 def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool) -> Shapes:
@@ -98,3 +98,80 @@ def _saving(step: Step) -> str:
         plural_count(count),
     )
     return text.format(count=compact(count))
+
+
+LARGEST_WHOLE_TREE = 5
+RADIUS = 12
+
+
+def whole_tree(box: Box, step: Step) -> Shapes:
+    """Only queens get a node. Under each is a strip with the squares of the next row."""
+    n = step.n
+    grown = [path for path in _paths_below((), n) if _is_reached(path, step)]
+    places, leaves = _places(grown)
+    rows = box.cut_top(6)[1].rows(n + 1)
+    cell = min(14, box.width / leaves / n - 0.6)
+
+    def centre_of(path: Columns) -> Point:
+        return box.left + places[path] * box.width, rows[len(path)].top + RADIUS
+
+    def strip_under(path: Columns) -> list[Box]:
+        x, y = centre_of(path)
+        return around((x, y + RADIUS + 9), n * cell, max(9, cell)).columns(n)
+
+    for path in grown[1:]:
+        source = strip_under(path[:-1])[path[-1] - 1]
+        yield from edge((source.centre[0], source.bottom), centre_of(path), _kind(path, step))
+    yield from root(centre_of(()))
+    for path in grown:
+        if path:
+            yield from node(
+                centre_of(path), path[-1], Node(_kind(path, step), GoToPath(path)), RADIUS
+            )
+        if len(path) < n:
+            for column, slot in enumerate(strip_under(path), start=1):
+                yield from _square(slot, (*path, column), step)
+
+
+def _is_reached(path: Columns, step: Step) -> bool:
+    """The search visits paths in dictionary order."""
+    is_below_removed = step.event is Event.REMOVE and path[: len(step.path)] == step.path
+    return path <= step.path or is_below_removed
+
+
+def _kind(path: Columns, step: Step) -> NodeKind:
+    if len(path) == step.n:
+        return NodeKind.SOLUTION
+    return NodeKind.QUEEN if path == step.columns[: len(path)] else NodeKind.EXPLORED
+
+
+def _square(slot: Box, path: Columns, step: Step) -> Shapes:
+    if not _is_reached(path, step):
+        yield Rectangle(slot, theme.WHITE, theme.BORDER)
+        return
+    if not attacks_at(path):
+        yield Rectangle(slot, theme.SLATE, theme.BORDER)
+    else:
+        is_current = path == step.path
+        yield Rectangle(slot, theme.RED if is_current else theme.PAGE, theme.BORDER)
+        ink = theme.WHITE if is_current else theme.MUTED
+        yield Cross(slot.centre, slot.width * 0.25, ink, 1)
+    yield Hotspot(slot, GoToPath(path))
+
+
+def _places(paths: list[Columns]) -> tuple[dict[Columns, float], int]:
+    """How far across each node is, from 0 to 1, and the number of leaves."""
+    parents = {path[:-1] for path in paths if path}
+    leaves = [path for path in paths if path not in parents]
+    places = {}
+    for path in paths:
+        below = [i for i, leaf in enumerate(leaves) if leaf[: len(path)] == path]
+        places[path] = (below[0] + below[-1] + 1) / 2 / len(leaves)
+    return places, len(leaves)
+
+
+def _paths_below(path: Columns, n: int) -> Iterator[Columns]:
+    yield path
+    if len(path) < n:
+        for column in safe_columns(path, n):
+            yield from _paths_below((*path, column), n)

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from hetmany.actions import Action, PointAt
+from hetmany.actions import Action, Choose, PointAt
 from hetmany.text.language import message
 from hetmany.ui.bindings import Key
 from hetmany.ui.panels.side_panel import Panel
-from hetmany.ui.views.search.arrays import ShowIndices
 from solver import Direction, Line, Square
 
 NEXT_INDICES = {None: Direction.RISING, Direction.RISING: Direction.FALLING}
@@ -29,8 +28,8 @@ class Showing(NamedTuple):
                 return self._replace(whole_tree=not self.whole_tree)
             case Keys.INDICES:
                 return self._replace(indices=NEXT_INDICES.get(self.indices))
-            case ShowIndices(direction):
-                return self._replace(indices=direction)
+            case Choose(Direction() as array):
+                return self._replace(indices=None if array is self.indices else array)
             case PointAt(target):
                 return self._replace(pointed=target)
         return self._replace(panel=self.panel.after(action))

@@ -11,19 +11,14 @@ from hetmany.ui.bindings import BY_LINES, STOP, Bound, Do
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.timeline import Timeline
-from hetmany.ui.views.jobs import Job, Progressed, Task, reporting
-from hetmany.ui.views.search.milestones import Milestones, Surveyed
+from hetmany.ui.views.jobs import Done, Job, Progressed
+from hetmany.ui.views.search.milestones import Milestones
 from hetmany.ui.views.search.page import Sight, search_page
 from hetmany.ui.views.search.showing import Keys, Showing
 from hetmany.ui.views.transport import SteppingView
 from solver import Step
 from solver.fast.jumps import go_to_path
 from solver.work import Work
-
-
-@dataclass(frozen=True)
-class Arrived(Action):
-    step: Step
 
 
 @dataclass(frozen=True)
@@ -56,13 +51,13 @@ class Search(SteppingView):
                 return self._jumping(solver.previous_solution)
             case GoToPath(path):
                 return self._jumping(go_to_path, path)
-            case Progressed(progress):
+            case Progressed(progress) if self.jump:
                 return replace(self, steps_passed=progress.done)
-            case Arrived(step):
+            case Done(step) if self.jump:
                 return self.stopped()._at(step)
             case Do.CANCEL if self.jump:
                 return self.stopped()
-            case Surveyed(step):
+            case Done(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
             case Do.LINES if self.line is None:
                 showing = self.showing._replace(panel=Panel.CODE)
@@ -117,8 +112,8 @@ class Search(SteppingView):
         return replace(self, step=step, line=line, milestones=self.milestones.shown(step))
 
     def _jumping(self, work: Callable[..., Work[Step]], *target: object) -> "Search":
-        jump = Job(_jump, (work, self.step, *target))
-        return replace(self, playback=self.playback.paused(), jump=jump)
+        jump = Job(work, (self.step, *target))
+        return replace(self.stopped(), jump=jump)
 
 
 def _after(step: Step, line: int | None) -> tuple[Step, int | None]:
@@ -135,7 +130,3 @@ def _is_worth_a_pause(step: Step, line: int | None) -> bool:
         return step.is_solution or step.is_end
     lines, settled = lines_of(step)
     return lines[line].statement is Statement.FINISH or (step.is_solution and line == settled)
-
-
-def _jump(work: Callable[..., Work[Step]], *arguments: object) -> Task:
-    yield Arrived((yield from reporting(work(*arguments))))
