@@ -1,9 +1,11 @@
 """What a key or a click asks for. An action is plain data; a view decides what it means."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from hetmany.text.language import Message
+from hetmany.textbook.way import Way
 from solver import Line, Square, Step
 from solver.stepper import Columns
 
@@ -34,6 +36,7 @@ class Entered(Action):
     """A view's tab has just been opened, with the search standing at this step."""
 
     search_step: Step
+    way: Way
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,6 @@ class GoToPath(Action):
     """Show the step of the search that tests this path's last square."""
 
     path: Columns
-    tab = SEARCH
 
 
 @dataclass(frozen=True)
@@ -121,3 +123,21 @@ class OfferProgram(Action):
 
     path: Path
     tab = PROGRAM
+
+
+@dataclass(frozen=True)
+class Notice(Action):
+    """A sentence that takes the place of the buttons until the next key."""
+
+    text: Message
+
+
+@dataclass(frozen=True, eq=False)
+class Apply(Action):
+    """Call a function from the script's KEYS on the search's step."""
+
+    function: Callable[[Step], object]
+
+    @property
+    def name(self) -> str:
+        return getattr(self.function, "__name__", type(self.function).__name__).strip("<>")

@@ -48,7 +48,7 @@ FLAGS = {
     "compare": "--json --growth",
     "run": "--json --report --var --input --max-seconds --max-moves --max-output "
     "--table --feedback --force --only --jobs --sizes --arg --max-memory",
-    "export": "-n --step --to --position --panel --size --pace --force",
+    "export": "-n --step --to --position --panel --size --pace --force --by",
     "worksheet": "--seed --groups -n --force",
 }
 

@@ -9,11 +9,13 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from hetmany.text.language import DOMAIN, LOCALE
+from hetmany.textbook.way import swapped
 
 SOURCE = LOCALE.parents[1]
 POLISH = LOCALE / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po"
+BOTH_WAYS = {"say": (1,), "either": (1,)}  # these need a twin for going by columns
 KEYWORDS = {
-    **dict.fromkeys(("_", "message", "UserError", "Unreadable"), (1,)),
+    **dict.fromkeys(("_", "message", "UserError", "Unreadable", *BOTH_WAYS), (1,)),
     **dict.fromkeys(("ngettext", "counted"), (1, 2)),
 }
 
@@ -23,6 +25,8 @@ def source_messages() -> Catalog:
     template = Catalog(creation_date=polish_catalogue().creation_date)
     for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=KEYWORDS):
         template.add(text)
+    for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=BOTH_WAYS):
+        template.add(swapped(str(text)))
     return template
 
 

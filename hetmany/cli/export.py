@@ -14,6 +14,7 @@ from hetmany.common.saving import check_free, save
 from hetmany.homework.positions.model import USUAL_N, Given, Position
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, grouped, message
+from hetmany.textbook.way import Way
 from solver import MAX_N, Step
 
 NARROWEST, WIDEST = 200, 4000
@@ -47,6 +48,13 @@ MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait a
     help=message("Add this panel, the sentence and the counters."),
 )
 @option(
+    "--by",
+    "way",
+    type=click.Choice(Way, case_sensitive=False),
+    default=Way.ROWS,
+    help=message("Fill the board by rows, which is the default, or by columns as in the lesson."),
+)
+@option(
     "--size",
     type=WholeNumber(NARROWEST, WIDEST),
     metavar="PX",
@@ -67,13 +75,14 @@ def command(
     to: int | None,
     position: str | None,
     panel: str | None,
+    way: Way,
     size: int | None,
     pace: int,
     force: bool,
 ) -> None:
     is_gif = _is_gif(out)
-    if position is not None and (is_gif or panel or step is not None):
-        raise UserError("--position makes a PNG, and goes with neither --step nor --panel.")
+    if position is not None and (is_gif or panel or step is not None or way is Way.COLUMNS):
+        raise UserError("--position makes a PNG, and goes with none of --step, --panel and --by.")
     if to is not None and not is_gif:
         raise UserError("--to is for a GIF. A PNG shows the one step given by --step.")
     check_free(out, force)
@@ -89,9 +98,9 @@ def command(
         data = pictures.png(pictures.position_picture(read.n, read.queens, width))
     elif is_gif:
         steps = _steps(n or USUAL_N, step or 0, to, width * width // (2 if panel else 1))
-        data = drain(pictures.gif(steps, side, width, pace), _("Drawing…"))
+        data = drain(pictures.gif(steps, way, side, width, pace), _("Drawing…"))
     else:
-        data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), side, width))
+        data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), way, side, width))
     save({out: data}, force)
     terminal.note(_("Saved {path}.").format(path=out))
 

@@ -12,6 +12,7 @@ from hetmany.drawing import painter, theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.export import animation
+from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
@@ -27,12 +28,17 @@ PAUSE_SECONDS = Fraction(3)
 WIDEST_SAMPLE = 1000  # pixels; a wider picture has the same colours, and takes more memory
 
 
-def step_picture(step: Step, panel: Panel | None, width: int) -> Image.Image:
+def step_picture(step: Step, way: Way, panel: Panel | None, width: int) -> Image.Image:
     """The board alone or, with a panel, all of the search view but its bars."""
     if panel is None:
-        return _board_picture(step.n, width, lambda board: step_board(board, step, {}))
+        return _board_picture(
+            step.n, width, lambda board: step_board(board._replace(way=way), step, {})
+        )
     page = Page(Box(0, -TOP_BAR, *DEFAULT_SIZE), width / DEFAULT_SIZE[0])
-    shapes = (Rectangle(page.body, theme.PAGE), *search_page(page, Sight(step, Showing(panel))))
+    shapes = (
+        Rectangle(page.body, theme.PAGE),
+        *search_page(page, Sight(step, way, Showing(panel))),
+    )
     return _painted(Scene(shapes, page.scale), (width, round(page.body.height * page.scale)))
 
 
@@ -50,17 +56,19 @@ def png(picture: Image.Image) -> bytes:
     return data.getvalue()
 
 
-def gif(steps: Sequence[Step], panel: Panel | None, width: int, pace: int) -> Work[bytes]:
+def gif(steps: Sequence[Step], way: Way, panel: Panel | None, width: int, pace: int) -> Work[bytes]:
     """A frame for each step, `pace` of them a second. It pauses on solutions and at the end."""
     # One step of each kind, which between them have all the colours.
     samples = {(step.event, step.is_solution): step for step in steps}.values()
     sample_width = min(width, WIDEST_SAMPLE)
-    palette = animation.palette_for([step_picture(step, panel, sample_width) for step in samples])
+    palette = animation.palette_for(
+        [step_picture(step, way, panel, sample_width) for step in samples]
+    )
     times = animation.delays(
         PAUSE_SECONDS if step.is_solution or step is steps[-1] else Fraction(1, pace)
         for step in steps
     )
-    frames = (step_picture(step, panel, width) for step in steps)
+    frames = (step_picture(step, way, panel, width) for step in steps)
     data = io.BytesIO()
     for done, piece in enumerate(animation.encoded(frames, times, palette)):
         data.write(piece)

@@ -13,8 +13,9 @@ from typing import NamedTuple
 from hetmany.common.moment import Call, Happening, Moment, Variable
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from hetmany.textbook.listing import line_number
+from hetmany.textbook.way import Way
 from solver import Event, Square, Step
-from solver.board import lines_through
+from solver.board import lines_through, squares_of
 from solver.stepper import Columns, attacks_at
 
 CALL, LINE, RETURN = Happening.CALL, Happening.LINE, Happening.RETURN
@@ -156,22 +157,24 @@ def _past_solution(program: Path, path: Columns) -> Iterator[ProgramLine]:
 NO_SOLUTION = "Nie istnieje rozwiązanie"  # the program's own words
 
 
-def moment_of(line: ProgramLine) -> Moment:
+def moment_of(line: ProgramLine, way: Way) -> Moment:
     """Its output is only what this very line prints: earlier solutions would need a history."""
-    statement, (w, k) = line.statement, line.square
+    statement = line.statement
 
-    def call(function: str, code: str, arguments: str, **values: int) -> Call:
-        variables = tuple(Variable(name, str(value)) for name, value in values.items() if value)
+    def call(function: str, code: str, square: Square) -> Call:
+        w, k = way.square(square)
+        values = {"w": w, "k": k}
+        names = way.pair("w", "k") if function == "probuj" else ("w", "k")
+        variables = tuple(Variable(name, str(values[name])) for name in names if values[name])
+        arguments = {"": "", "probuj": str(square.row)}.get(function, f"{w}, {k}")
         return Call(function, arguments, line_number(line.program, function, code), variables)
 
-    stack = [call("", "", "")]
-    for row, column in enumerate(line.calls[:-1], start=1):
-        stack.append(call("probuj", "probuj(w + 1)", str(row), w=row, k=column))
-    if statement.function == "probuj":
-        stack.append(call("probuj", statement.code, str(w), w=w, k=k))
-    elif statement.function:
-        stack.append(call("probuj", statement.function, str(w), w=w, k=k))
-        stack.append(call(statement.function, statement.code, f"{w}, {k}", w=w, k=k))
+    stack = [call("", "", Square(0, 0))]
+    stack += (call("probuj", "probuj(w + 1)", square) for square in squares_of(line.calls[:-1]))
+    if statement.function not in ("probuj", ""):
+        stack.append(call("probuj", statement.function, line.square))
+    if statement.function:
+        stack.append(call(statement.function, statement.code, line.square))
     returned = str(line.value) if statement.happening is Happening.RETURN else None
     return Moment(statement.happening, tuple(stack), returned, _printed(line))
 

@@ -10,7 +10,9 @@ from hetmany.actions import (
     SEARCH,
     Action,
     Entered,
+    GoToPath,
     Load,
+    Notice,
     OpenTab,
     Paste,
     Refuse,
@@ -20,6 +22,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
+from hetmany.textbook.way import Way
 from hetmany.ui import views
 from hetmany.ui.bindings import EVERYWHERE, Binding, Do
 from hetmany.ui.panels import bars
@@ -67,6 +70,7 @@ class App:
     language: str = field(default_factory=language)
     shows_help: bool = False
     prompt: StepPrompt | None = None
+    notice: Message | None = None
     wants_classic: bool = False
     is_full_screen: bool = False
 
@@ -97,7 +101,8 @@ class App:
 
     def offered(self) -> list[Binding]:
         """Every key that is declared for this state, the buttons first, and each action once."""
-        offered = (*(self.prompt or self.view).buttons(), *self.view.keys(), *EVERYWHERE)
+        own = self.settings.own_bindings() if self.current == SEARCH else ()
+        offered = (*(self.prompt or self.view).buttons(), *own, *self.view.keys(), *EVERYWHERE)
         actions = [each.action for each in offered]
         return [offered[actions.index(action)].but() for action in dict.fromkeys(actions)]
 
@@ -131,9 +136,9 @@ class App:
         """An action from the user. Unlike the results of jobs, it puts the help away."""
         if action is Do.ASK_STEP or isinstance(action, Typed):
             digits = action.digits if isinstance(action, Typed) else ""
-            return replace(self, prompt=StepPrompt(digits), shows_help=False)
-        app = replace(self, prompt=None)
-        if action is Do.CANCEL and self.prompt:
+            return replace(self, prompt=StepPrompt(digits), shows_help=False, notice=None)
+        app = replace(self, prompt=None, notice=None)
+        if action is Do.CANCEL and (self.prompt or self.notice):
             return app
         if action is Do.HELP or (action is Do.CANCEL and self.shows_help):
             return replace(app, shows_help=not self.shows_help)
@@ -147,6 +152,8 @@ class App:
             case Do.BIGGER | Do.SMALLER if self.view.follows_size:
                 n = clamp(self.view.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
                 return self._sized(n)
+            case Notice(text):
+                return replace(self, notice=text)
             case Speak(code):
                 return replace(self, language=code)
             case Do.OTHER_LANGUAGE:
@@ -162,6 +169,9 @@ class App:
             case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
+            case GoToPath() if self.current != SEARCH:  # the solutions are drawn by rows
+                app = self._opened(SEARCH)
+                return app._with_view(replace(app.search, way=Way.ROWS)).handle(action)
             case Paste(text) if self.current != PROGRAM:
                 return self.handle(Load(text))
             case Refuse() if self.current != PROGRAM:
@@ -173,7 +183,9 @@ class App:
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
             if self.is_classic:
-                return classic_scene(pixels, self.search.step, self._classic_note())
+                return classic_scene(
+                    pixels, self.search.step, self.search.way, self._classic_note()
+                )
             page = page_for(pixels, self.settings)
             return Scene(tuple(self._shapes(page)), page.scale)
 
@@ -183,15 +195,18 @@ class App:
         titles = [str(tab.title) for tab in TABS]
         yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
         if self.shows_help:
-            yield from help_screen(page, self.keys())
+            yield from help_screen(page, self.keys(), view.way)
+            return
+        yield from view.shapes(page)
+        if self.notice:
+            yield from bars.notice(page, str(self.notice))
         else:
             yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
-            yield from view.shapes(page)
             yield from view.footer(footer_rows(page.footer)[0])
 
     def _classic_note(self) -> str:
-        if self.prompt:
-            return self.prompt.text()
+        if self.prompt or self.notice:
+            return self.prompt.text() if self.prompt else str(self.notice)
         passed = self.search.steps_passed
         return "" if passed is None else waiting_caption(passed).detail
 
@@ -200,7 +215,7 @@ class App:
             return self
         view = self.views[index] or TABS[index].fresh(self.search.n)
         app = replace(self, current=index, wants_classic=False)._with_view(view)
-        return app._passed_to_view(Entered(self.search.step))
+        return app._passed_to_view(Entered(self.search.step, self.search.way))
 
     def _passed_to_view(self, action: Action) -> "App":
         view = self.view.handle(action)

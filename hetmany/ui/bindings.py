@@ -57,6 +57,7 @@ class Do(Key):
     FASTER = "]", message("Faster")
     ASK_STEP = "g", message("Go to a step by its number")
     LINES = "i", message("A line of the program at a time")
+    OTHER_WAY = "c", message("By columns"), message("By rows, or by columns as in the lesson")
     NEXT_PANEL = "tab", message("Next panel")
     PASTE = "ctrl+v", message("Paste")
     BIGGER = "+ =", message("Bigger board")

@@ -1,16 +1,18 @@
 """What stands at the top of hetmany_pygame.py: N, CELL and KEYS. A pupil may change them all."""
 
 from collections.abc import Callable, Iterator, Sequence
+from inspect import isfunction
 from typing import NamedTuple
 
 import solver
-from hetmany.actions import Action
-from hetmany.text.language import UserError
+from hetmany.actions import Action, Apply
+from hetmany.text.language import UserError, message
+from hetmany.text.writing import excerpt
 from hetmany.ui.bindings import Binding, Do
 
 SMALLEST_CELL, LARGEST_CELL = 10, 400
 
-# The functions that KEYS may name, and the actions that make the search call them.
+# The solver's own functions stand for actions, so they work in views that have no Step too.
 ACTIONS: dict[object, Do] = {
     solver.forward: Do.FORWARD,
     solver.back: Do.BACK,
@@ -29,6 +31,14 @@ class Settings(NamedTuple):
 
     def keys_for(self, action: Action) -> tuple[str, ...]:
         return tuple(key for key, meaning in self.keys if meaning == action)
+
+    def own_bindings(self) -> Iterator[Binding]:
+        """For the help: a pupil's own functions, each by its docstring or its name."""
+        for _key, action in self.keys:
+            if isinstance(action, Apply):
+                about = isfunction(action.function) and action.function.__doc__
+                label = message("From KEYS: {name}", name=excerpt(about or action.name))
+                yield Binding((), action, label)
 
     def applied_to(self, offered: Sequence[Binding]) -> Iterator[Binding]:
         """A view's bindings with the script's keys, which win where a key is wanted twice."""
@@ -78,15 +88,11 @@ def _key(key: object, name_of: Callable[[int], str]) -> str:
     )
 
 
-def _action(function: object) -> Do:
-    if callable(function) and function in ACTIONS:
-        return ACTIONS[function]
-    raise UserError(
-        "KEYS can't use {value}. After a colon write one of these: {allowed}.",
-        value=_name(function),
-        allowed=", ".join(f"solver.{_name(each)}" for each in ACTIONS),
-    )
-
-
-def _name(function: object) -> str:
-    return getattr(function, "__name__", repr(function))
+def _action(function: object) -> Action:
+    if not callable(function):
+        raise UserError(
+            "KEYS can't use {value}. After a colon write a function from a step to a step, "
+            "such as solver.forward, with no brackets after it.",
+            value=excerpt(repr(function)),
+        )
+    return next((ACTIONS[known] for known in ACTIONS if known is function), Apply(function))

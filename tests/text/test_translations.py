@@ -50,7 +50,7 @@ def test_the_compiled_catalogue_is_current():
 
 
 def test_every_sentence_is_written_whole_where_it_can_be_extracted():
-    paths = [path for path in SOURCE.rglob("*.py") if path.name != "language.py"]
+    paths = [path for path in SOURCE.rglob("*.py") if path.name not in ("language.py", "way.py")]
     for path in paths:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:

@@ -16,6 +16,7 @@ from hetmany.textbook import ALL_SOLUTIONS, BY_COLUMNS, FIRST_SOLUTION
 from hetmany.textbook.lines import Statement, lines_of, moment_of, terms_of
 from hetmany.textbook.listing import plain_source
 from hetmany.textbook.state import arrays_for
+from hetmany.textbook.way import Way
 from tests.oracles import REFERENCE
 
 
@@ -94,7 +95,7 @@ def trace(program, n):
 
 
 def as_shown(line, n):
-    moment = moment_of(line)
+    moment = moment_of(line, Way.ROWS)
     terms = terms_of(line) if line.statement is Statement.TEST else {}
     return Traced(
         moment.happening.name,

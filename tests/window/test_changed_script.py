@@ -98,13 +98,87 @@ def test_another_key_steps_and_the_buttons_and_help_follow(run_copy, name, key, 
     run_copy(edited(("keys.RIGHT:", f"keys.{name}:")), scenario)
 
 
-def test_another_function_is_called_and_names_the_button(run_copy):
+def test_another_of_the_solvers_functions_names_the_button(run_copy):
     def scenario(screen):
         yield from screen.press(pygame.K_RIGHT, times=3)
         assert_actors_stand_on(screen, [1, 3, 5], 50)
         assert "→ Następny ruch" in words(screen.app)
 
     run_copy(edited(("solver.forward", "solver.next_move")), scenario)
+
+
+def with_key(function, definitions=""):
+    return edited(("KEYS = {", f"{definitions}\nKEYS = {{keys.J: {function},"))
+
+
+TWICE = """
+calls = []
+def twice(step):
+    "Two steps at once"
+    calls.append(step.number)
+    return solver.forward(solver.forward(step))
+"""
+
+
+def test_a_pupils_own_function_is_really_called_and_the_help_lists_it(run_copy):
+    def scenario(screen):
+        for _press in range(3):
+            yield from screen.press(pygame.K_j, unicode="j")
+        assert (screen.script.calls, screen.step.number) == ([0, 2, 4], 6)
+        assert_actors_stand_on(screen, [1, 3], 50)
+        yield from screen.press(pygame.K_F1)
+        assert "J Ze słownika KEYS: Two steps at once" in words(screen.app)
+
+    run_copy(with_key("twice", TWICE), scenario)
+
+
+@pytest.mark.parametrize(
+    ("function", "n", "number"),
+    [("lambda step: solver.go_to(step, 42)", 8, 42), ("lambda step: solver.start(5)", 5, 0)],
+)
+def test_a_lambda_may_give_long_work_or_another_board(run_copy, function, n, number):
+    def scenario(screen):
+        yield from screen.press(pygame.K_j, unicode="j")
+        assert (screen.app.view.n, screen.step.n, screen.step.number) == (n, n, number)
+
+    run_copy(with_key(function), scenario)
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        ("lambda step: 1 / 0", "ZeroDivisionError"),
+        ("lambda step: __import__('sys').exit()", "SystemExit"),
+        ("solver.go_to", "Funkcja go_to ze słownika KEYS zatrzymała się z błędem: TypeError"),
+        ("lambda step: None", "a zwróciła None"),
+        ("lambda step: step.columns", "a zwróciła (1,)"),
+        ("lambda step: solver.Step(8, step.event, (9,), 1, 1, 0, 0)", "musi zwracać krok"),
+        ("lambda step: solver.Step(8, step.event, (1, 2), 3, 2, 0, 0)", "musi zwracać krok"),
+    ],
+)
+def test_a_function_that_fails_gets_a_message_and_the_search_stays(run_copy, function, said):
+    def scenario(screen):
+        yield from screen.press(pygame.K_RIGHT)
+        yield from screen.press(pygame.K_j, unicode="j")
+        assert (said in words(screen.app), screen.step.number) == (True, 1)
+        yield from screen.press(pygame.K_RIGHT)
+        assert (said in words(screen.app), screen.step.number) == (False, 2)
+
+    run_copy(with_key(function), scenario)
+
+
+def test_escape_ends_a_function_that_never_would(run_copy):
+    endless = "import threading\nended = threading.Event()\ndef forever(step):\n"
+    endless += " try:\n  while True: pass\n finally: ended.set()"
+
+    def scenario(screen):
+        screen.tap(pygame.K_j, unicode="j")
+        yield from screen.frames(3)
+        assert "Esc" in words(screen.app)
+        yield from screen.press(pygame.K_ESCAPE)
+        assert (screen.script.ended.wait(10), screen.step.number) == (True, 0)
+
+    run_copy(with_key("forever", endless), scenario)
 
 
 def test_a_deleted_key_does_nothing_and_has_no_button(run_copy):
@@ -128,8 +202,7 @@ def test_a_deleted_key_does_nothing_and_has_no_button(run_copy):
         ("keys.RIGHT:", "'d':", "nie można użyć 'd'. Przed dwukropkiem wpisz klawisz"),
         ("keys.RIGHT:", "mouse.LEFT:", "Przed dwukropkiem wpisz klawisz"),
         ("keys.RIGHT:", "keys.LCTRL:", "nie można użyć LCTRL"),
-        ("solver.forward", "solver.go_to", "go_to. Po dwukropku wpisz jedną z tych funkcji: solv"),
-        ("solver.forward", "[]", "solver.forward, solver.back, solver.next_move"),
+        ("solver.forward", "[]", "nie można użyć []. Po dwukropku wpisz funkcję"),
         ("CELL, KEYS)", "CELL, [KEYS])", "KEYS musi być słownikiem"),
     ],
 )

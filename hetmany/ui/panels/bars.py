@@ -6,7 +6,7 @@ from hetmany.actions import OpenTab, Speak
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
-from hetmany.drawing.text import label
+from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import LANGUAGES, language
 from hetmany.ui.bindings import Bound, Do
@@ -36,6 +36,11 @@ def footer(page: Page, buttons: Sequence[Bound], question: str = "") -> Shapes:
         field, row = row.cut_left(row.width * 0.6)
         yield label(field, question, Style(20, theme.BLUE, theme.BOLD))
     yield from widgets.key_buttons(row, buttons)
+
+
+def notice(page: Page, text: str) -> Shapes:
+    yield Rectangle(page.footer, theme.PALE_AMBER)
+    yield from paragraph(page.footer.inset(MARGIN, 12), text, Style(19))
 
 
 def _size(box: Box, n: int) -> Shapes:

@@ -79,6 +79,9 @@ def squares(board: Board, tints: Tints) -> Shapes:
 
 
 def grid(board: Board, columns: Sequence[float], colour: Colour = theme.GRID) -> Grid:
+    """The lines, and a queen for each number of the solver's list."""
+    if board.way is Way.COLUMNS:  # the list then holds a row for each column
+        columns = [columns.index(row) + 1 if row in columns else 0 for row in range(1, board.n + 1)]
     return Grid(board.n, board.left, board.top, board.cell, tuple(columns), colour)
 
 
@@ -91,7 +94,7 @@ def queens(board: Board, placed: Iterable[Square]) -> Shapes:
             others.append(queen)
         else:
             columns[row - 1] = column
-    yield grid(board, columns)
+    yield grid(board._replace(way=Way.ROWS), columns)
     yield from (Crown(board.box_of(queen), theme.INK) for queen in others)
 
 

@@ -13,11 +13,10 @@ from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Rectangle, Runs, Shap
 from hetmany.drawing.text import label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
-from hetmany.ui import bindings
-from hetmany.ui.bindings import Do
+from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels.widgets import PADDING
 
-SWITCH_WIDTH = 120
+SWITCH = Style(14, theme.MUTED)
 BRIEF = 12  # letters, for a value that stands in a sentence or on the stack
 _INNERMOST = re.compile(r"[\[({<][^][(){}<>]*[])}>]")  # a list or the like, with none inside
 
@@ -46,15 +45,19 @@ class CodeRow(NamedTuple):
     action: Action | None = None
 
 
-def lines_switch(header: Box, is_on: bool) -> Shapes:
-    box = around(header.cut_right(SWITCH_WIDTH)[0].centre, SWITCH_WIDTH, 26)
-    ground, edge = (theme.BLUE, theme.BLUE) if is_on else (theme.WHITE, theme.BORDER)
-    style = Style(14, theme.WHITE, theme.BOLD) if is_on else Style(14, theme.MUTED)
-    key, name = box.inset(10, 0).cut_left(14)
-    yield Rectangle(box, ground, edge, radius=6)
-    yield label(key, bindings.key_cap(Do.LINES.keys[0]), style._replace(font=theme.MONO_BOLD))
-    yield label(name, _("By lines"), style, CENTRE)
-    yield Hotspot(box, Do.LINES.action)
+def switches(header: Box, states: Mapping[Do, bool]) -> Shapes:
+    """From the right of a panel's header: a button for each key, lit while it is on."""
+    for key, is_on in states.items():
+        name = _("By lines") if key is Do.LINES else str(key.label)
+        room, header = header.cut_right(width_of(name, SWITCH) + 40)
+        box, header = around(room.centre, room.width, 26), header.cut_right(6)[1]
+        ground, edge = (theme.BLUE, theme.BLUE) if is_on else (theme.WHITE, theme.BORDER)
+        style = SWITCH._replace(colour=theme.WHITE) if is_on else SWITCH
+        cap, words = box.inset(9, 0).cut_left(16)
+        yield Rectangle(box, ground, edge, radius=6)
+        yield label(cap, key_cap(key.keys[0]), style._replace(font=theme.MONO_BOLD))
+        yield label(words, name, style, CENTRE)
+        yield Hotspot(box, key)
 
 
 def moment_marks(moment: Moment, colour: Colour) -> dict[int, Mark]:

@@ -10,6 +10,7 @@ from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import widgets
@@ -22,7 +23,7 @@ TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
 
 
-def help_screen(page: Page, bindings: Sequence[Bound]) -> Shapes:
+def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
     sheet = page.box.cut_top(TOP_BAR)[1].inset(MARGIN, 10)
     yield widgets.card(sheet)
     yield Hotspot(sheet, Do.HELP)
@@ -31,12 +32,12 @@ def help_screen(page: Page, bindings: Sequence[Bound]) -> Shapes:
     yield from _keys(keys, bindings)
     title, idea = idea.cut_top(28)
     yield label(title, _("Backtracking"), TITLE)
-    yield from paragraph(idea, _idea(), Style(15))
+    yield from paragraph(idea, _idea(way), Style(15))
     yield from _legend(legend)
 
 
-def _idea() -> str:
-    return _(
+def _idea(way: Way) -> str:
+    return way.say(
         "We want N queens on an N × N board, with no two in one row, column or diagonal. "
         "The algorithm fills the rows from the top and tries each row's squares from the left. "
         "On the first safe square it places a queen and goes one row down. When a row runs out "

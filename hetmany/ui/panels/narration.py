@@ -3,6 +3,7 @@
 from hetmany.drawing import theme
 from hetmany.text.language import _, grouped, named, ngettext
 from hetmany.text.writing import write_columns
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
@@ -10,7 +11,7 @@ from solver import Attack, Direction, Event, Step
 from solver.stepper import Columns, safe_columns
 
 
-def narrate(step: Step, settings: Settings = WITHOUT_SCRIPT) -> Caption:
+def narrate(step: Step, way: Way, settings: Settings = WITHOUT_SCRIPT) -> Caption:
     if step.square is None:
         return Caption(_("The board is empty."), what_to_press(settings))
     if step.is_solution:
@@ -18,15 +19,19 @@ def narrate(step: Step, settings: Settings = WITHOUT_SCRIPT) -> Caption:
     if step.is_end:
         return end_caption(step)
     if step.event is Event.REJECT:
-        return attack_caption(step.attacks[0])
+        return attack_caption(way.attack(step.attacks[0]))
+    square, row = way.named(step.square), step.square.row + 1
     if step.event is Event.PLACE:
-        return Caption(
-            _("Square {square} is safe.").format(square=named(step.square)),
-            _("We place a queen and go on to row {row}.").format(row=step.square.row + 1),
-            theme.GREEN,
-        )
-    headline = _("Backtrack: the queen leaves {square}.").format(square=named(step.square))
-    return Caption(headline, _why_backtrack(step), theme.AMBER)
+        detail = way.say("We place a queen and go on to row {row}.", row=row)
+        return Caption(_("Square {square} is safe.").format(square=square), detail, theme.GREEN)
+    if row > step.n:
+        detail = _("That solution is noted, so we look for the next.")
+    elif safe_columns(step.path, step.n):
+        detail = way.say("Every square of row {row} has been tried.", row=row)
+    else:
+        detail = way.say("Dead end: row {row} has no safe square.", row=row)
+    headline = _("Backtrack: the queen leaves {square}.").format(square=square)
+    return Caption(headline, detail, theme.AMBER)
 
 
 def what_to_press(settings: Settings) -> str:
@@ -69,15 +74,6 @@ def attacker_sentence(attack: Attack) -> str:
         case _:
             text = _("The queen on {square} is on the same diagonal.")
     return text.format(square=named(attack.queen))
-
-
-def _why_backtrack(step: Step) -> str:
-    row = len(step.path) + 1
-    if row > step.n:
-        return _("That solution is noted, so we look for the next.")
-    if safe_columns(step.path, step.n):
-        return _("Every square of row {row} has been tried.").format(row=row)
-    return _("Dead end: row {row} has no safe square.").format(row=row)
 
 
 def waiting_caption(steps_passed: int) -> Caption:

@@ -4,6 +4,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import CENTRE, Crown, Rectangle, Scene, Shape, Shapes
 from hetmany.drawing.text import label
+from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels.board import Board, Tints
 from solver import Event, Square, Step
@@ -16,17 +17,23 @@ def step_board(board: Board, step: Step, tints: Tints, motion: float = STILL) ->
     refusing = marks.line_tints(board, step.attacks[0]) if step.attacks else {}
     yield from marks.squares(board, {**refusing, **tints})
     yield from marks.numbers(board, step.square)
-    yield marks.grid(board, moving_columns(step, motion))
+    yield from _queens(board, step, motion)
     if step.is_solution:
         yield marks.solved(board)
     elif step.square:
         yield from _row_at_hand(board, step, step.square, motion)
 
 
-def moving_columns(step: Step, motion: float) -> tuple[float, ...]:
-    if step.event is Event.PLACE:
-        return (*step.columns[:-1], _sliding(step.columns[-1], motion))
-    return step.columns
+def _queens(board: Board, step: Step, motion: float) -> Shapes:
+    if step.event is not Event.PLACE or motion >= STILL:
+        yield marks.grid(board, step.columns)
+        return
+    *above, column = step.columns
+    if board.way is Way.ROWS:
+        yield marks.grid(board, (*above, _sliding(column, motion)))
+    else:  # the script's Actors slide only along their rows
+        yield marks.grid(board, above)
+        yield Crown(board.box_of((len(step.columns), _sliding(column, motion))), theme.INK)
 
 
 def tried_squares(board: Board, above: Columns, count: int) -> Shapes:
@@ -59,10 +66,10 @@ def _sliding(column: int, motion: float) -> float:
     return column if motion >= STILL else max(1, column - (1 - motion) ** 2)
 
 
-def classic_scene(pixels: tuple[int, int], step: Step, note: str) -> Scene:
+def classic_scene(pixels: tuple[int, int], step: Step, way: Way, note: str) -> Scene:
     """The lesson's own picture: a black grid on white, and the queens."""
     area = Box(0, 0, *pixels)
-    board = marks.board_in(area, step.n, 1)
+    board = marks.board_in(area, step.n, 1)._replace(way=way)
     shapes: list[Shape] = [
         Rectangle(area, theme.WHITE),
         marks.grid(board, step.columns, theme.BLACK),

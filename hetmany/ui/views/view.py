@@ -1,7 +1,7 @@
 """What every view has in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from hetmany.actions import Action
@@ -60,4 +60,4 @@ class View(ABC):
 
     def resized(self, n: int) -> "View":
         """The view on a board of another size. One that has settings keeps them."""
-        return self.fresh(n)
+        return replace(self.fresh(n), way=self.way)

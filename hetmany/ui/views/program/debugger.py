@@ -8,7 +8,6 @@ from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Shapes
 from hetmany.homework.replay import Cause
 from hetmany.text.language import message
-from hetmany.textbook.way import Way
 from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels.code import LookAtCall
 from hetmany.ui.panels.layout import Page
@@ -27,7 +26,6 @@ SCROLL = (
 
 class Keys(Key):
     GO_TO_FAULT = "f", message("Go to the fault"), message("The fault, then its causes")
-    MIRROR = "c", message("By columns"), message("Mirror it: a row for each column")
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Debugger(Sight):
                 return self.stopped()._at_cause(cause)
             case Do.LINES:
                 return replace(self._walking(not self.by_lines), panel=Panel.CODE)
-            case Keys.MIRROR:
+            case Do.OTHER_WAY:
                 return replace(self, way=self.way.other)
             case LookAtCall(depth):
                 return replace(self, depth=depth, scrolled_to=None)
@@ -88,8 +86,9 @@ class Debugger(Sight):
     def buttons(self) -> tuple[Bound, ...]:
         steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
         jump = Keys.GO_TO_FAULT if self.run.replay.fault else Do.RESTART
-        by_rows = message("By rows"), message("Mirror it: a column for each row")
-        mirror = Binding(("c",), Keys.MIRROR, *by_rows) if self.way is Way.COLUMNS else Keys.MIRROR
+        mirror = Do.OTHER_WAY.but(
+            label=message("Mirror"), explanation=message("Swap the board's rows and columns")
+        )
         return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump, mirror)
 
     def keys(self) -> tuple[Bound, ...]:

@@ -45,7 +45,7 @@ def program_page(page: Page, view: Sight) -> Shapes:
     yield from side_panel(panel, view.panel)
     if view.panel is Panel.CODE:
         if view.run.replay.lines:
-            yield from code.lines_switch(header, view.by_lines)
+            yield from code.switches(header, {Do.LINES: view.by_lines})
         yield from _code(inside, view, caption.colour)
     elif view.panel is Panel.TREE:
         yield from tree(inside, view.n, view.run.index.levels(view.step, view.n))

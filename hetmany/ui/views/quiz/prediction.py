@@ -3,7 +3,8 @@
 import solver
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.text.language import _, named
+from hetmany.text.language import _
+from hetmany.textbook.way import Way, either
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration
 from hetmany.ui.panels.board import Board, Tints
@@ -39,24 +40,23 @@ def _attack_on(guess: Guess, step: Step) -> Attack | None:
     )
 
 
-def mistake_caption(step: Step, guess: Guess) -> Caption:
+def mistake_caption(step: Step, way: Way, guess: Guess) -> Caption:
     row = row_at_hand(step)
     if guess is None:
-        detail = _("Row {row} still has a safe square that hasn't been tried.")
-        return Caption(_("No backtrack yet."), detail.format(row=row), theme.RED)
+        detail = either("Row {row} still has a safe square that hasn't been tried.")
+        return Caption(_("No backtrack yet."), way.say(detail, row=row), theme.RED)
     if attack := _attack_on(guess, step):
-        return narration.attack_caption(attack)
+        return narration.attack_caption(way.attack(attack))
     if guess.row != row:
-        headline = _("That is the wrong row.")
-        detail = _("The algorithm goes from the top, and is now in row {row}.")
+        headline = either("That is the wrong row.")
+        detail = either("The algorithm goes from the top, and is now in row {row}.")
     elif guess.column <= squares_tried(step):
-        headline = _("Square {square} has been tried already.")
-        detail = _("A queen stood there and came off. The algorithm goes on to the right.")
+        headline = either("Square {square} has been tried already.")
+        detail = either("A queen stood there and came off. The algorithm goes on to the right.")
     else:
-        headline = _("Square {square} is safe, but it isn't the first.")
-        detail = _("The algorithm goes from the left, and reaches another safe square sooner.")
-    square = named(guess)
-    return Caption(headline.format(square=square), detail.format(row=row), theme.RED)
+        headline = either("Square {square} is safe, but it isn't the first.")
+        detail = either("The algorithm goes from the left, and reaches another safe square sooner.")
+    return Caption(way.say(headline, square=way.named(guess)), way.say(detail, row=row), theme.RED)
 
 
 def question_board(board: Board, step: Step, tints: Tints) -> Shapes:

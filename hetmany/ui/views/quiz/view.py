@@ -6,11 +6,12 @@ import solver
 from hetmany.actions import Action, Choose, Entered, MoveCursor
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.text.language import _, message, named, ngettext
+from hetmany.text.language import _, message, ngettext
 from hetmany.ui.bindings import Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
-from hetmany.ui.panels.layout import Page, large_board
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views import cursor
 from hetmany.ui.views.cursor import CURSOR
@@ -51,16 +52,18 @@ class Quiz(View):
 
     def handle(self, action: Action) -> "Quiz":
         match action:
-            case Entered(step) if step != self.origin:
-                return Quiz(self.n, step, step)
+            case Entered(step, way):
+                return replace(self if step == self.origin else Quiz(self.n, step, step), way=way)
             case Do.RESTART:
-                return Quiz(self.n, self.origin, solver.start(self.n))
+                return Quiz(self.n, self.origin, solver.start(self.n), way=self.way)
             case Keys.ANSWER if self.step.is_solution:
-                return Quiz(self.n, self.origin, solver.forward(self.step), cursor=self.cursor)
+                step = solver.forward(self.step)
+                return Quiz(self.n, self.origin, step, cursor=self.cursor, way=self.way)
             case _ if self.is_over:
                 return self
-            case MoveCursor():
-                return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
+            case MoveCursor(rows, columns):
+                move = MoveCursor(*self.way.pair(rows, columns))
+                return replace(self, cursor=cursor.moved(self.cursor, move, self.n))
             case Choose(Square() as square):
                 return replace(self._guessed(square), cursor=square)
             case Keys.ANSWER:
@@ -81,7 +84,7 @@ class Quiz(View):
         return CURSOR
 
     def shapes(self, page: Page) -> Shapes:
-        places = large_board(page, self.n)
+        places = Panel.BOARD.layout(page, self.n, self.way)
         if self.wrong_guess:
             yield from mistake_board(places.board, self.step, *self.wrong_guess)
         else:
@@ -99,23 +102,25 @@ class Quiz(View):
 
     def caption(self) -> Caption:
         if self.wrong_guess:
-            return mistake_caption(self.step, *self.wrong_guess)
+            return mistake_caption(self.step, self.way, *self.wrong_guess)
         if self.is_over:
             return self._summary()
         if not self.answered or self.step.square is None:
-            order = _("It fills the rows from the top and tries the squares from the left.")
+            order = self.way.say(
+                "It fills the rows from the top and tries the squares from the left."
+            )
             return Caption(_("What will the algorithm do next?"), order)
         if self.step.event is Event.PLACE:
             detail = _("The queen goes on {square}. What next?")
         else:
             detail = _("The queen leaves {square}. What next?")
-        detail = detail.format(square=named(self.step.square))
+        detail = detail.format(square=self.way.named(self.step.square))
         if self.was_revealed:
             return Caption(_("This is the move."), detail, theme.BLUE)
         return Caption(_("Right!"), detail, theme.GREEN)
 
     def _summary(self) -> Caption:
-        caption = narration.narrate(self.step)
+        caption = narration.narrate(self.step, self.way)
         if not self.answered:
             return caption
         score = _("Right the first time: {right} of {answered}.")
@@ -141,4 +146,6 @@ class Quiz(View):
     def _moved_on(self, is_credited: bool) -> "Quiz":
         right = self.right_first_time + is_credited
         step = solver.next_move(self.step)
-        return Quiz(self.n, self.origin, step, self.answered + 1, right, (), self.cursor)
+        return Quiz(
+            self.n, self.origin, step, self.answered + 1, right, (), self.cursor, way=self.way
+        )

@@ -8,6 +8,7 @@ from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.textbook.lines import ProgramLine, Statement
 from hetmany.textbook.state import arrays_for
+from hetmany.textbook.way import Way
 from hetmany.ui.panels.widgets import array_cell
 from solver import Direction, Line, Square
 from solver.board import lines_through
@@ -26,7 +27,12 @@ def square_at_hand(line: ProgramLine) -> Square | None:
 
 
 def arrays(
-    box: Box, n: int, line: ProgramLine, pointed: Square | Line | None, indexed: Direction | None
+    box: Box,
+    n: int,
+    line: ProgramLine,
+    way: Way,
+    pointed: Square | Line | None,
+    indexed: Direction | None,
 ) -> Shapes:
     square = square_at_hand(line)
     tested = lines_through(square) if square else ()
@@ -34,31 +40,37 @@ def arrays(
     focus = pointed if isinstance(pointed, Square) else Square(*(max(1, i) for i in line.square))
     refusing = attacks_at(line.calls)[0].line if square and line.value is False else None
     x_row, *rows = box.rows(4)
-    yield from _x(x_row, n, line, focus.row)
+    yield from _x(x_row, n, line, way, focus.row)
     for row, array, middle in zip(
         rows, arrays_for(n, line.recorded), lines_through(focus), strict=False
     ):
         name, strip = row.cut_left(NAME_WIDTH)
         is_chosen = array.direction is indexed
-        yield label(name, f"{array.name}[{array.subscript}]", CHOSEN_NAME if is_chosen else NAME)
+        yield label(
+            name, way.code(f"{array.name}[{array.subscript}]"), CHOSEN_NAME if is_chosen else NAME
+        )
         yield Hotspot(name, Choose(array.direction))
-        for cell, index in _cells(strip, array.indices, middle.number, n):
+        for cell, index in _cells(strip, array.indices, way.index(middle), n):
             if index is None:
                 yield label(cell, "⋯", theme.NOTE, CENTRE)
                 continue
-            own = Line(array.direction, index)
+            own = Line(array.direction, way.index(Line(array.direction, index)))
             yield from array_cell(
-                cell.inset(1, 0), index, index in array.false_at, own in tested, own == refusing
+                cell.inset(1, 0),
+                index,
+                own.number in array.false_at,
+                own in tested,
+                own == refusing,
             )
             if own in marked:
                 yield Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)
             yield Hotspot(cell, PointAt(own), Mouse.HOVER)
 
 
-def _x(box: Box, n: int, line: ProgramLine, focus: int) -> Shapes:
+def _x(box: Box, n: int, line: ProgramLine, way: Way, focus: int) -> Shapes:
     """Unlike the cells under them, these show their values."""
     name, strip = box.cut_left(NAME_WIDTH)
-    yield label(name, "x[w]", NAME)
+    yield label(name, way.code("x[w]"), NAME)
     is_written = line.statement in (Statement.WRITE_X, Statement.CLEAR_X)
     for cell, row in _cells(strip, range(1, n + 1), focus, n):
         if row is None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from hetmany.actions import PROGRAM, OpenTab
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import RIGHT, Hotspot, Shapes
-from hetmany.drawing.text import label, width_of
+from hetmany.drawing.shapes import Shapes
+from hetmany.drawing.text import label
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from hetmany.textbook.lines import ProgramLine, Statement, moment_of, terms_of
 from hetmany.textbook.listing import function_lines, line_number
+from hetmany.textbook.way import Way
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
 from solver import Step
@@ -24,12 +24,12 @@ CHANGED = "•"
 UNFOLDED_INDENT = " " * 3
 
 
-def step_code(box: Box, step: Step, line: ProgramLine, colour: Colour) -> Shapes:
+def step_code(box: Box, step: Step, line: ProgramLine, way: Way, colour: Colour) -> Shapes:
     """What a whole step shows: one marked line, and the stack in full."""
     listing_box, box = box.cut_top(box.height * 0.675)
     stack_title, box = box.cut_top(18)
     arrays_title, stack_box = box.cut_bottom(20)
-    moment = moment_of(line)
+    moment = moment_of(line, way)
     marks = {moment.line: Mark(colour)}
     if line.statement in (Statement.IF_SAFE, Statement.PLACED):
         test, answer = line_number(line.program, "probuj", "dopuszczalny"), line.statement
@@ -37,34 +37,35 @@ def step_code(box: Box, step: Step, line: ProgramLine, colour: Colour) -> Shapes
         marks[test] = Mark(colour, str(not is_marked), is_marked, is_marked)
     if step.is_solution:
         marks[line_number(line.program, "probuj", "w == N")] = Mark(colour, "True", False, False)
-    yield from _listing(listing_box.rows(STEP_ROWS), list(_probuj(line)), marks, line)
+    yield from _listing(listing_box.rows(STEP_ROWS), list(_probuj(line)), marks, line, way)
     yield label(stack_title, _("Call stack"), SECTION)
     yield from code.stack_chips(stack_box.rows(2), moment, theme.BLUE, 12.4)
     yield label(arrays_title, _("Arrays (a dark cell is False: that line is taken)"), SECTION)
 
 
-def line_code(box: Box, line: ProgramLine, colour: Colour) -> Shapes:
+def line_code(box: Box, line: ProgramLine, way: Way, colour: Colour) -> Shapes:
     stack_box, listing_box = box.cut_bottom(26)
-    moment = moment_of(line)
+    moment = moment_of(line, way)
     marks = code.moment_marks(moment, colour)
     if line.statement is Statement.IF_SAFE or line.statement is Statement.IF_LAST_ROW:
         marks[moment.line] = Mark(colour, str(line.value))
     elif line.statement is Statement.NEXT_COLUMN:
-        marks[moment.line] = Mark(colour, f"k = {line.square.column}")
+        marks[moment.line] = Mark(colour, way.code(f"k = {line.square.column}"))
     elif line.statement.function not in ("probuj", ""):
         marks[moment.line] = Mark(colour)  # its value arrives just above, at the call
     rows = [each for row in _probuj(line) for each in (row, *_under(row, line))]
     ((main, text),) = function_lines(line.program, "").items()
     *boxes, main_box = listing_box.rows(LINE_ROWS)
-    yield from _listing(boxes, rows, marks, line)
+    yield from _listing(boxes, rows, marks, line, way)
     yield from _main_line(main_box, text, marks.get(main))
     yield from code.stack_chips([stack_box], moment, colour, 14)
 
 
 def _listing(
-    boxes: list[Box], rows: list[CodeRow], marks: dict[int, Mark], line: ProgramLine
+    boxes: list[Box], rows: list[CodeRow], marks: dict[int, Mark], line: ProgramLine, way: Way
 ) -> Shapes:
     style = theme.CODE._replace(size=min(18, boxes[0].height * 0.85, boxes[0].width / 28.6))
+    rows = [row._replace(text=way.code(row.text)) for row in rows]
     heading = rows[0].line
     assert heading
     if line.program == ALL_SOLUTIONS:
@@ -73,10 +74,6 @@ def _listing(
         marks = {**marks, heading: mark._replace(note=note)}
     letters = code.letters_in(boxes[0].width, style) + 1
     yield from code.listing(boxes, list(code.marked(rows, marks, letters)), style, gutter=0)
-    if line.program == FIRST_SOLUTION:  # its functions can't be mixed with the lesson's
-        warning = boxes[0].cut_left(width_of(rows[0].text, style))[1]
-        yield label(warning, _("by rows, unlike the lesson: see Program"), SECTION, RIGHT)
-        yield Hotspot(warning, OpenTab(PROGRAM))
 
 
 def _main_line(box: Box, text: str, mark: Mark | None) -> Shapes:

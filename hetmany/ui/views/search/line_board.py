@@ -62,13 +62,15 @@ def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line 
         if picked:
             middle = squares_on(picked, board.n)
             centre = board.centre_of(middle[len(middle) // 2])
-            yield from _tag(centre, signed(picked.number), Style(16, theme.BLUE, theme.BOLD))
+            yield from _tag(
+                centre, signed(board.way.index(picked)), Style(16, theme.BLUE, theme.BOLD)
+            )
         return
     occupied, crossed = _occupied(line, board.n), _crossed(line, board.n)
     for square in (Square(w, k) for w in range(1, board.n + 1) for k in range(1, board.n + 1)):
         own, (x, y) = line_through(square, direction), board.centre_of(square)
         style = Style(plain.size, theme.BLUE, theme.BOLD) if own == picked else plain
-        text = signed(own.number)
+        text = signed(board.way.index(own))
         if square not in occupied and (own == picked or square in crossed):
             yield from _tag((x, y), text, style._replace(size=max(SMALLEST, plain.size * 0.85)))
         elif square not in occupied:

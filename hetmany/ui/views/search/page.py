@@ -10,10 +10,11 @@ from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.text.language import _
 from hetmany.textbook.lines import ProgramLine, Statement, lines_of
 from hetmany.textbook.way import Way
+from hetmany.ui.bindings import Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.board import Board
-from hetmany.ui.panels.code import lines_switch
+from hetmany.ui.panels.code import switches
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.step_board import STILL, step_board
@@ -34,6 +35,7 @@ class Sight(NamedTuple):
     """All that the picture depends on."""
 
     step: Step
+    way: Way
     showing: Showing
     line: int | None = None  # a place among the step's lines; None while going by whole steps
     motion: float = STILL
@@ -41,7 +43,7 @@ class Sight(NamedTuple):
 
 
 def search_page(page: Page, sight: Sight) -> Shapes:
-    places, step = sight.showing.panel.layout(page, sight.step.n, Way.ROWS), sight.step
+    places, step = sight.showing.panel.layout(page, sight.step.n, sight.way), sight.step
     lines, settled = lines_of(step)
     line = lines[settled if sight.line is None else sight.line]
     caption = _caption(page, sight, line)
@@ -49,7 +51,9 @@ def search_page(page: Page, sight: Sight) -> Shapes:
     yield from side_panel(places.panel, sight.showing.panel)
     header, inside = widgets.panel_parts(places.panel)
     if sight.showing.panel is Panel.CODE:
-        yield from lines_switch(header, sight.line is not None)
+        yield from switches(
+            header, {Do.LINES: sight.line is not None, Do.OTHER_WAY: sight.way is Way.COLUMNS}
+        )
         yield from _code(inside, sight, line, caption)
         yield marks.touchable(places.board, PointAt, Mouse.HOVER)
     elif sight.showing.panel is Panel.TREE:
@@ -79,14 +83,14 @@ def _board(board: Board, sight: Sight, line: ProgramLine, is_between: bool) -> S
 
 
 def _code(box: Box, sight: Sight, line: ProgramLine, caption: Caption) -> Shapes:
+    step, way, showing = sight[:3]
     arrays_box, box = box.cut_bottom(box.height * 0.275)
     if sight.line is None:
-        yield from step_code(box, sight.step, line, EVENT_COLOURS.get(sight.step.event, theme.BLUE))
+        yield from step_code(box, step, line, way, EVENT_COLOURS.get(step.event, theme.BLUE))
     else:
-        yield from line_code(
-            box, line, caption.colour if caption.colour in theme.PALE else theme.BLUE
-        )
-    yield from arrays(arrays_box, sight.step.n, line, sight.showing.pointed, sight.showing.indices)
+        colour = caption.colour if caption.colour in theme.PALE else theme.BLUE
+        yield from line_code(box, line, way, colour)
+    yield from arrays(arrays_box, step.n, line, way, showing.pointed, showing.indices)
 
 
 def _caption(page: Page, sight: Sight, line: ProgramLine) -> Caption:
@@ -94,8 +98,8 @@ def _caption(page: Page, sight: Sight, line: ProgramLine) -> Caption:
     if sight.steps_passed is not None:
         return narration.waiting_caption(sight.steps_passed)
     if sight.line is not None:
-        return line_caption(step, line)
-    caption = narration.narrate(step, page.settings)
+        return line_caption(step, line, sight.way)
+    caption = narration.narrate(step, sight.way, page.settings)
     if (
         step.event is Event.REMOVE
         and (len(step.path), step.solutions) == (step.n, 1)

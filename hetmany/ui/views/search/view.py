@@ -4,21 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, GoToPath
+from hetmany.actions import Action, Apply, GoToPath, PointAt
 from hetmany.drawing.shapes import Shapes
 from hetmany.textbook.lines import Statement, lines_of
 from hetmany.ui.bindings import BY_LINES, STOP, Bound, Do
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.timeline import Timeline
-from hetmany.ui.views.jobs import Done, Job, Progressed
+from hetmany.ui.views.jobs import Done, Job, Progressed, Task
 from hetmany.ui.views.search.milestones import Milestones
 from hetmany.ui.views.search.page import Sight, search_page
 from hetmany.ui.views.search.showing import Keys, Showing
 from hetmany.ui.views.transport import SteppingView
 from solver import Step
 from solver.fast.jumps import go_to_path
-from solver.work import Work
 
 
 @dataclass(frozen=True)
@@ -51,14 +50,21 @@ class Search(SteppingView):
                 return self._jumping(solver.previous_solution)
             case GoToPath(path):
                 return self._jumping(go_to_path, path)
+            case Apply():
+                from hetmany.ui.views.search.applying import applied  # few scripts need it
+
+                return self._jumping(applied, action)
             case Progressed(progress) if self.jump:
                 return replace(self, steps_passed=progress.done)
             case Done(step) if self.jump:
-                return self.stopped()._at(step)
+                search = self.stopped() if step.n == self.n else self.resized(step.n)
+                return search if step is self.step else search._at(step)
             case Do.CANCEL if self.jump:
                 return self.stopped()
             case Done(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
+            case Do.OTHER_WAY:
+                return replace(self, way=self.way.other, showing=self.showing.after(PointAt(None)))
             case Do.LINES if self.line is None:
                 showing = self.showing._replace(panel=Panel.CODE)
                 return replace(self, line=lines_of(self.step).settled, showing=showing)
@@ -98,20 +104,22 @@ class Search(SteppingView):
         return (*steps, *moves, jump, self.playback.button, Do.RESTART)
 
     def keys(self) -> tuple[Bound, ...]:
-        return (Do.LINES, *Keys, *super().keys(), Do.NEXT_PANEL)
+        return (Do.OTHER_WAY, Do.LINES, *Keys, *super().keys(), Do.NEXT_PANEL)
 
     def timeline(self) -> Timeline:
         return self.milestones.timeline(self.step.number)._replace(by_lines=self.line is not None)
 
     def shapes(self, page: Page) -> Shapes:
-        sight = Sight(self.step, self.showing, self.line, self.playback.motion, self.steps_passed)
-        return search_page(page, sight)
+        motion, passed = self.playback.motion, self.steps_passed
+        return search_page(
+            page, Sight(self.step, self.way, self.showing, self.line, motion, passed)
+        )
 
     def _at(self, step: Step) -> "Search":
         line = None if self.line is None else lines_of(step).settled
         return replace(self, step=step, line=line, milestones=self.milestones.shown(step))
 
-    def _jumping(self, work: Callable[..., Work[Step]], *target: object) -> "Search":
+    def _jumping(self, work: Callable[..., Task], *target: object) -> "Search":
         jump = Job(work, (self.step, *target))
         return replace(self.stopped(), jump=jump)
 
