@@ -1,4 +1,4 @@
-"""How often `hetmany run` is right: python -m benchmarks.verdicts [SEED [COUNT]]
+"""How often `hetmany run` is right: python -m benchmarks.verdicts [SEED [COUNT]] [--task]
 
 It makes programs from the right ones of the tests' corpus. Some get one typical mistake
 (`mistakes`), and others are rewritten with the same meaning (`rewrites`). What each truly does is

@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -14,10 +16,17 @@ from typing import NamedTuple
 
 from benchmarks.verdicts.mistakes import mistakes
 from benchmarks.verdicts.rewrites import REWRITES, restyled
-from benchmarks.verdicts.truth import Truth, drawings_in, lists_in, plain_output, truth_of
+from benchmarks.verdicts.truth import (
+    Truth,
+    drawings_in,
+    lists_in,
+    plain_output,
+    task_of,
+    truth_for,
+    truth_of,
+)
 from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Replay
-from hetmany.text.language import UserError
+from hetmany.homework.replay import Options, Replay, Task
 from solver import finish
 
 CORPUS = Path(__file__).resolve().parents[2] / "tests" / "data" / "programs"
@@ -29,28 +38,29 @@ class Made(NamedTuple):
     text: str
     truth: Truth
     broken_line: int | None = None
+    task: str | None = None
 
 
 class Measured(NamedTuple):
     made: Made
-    replay: Replay | None
+    replay: Replay
     seconds: float
 
     @property
     def is_passed(self) -> bool:
-        return bool(self.replay and self.replay.certain and not self.replay.fault)
+        return self.replay.certain and not self.replay.fault
 
     @property
     def is_accused(self) -> bool:
-        return bool(self.replay and self.replay.fault)
+        return bool(self.replay.fault)
 
     @property
     def causes(self) -> list[int]:
-        fault = self.replay and self.replay.fault
+        fault = self.replay.fault
         return [cause.line for cause in fault.cause] if fault else []
 
 
-def programs(seed: int, folder: Path) -> Iterator[Made]:
+def programs(seed: int, folder: Path, with_task: bool) -> Iterator[Made]:
     """Without end. Two in three get a mistake."""
     chance, file = Random(seed), folder / "plain.py"
     labels = {
@@ -68,10 +78,15 @@ def programs(seed: int, folder: Path) -> Iterator[Made]:
         text = ast.unparse(ast.parse(path.read_bytes()))
         if "random" in text or "input(" in text or not (output := output_of(text)):
             continue
+        task = task_of(output, n) if with_task else None
+        if with_task and not task:
+            continue
         if chance.random() < 2 / 3:
             if truth_of(output, n) is Truth.RIGHT and (slips := list(mistakes(text))):
                 kind, line, broken = chance.choice(slips)
-                yield Made(f"{path.stem}, {kind}", broken, truth_of(output_of(broken), n), line)
+                output = output_of(broken)
+                truth = truth_for(task, output, n) if task else truth_of(output, n)
+                yield Made(f"{path.stem}, {kind}", broken, truth, line, task)
             continue
         ways = chance.sample(REWRITES, chance.randint(1, 2))
         lists = None if drawings_in(output, n) else lists_in(output)
@@ -79,37 +94,41 @@ def programs(seed: int, folder: Path) -> Iterator[Made]:
         for way in ([restyled] if is_listed and output[0] in "[(" else []) + ways:
             text = way(text, chance)
         if output_of(text):
-            yield Made(f"{path.stem}, rewritten", text, Truth.RIGHT)
+            yield Made(f"{path.stem}, rewritten", text, Truth.RIGHT, task=task)
 
 
-def measure(seed: int, count: int) -> list[Measured]:
+def measure(seed: int, count: int, with_task: bool = False) -> list[Measured]:
     with TemporaryDirectory() as name, ThreadPoolExecutor(2) as pool:
-        made = [each for each, _ in zip(programs(seed, Path(name)), range(count), strict=False)]
+        made = list(islice(programs(seed, Path(name), with_task), count))
         return list(pool.map(_measured, made, (Path(name, f"{i}.py") for i in range(count))))
 
 
 def _measured(made: Made, file: Path) -> Measured:
     file.write_text(made.text, "utf-8")
     start = perf_counter()
-    try:
-        return Measured(made, finish(examine(file, OPTIONS)), perf_counter() - start)
-    except UserError:
-        return Measured(made, None, perf_counter() - start)
+    replay = finish(examine(file, replace(OPTIONS, task=Task(made.task) if made.task else None)))
+    seconds = perf_counter() - start
+    if made.broken_line and (other := replay.faulty_size) and other.n:  # it was right by luck
+        file.write_text("\n".join(other.source), "utf-8")
+        output = plain_output(file)
+        truth = truth_for(made.task, output, other.n) if made.task else truth_of(output, other.n)
+        made = made._replace(truth=truth)
+    return Measured(made, replay, seconds)
 
 
 def _share(what: str, part: Sequence[Measured], whole: Sequence[Measured]) -> None:
     print(f"{what}: {len(part)} of {len(whole)} ({len(part) / max(1, len(whole)):.1%})")
 
 
-def main(seed: int = 1, count: int = 600) -> None:
-    measured = measure(seed, count)
+def main(seed: int = 1, count: int = 600, *, with_task: bool = False) -> None:
+    measured = measure(seed, count, with_task)
     right = [each for each in measured if each.made.truth is Truth.RIGHT]
     wrong = [each for each in measured if each.made.truth is Truth.WRONG]
     caught = [each for each in wrong if each.is_accused]
     named = [each for each in caught if each.made.broken_line in each.causes]
     for each in measured:
         if (each in right and not each.is_passed) or (each in wrong and each not in named):
-            made, verdict = each.made, each.replay and each.replay.verdict
+            made, verdict = each.made, each.replay.verdict
             print(
                 f"{made.truth.value}: {made.how}, line {made.broken_line} {each.causes}: {verdict}"
             )
@@ -128,4 +147,4 @@ def main(seed: int = 1, count: int = 600) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, filter(str.isdecimal, sys.argv[1:])), with_task="--task" in sys.argv)

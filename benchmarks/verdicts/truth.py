@@ -69,3 +69,18 @@ def truth_of(output: str | None, n: int) -> Truth:
     are_right = all(sorted(board) in ranges and is_solution(board) for board in boards)
     is_whole = len(boards) == 1 or len(set(boards)) == number_of_solutions(n)
     return Truth.RIGHT if are_right and is_whole else Truth.WRONG
+
+
+def task_of(output: str | None, n: int) -> str | None:
+    """Which of the three tasks a right output does, by its name in --task."""
+    if not output or truth_of(output, n) is not Truth.RIGHT:
+        return None
+    boards = drawings_in(output, n) or lists_in(output)
+    return "count" if not boards else "one" if len(boards) == 1 else "all"
+
+
+def truth_for(task: str, output: str | None, n: int) -> Truth:
+    """With the task stated, doing another or printing nothing is wrong too."""
+    if output is not None and not output.strip():
+        return Truth.WRONG
+    return Truth.WRONG if task_of(output, n) not in (None, task) else truth_of(output, n)

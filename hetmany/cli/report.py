@@ -8,12 +8,12 @@ from contextlib import closing
 from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
 from hetmany.homework.marking.destination import Destination
-from hetmany.homework.marking.names import alphabetical
 from hetmany.homework.marking.programs import as_pupils, headings, mark_class
 from hetmany.homework.marking.pupils import Piece, handed_in
 from hetmany.homework.marking.results import UNREADABLE, Result, tally
 from hetmany.homework.replay import Options
 from hetmany.text.language import _, grouped
+from hetmany.text.names import alphabetical
 from hetmany.text.writing import printable
 
 

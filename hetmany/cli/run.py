@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +21,7 @@ from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
 from hetmany.homework.marking.programs import causes
 from hetmany.homework.marking.results import FAULT, NO_FAULT
-from hetmany.homework.replay import Options
+from hetmany.homework.replay import Options, Task
 from hetmany.homework.replay import as_json as as_object
 from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import printable
@@ -48,7 +49,7 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     message(
         "The program runs with your own rights, as it would under python. This is not a sandbox: "
         "run only files that you trust. Exit codes: 0 no fault found, 1 a fault, 2 the file can't "
-        "be read or compiled, or shows no search."
+        "be read or compiled, shows no search, or needs something that is not here."
     ),
 )
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=Path)
@@ -77,10 +78,15 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     help=message("An argument for the program; repeat the option for more."),
 )
 @option(
+    "--task",
+    type=click.Choice(Task, case_sensitive=False),
+    help=message("What it must print: one solution, all of them, or their number."),
+)
+@option(
     "--sizes",
     callback=lambda _context, _option, text: _sizes(text) if text is not None else (),
     metavar="LIST",
-    help=message("Also run the program at these values of N, such as 1-8 or 4,6,8."),
+    help=message("Also run it at these values of N, such as 1-8 or 4,6,8. By default 4-6."),
 )
 @_limit("seconds", "S", WholeNumber(1, 3600), message("Stop the program after this time."))
 @_limit("moves", "K", WholeNumber(10), message("Record at most this many changes to one variable."))
@@ -102,6 +108,7 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
 def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) -> None:
     for_report = {name: asked.pop(name) for name in ("table", "feedback", "force", "only", "jobs")}
     options = Options(**asked)
+    _clear_up_on_signals()
     if report:
         table, feedback, force, only, jobs = for_report.values()
         place = Destination(table, feedback, force, sources=files)
@@ -112,6 +119,8 @@ def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) 
         raise UserError("To examine several programs, or a folder, add --report.")
     refuse_other_work(files[0])
     replay = drain(examine(files[0], replace(options, lines=not as_json)), printable(files[0].name))
+    if not replay.is_checked:
+        raise UserError(replay.verdict)
     if as_json:
         print(json.dumps(as_object(replay), default=str))
         note(None if replay.certain else replay.verdict, *replay.notes)
@@ -124,3 +133,10 @@ def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) 
 
         open_window(None, ShowReplay(replay.faulty_size or replay))
     sys.exit(FAULT if replay.fault else NO_FAULT)
+
+
+def _clear_up_on_signals() -> None:
+    """These would end us on the spot. As an exit, they leave nothing behind even for a moment."""
+    for number in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP"))):
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, lambda caught, _frame: sys.exit(128 + caught))

@@ -45,13 +45,9 @@ def in_threads(
                 except BaseException as error:
                     ended.put(error)
 
-    threads = [
-        threading.Thread(target=copy_context().run, args=(work,), daemon=True)
-        for _thread in range(min(at_once, len(calls)))
-    ]
     try:
-        for thread in threads:
-            thread.start()
+        for _thread in range(min(at_once, len(calls))):
+            threading.Thread(target=copy_context().run, args=(work,), daemon=True).start()
         for done in range(len(calls)):
             item = None
             while item is None:
@@ -64,8 +60,6 @@ def in_threads(
             yield item
     finally:
         dropped.set()
-        for thread in threads:
-            thread.join(3)
 
 
 def in_thread(call: Callable[[], T], patience: float = PATIENCE) -> Work[T]:

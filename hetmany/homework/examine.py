@@ -13,8 +13,9 @@ from pathlib import Path
 from hetmany.common.threads import in_thread
 from hetmany.homework.finding.choice import candidates
 from hetmany.homework.judging.confirm import judgement_of
+from hetmany.homework.judging.needs import fairly, with_a_search
 from hetmany.homework.replay import Options, Pasted, Replay
-from hetmany.homework.replaying import Run, refuse_if_no_search, replay_of
+from hetmany.homework.replaying import Run, controlled, replay_of
 from hetmany.homework.running.launcher import record
 from hetmany.homework.sizes import with_other_sizes
 from hetmany.homework.source import Source, read_source
@@ -29,21 +30,24 @@ def examine(program: Path | Pasted, options: Options = DEFAULTS) -> Work[Replay]
 
 
 def examined(source: Source, options: Options, n: int | None = None) -> Replay:
-    """Raises UserError if there is nothing to judge. `n` is a size that we have set it to."""
-    # Run it in a process of its own, and note what happens.
-    recording, traits = record(source, options)
-    traits = traits._replace(size=n or traits.size)
-    # Find the variables that could be the board.
-    boards = candidates(recording.tracks, traits, options.variable)
-    # Read the result, and judge it: the result decides, and the board explains.
-    run = Run(source, options, recording, judgement_of(boards, recording, traits, options))
-    if not n:
-        refuse_if_no_search(run)
+    """The whole pipeline. `n` is a size that we have set the program to."""
+    run = _judged(source, options, n)  # run it, find its board, read its result, and judge
+    if run.judged.fault:  # would it have gone so without our recorder?
+        run = controlled(run, lambda: _judged(source, options, n, is_traced=False))
     replay = replay_of(run)
-    # Explain a fault: look for the lines behind it.
-    if replay.fault and options.seeks_causes:
+    if replay.fault and options.seeks_causes:  # explain
         from hetmany.homework.causes.ranking import with_causes  # most programs need none of it
 
         replay = with_causes(run, replay)
-    # Do all that again at other sizes.
-    return with_other_sizes(run, replay, examined) if options.sizes else replay
+    return replay if n else with_other_sizes(run, replay, examined)
+
+
+def _judged(source: Source, options: Options, n: int | None, is_traced: bool = True) -> Run:
+    recording, traits = record(source, options, is_traced=is_traced)
+    traits = traits.at(n)
+    boards = candidates(recording.tracks, traits, options.variable)
+    judged = judgement_of(boards, recording, traits, options)  # the result decides
+    judged = fairly(judged, recording, options)  # by the task, and not by our computer
+    if not n:
+        judged = with_a_search(judged, source.name, recording, options)
+    return Run(source, options, recording, judged)

@@ -10,6 +10,16 @@ from hetmany.homework.running.lines import Lines
 from hetmany.text.language import Message, _, message
 from solver import Attack, Square
 
+Files = tuple[tuple[tuple[str, ...], Path], ...]  # each one's place in a pupil's work, and on disk
+
+
+class Task(Enum):
+    """What the pupil was asked to print."""
+
+    ONE = "one"
+    ALL = "all"
+    COUNT = "count"
+
 
 class Pasted(NamedTuple):
     """A program that is in no file. It runs in an empty folder."""
@@ -32,6 +42,8 @@ class Options:
     sizes: tuple[int, ...] = ()  # other values of N to run it at
     lines: bool = False  # keep its lines, to be walked
     seeks_causes: bool = True
+    task: Task | None = None
+    files: Files = ()  # the program first; by default, those beside it that it mentions
 
 
 class Move(NamedTuple):
@@ -53,6 +65,7 @@ class FaultKind(Enum):
     GAVE_UP = "gave_up"
     TIMEOUT = "timeout"
     EXCEPTION = "exception"
+    OTHER_TASK = "other_task"
 
 
 class Cause(NamedTuple):
@@ -130,6 +143,7 @@ class Replay:
     method: Message | None = None  # one of those two
     sizes: tuple[SizeResult, ...] = ()
     lines: Lines | None = None
+    is_checked: bool = True  # False where the verdict only says why there is none
     faulty_size: "Replay | None" = None  # the run that the fault is in, if that is at another N
 
     @property
@@ -138,6 +152,8 @@ class Replay:
 
     @property
     def outcome(self) -> Outcome:
+        if not self.is_checked:
+            return Outcome.MISSING
         if not self.certain:
             return Outcome.UNKNOWN
         return Outcome.WRONG if self.fault else Outcome.RIGHT
@@ -145,6 +161,8 @@ class Replay:
 
 def as_json(replay: Replay) -> dict[str, object]:
     """The object that `hetmany run --json` prints, once its messages are made strings."""
+    if not replay.is_checked:
+        return {"error": replay.verdict}
     fault = replay.fault
     data: dict[str, object] = {
         "n": replay.n,

@@ -1,18 +1,21 @@
 """From a judgement to a Replay: the moves, the lines and the notes."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hetmany.homework.finding.reading import Form
-from hetmany.homework.judging.faults import quoted
+from hetmany.homework.judging.needs import columns_of
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
 from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, Options, Replay
 from hetmany.homework.running.lines import Lines
-from hetmany.homework.running.record import NESTED_LOOPS, Recording
+from hetmany.homework.running.record import LIMITS, NESTED_LOOPS, Recording
 from hetmany.homework.source import Source
-from hetmany.text.language import Message, UserError, counted, joined, message
-from solver import MAX_N, Square
+from hetmany.text.language import Message, counted, joined, message
+from solver import MAX_N
+
+LEFT_OUT = message("Cells of the notebook that were never run were left out.")
 
 
 class Run(NamedTuple):
@@ -22,6 +25,20 @@ class Run(NamedTuple):
     options: Options
     recording: Recording
     judged: Judgement
+
+
+def controlled(run: Run, plainly: Callable[[], Run]) -> Run:
+    """The faulty run if a plain one, with no recorder, bears it out; or else that plain one."""
+    ending = run.recording.ending
+    is_luck = run.judged.case.traits.is_random and ending.reason != "exception"
+    if ending.reason in LIMITS or is_luck:  # no second run could be compared with it
+        return run
+    plain = plainly()
+    if plain.recording.ending.reason in LIMITS:
+        return run
+    ends_alike = plain.recording.ending.error[:10] == ending.error[:10]
+    outputs = {re.sub(rb"\d+\.\d+(e-\d+)?|0x\w+", b"", e.recording.output) for e in (run, plain)}
+    return run if ends_alike and (len(outputs) == 1 or plain.judged.fault) else plain
 
 
 def replay_of(run: Run) -> Replay:
@@ -39,21 +56,20 @@ def replay_of(run: Run) -> Replay:
         n=tree.n if tree else result.n if result.says > Says.UNREAD else None,
         moves=tree.moves() if tree else (),
         solutions=tuple(
-            map(_columns, map(tree.queens, tree.solutions) if tree else result.solutions)
+            map(columns_of, map(tree.queens, tree.solutions) if tree else result.solutions)
         ),
         fault=fault and fault._replace(moment=fault.moment_in(lines)) if lines else fault,
-        verdict=judged.text,
+        verdict=joined(
+            judged.text, source.is_partial and judged.result.says not in RIGHT and LEFT_OUT
+        ),
         notes=tuple(_notes(source, recording, judged, options)),
         placements=sum(step > 0 for step in tree.steps) if tree else 0,
         certain=judged.is_certain,
         board=board.track.name if board else None,
         method=_method(judged),
         lines=lines,
+        is_checked=judged.is_checked,
     )
-
-
-def _columns(queens: tuple[Square, ...]) -> tuple[int, ...]:
-    return tuple(column for _, column in sorted(queens))
 
 
 def _method(judged: Judgement) -> Message | None:
@@ -68,50 +84,16 @@ def _method(judged: Judgement) -> Message | None:
     return BACKTRACKING if goes_back and case.order else None
 
 
-def refuse_if_no_search(run: Run) -> None:
-    """Raise UserError for a program that ended normally and showed no sign of a search."""
-    source, options, recording, judged = run
-    name, traits, result = source.name, judged.case.traits, judged.result
-    if judged.case.board or not judged.case.has_ended:
-        return
-    if options.variable and not any(options.variable in each.name for each in recording.tracks):
-        raise UserError(
-            "{name} ended, and no variable called {variable} ever held a queen.",
-            name=name,
-            variable=options.variable,
-        )
-    has_run = traits.decides and ("called" in recording.events or not traits.has_functions)
-    is_no_accident = (result.says in RIGHT and result.number > 9) or result.solutions
-    has_result = result.says is not Says.NOTHING or not judged.case.is_solvable
-    is_about_queens = is_no_accident or traits.is_about_queens
-    if has_run and has_result and is_about_queens and not _is_typed_in(judged):
-        return
-    text = message(
-        "{name} ended, and no board was found, nor a result that a search had given. "
-        "Check that the search is called, and that it prints what it finds.",
-        name=name,
-    )
-    said = [line.text for line in recording.printed] or recording.errors.splitlines()
-    if last := next((line for line in reversed(said) if line.strip()), None):
-        text = joined(text, message('Its last words were "{text}".', text=quoted(last)))
-    if traits.reads_arguments and not options.arguments:
-        text = joined(text, message("If it needs an argument, give it with --arg."))
-    raise UserError(text)
-
-
-def _is_typed_in(judged: Judgement) -> bool:
-    """Does its result simply stand in its text?"""
-    traits, result = judged.case.traits, judged.result
-    lists = [_columns(queens) for queens in result.solutions]
-    lists += [tuple(column - 1 for column in columns) for columns in lists]
-    is_count_typed = result.says is Says.RIGHT_COUNT and result.number in traits.numbers
-    return not traits.typed_in.isdisjoint(lists) or (is_count_typed and result.number > 10)
-
-
 def _notes(
     source: Source, recording: Recording, judged: Judgement, options: Options
 ) -> Iterator[Message]:
     case, board = judged.case, judged.case.board
+    yield from filter(None, [judged.note])
+    if judged.fault and judged.fault.line and source.cells:
+        cell = max(each for each in source.cells if each[0] <= judged.fault.line)[1]
+        yield message(
+            "Line {line} is in cell {cell} of the notebook.", line=judged.fault.line, cell=cell
+        )
     if board and board.track.name == NESTED_LOOPS:
         yield message("The counters of the nested loops were taken for the board.")
     elif board:

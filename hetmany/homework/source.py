@@ -1,7 +1,6 @@
 """Read a pupil's program, however it was saved."""
 
 import ast
-import json
 import os
 import re
 import warnings
@@ -21,6 +20,8 @@ class Source(NamedTuple):
     program: Path | Pasted
     text: str
     foreign_encoding: str | None = None  # set where Python itself would refuse the file
+    cells: tuple[tuple[int, int], ...] = ()  # of a notebook: each one's first line, and its number
+    is_partial: bool = False  # cells that were never run are left out
 
     @property
     def name(self) -> str:
@@ -68,8 +69,12 @@ def _read_file(path: Path) -> Source:
     if not os.path.isfile(path):  # noqa: PTH113, as this never raises
         raise UserError("There is no program file at {path}.", path=str(path))
     data = bytes_of(path)
-    if path.suffix.lower() == ".ipynb":
-        return Source(path, _code_cells(path.name, data))
+    if path.suffix.lower() == ".ipynb" or re.match(rb'(?s)\W*{\s*".*"cell_type"', data):
+        from hetmany.homework.notebooks import code_of
+
+        text, cells, is_partial = code_of(path.name, data)
+        _check_size(path.name, len(text))
+        return Source(path, text, cells=cells, is_partial=is_partial)
     _check_size(path.name, len(data))
     try:
         return Source(path, decode_source(data))
@@ -84,16 +89,3 @@ def _check_size(name: str, size: int) -> None:
             name=name,
             limit=MAX_KILOBYTES,
         )
-
-
-def _code_cells(name: str, data: bytes) -> str:
-    """A notebook's code in order, with its magics and shell commands made comments."""
-    try:
-        cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
-        texts = ["".join(cell["source"]) for cell in cells]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise UserError("{name} is not a Jupyter notebook.", name=name) from None
-    python = (text for text in texts if not re.match(r"\s*%%(?!time|capture)", text))
-    code = re.sub(r"(?m)^( *)%time +", r"\1", "\n\n".join(python))
-    _check_size(name, len(code))
-    return re.sub(r"(?m)^( *)(?=(%%?|! ?)[a-zA-Z])", r"\1pass  # ", code)

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hetmany.homework.questions import SIZE_NAME, Question, Role, questions_in
 from hetmany.homework.running.statements import calls
+from solver import MAX_N
 
 LARGEST_SETTING = 1000
 CLOCKS = ("time", "perf_counter", "monotonic", "now")
@@ -17,17 +19,14 @@ HARMLESS_MODULES = {
 }
 _REPEATS = (ast.For, ast.While, ast.comprehension, ast.FunctionDef)
 _REACHES_OUT = re.compile(r"open|exec|eval|__import__|modules|save.*|tofile|dump|memmap|screen")
-_SIZE_NAME = re.compile(
-    r"(?!.*(cell|pol[ae]|square|tile|win|okn|font|screen|pop|pix|max|min))"
-    r".*(size|rozmiar|queens|hetman|bok|wymiar|dim).*",
-    re.IGNORECASE,
-)
 
 
 class Traits(NamedTuple):
     numbers: frozenset[int]  # every small number in its text or its input
     settings: frozenset[int]  # those that could set the size, as in N = 8 or solve(8)
-    size: int | None  # the one that plainly does
+    size: int | None  # the one that does
+    has_own_size: bool  # in its text, whatever it was given
+    is_size_named: bool  # and not merely the only number that could
     limits: frozenset[int]  # those that could say how many solutions are wanted
     typed_in: frozenset[tuple[int, ...]]  # lists of numbers that stand in its text
     enumerates: bool  # it calls permutations() or the like
@@ -38,11 +37,19 @@ class Traits(NamedTuple):
     reads_arguments: bool
     is_about_queens: bool  # it names them, or works out diagonals
     names_symmetry: bool
+    questions: tuple[Question, ...]  # in its main file
 
     @property
     def may_rerun(self) -> bool:
         """Would another run go the same way, and do no harm?"""
         return self.is_self_contained and not self.is_random
+
+    def at(self, n: int | None) -> "Traits":
+        """Once we have set it to this size."""
+        return self._replace(size=n, is_size_named=True) if n else self
+
+    def lines_asking(self, *roles: Role) -> frozenset[int]:
+        return frozenset(line for q in self.questions if q.role in roles for line in q.lines)
 
 
 def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ()) -> Traits:
@@ -51,22 +58,35 @@ def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ())
     own = [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     typed = {int(word) for each in given for word in re.findall(r"\b\d{1,3}\b", each)} - {0}
     settings = _numbers(settings_in(nodes)) | typed
-    assigned = [(_name(a.targets[0]), a.value) for a in nodes if isinstance(a, ast.Assign)]
+    questions = tuple(questions_in(list(ast.walk(trees[0]))))
+    stores = (node for node in nodes if isinstance(node, ast.Assign))
+    assigned = [(_name(a.targets[0]), value) for a in stores for value in _either(a.value)]
     called_n = _numbers(value for name, value in assigned if name in ("n", "N"))
-    named = _numbers(value for name, value in assigned if _SIZE_NAME.fullmatch(name))
+    named = _numbers(value for name, value in assigned if SIZE_NAME.fullmatch(name))
     ranges = [node.args for node in nodes if isinstance(node, ast.Call) and calls(node, "range")]
     from_one = _numbers(args[1] for args in ranges if len(args) == 2 and _numbers(args[:1]) == {1})
     ends = _numbers(args[0] for args in ranges if len(args) == 1)
     large = [
-        {n for n in each if n > 3} for each in (settings, settings | {n for n in ends if n < 16})
+        {n for n in each if 3 < n <= MAX_N}
+        for each in (settings, settings | {n for n in ends if n < 16})
     ]
-    sizes = (called_n - {1}, typed, named, *large, called_n, settings - {1})
+    sizes = (
+        called_n - {1},
+        typed,
+        named,
+        *large,
+        called_n,
+        {n for n in settings if 1 < n <= MAX_N},
+    )
     bounds = (n for n in nodes if isinstance(n, ast.Compare | ast.Slice) or calls(n, "islice"))
     lists = (node.elts for node in nodes if isinstance(node, ast.List | ast.Tuple))
     return Traits(
         numbers=frozenset(_numbers(nodes) | {stop - 1 for stop in from_one if stop > 1} | typed),
         settings=frozenset(settings),
         size=next((min(found) for found in sizes if len(found) == 1), None),
+        has_own_size=any(n > 3 for n in called_n | named),
+        is_size_named=any(len(found) == 1 for found in sizes[:3]),
+        questions=questions,
         limits=frozenset(_numbers(p for n in bounds for p in ast.iter_child_nodes(n)) | settings),
         typed_in=frozenset(tuple(getattr(item, "value", 0) for item in each) for each in lists),
         enumerates=any(calls(node, "permutations", "product", "combinations") for node in nodes),
@@ -95,7 +115,12 @@ def settings_in(nodes: Sequence[ast.AST]) -> list[ast.AST]:
             values += node.defaults
         elif isinstance(node, ast.Call) and calls(node, *own):
             values += node.args
-    return [value for value in values if value]
+    return [each for value in values if value for each in _either(value)]
+
+
+def _either(value: ast.AST) -> list[ast.AST]:
+    """The 8 in `int(sys.argv[1]) if len(sys.argv) > 1 else 8` is assigned too."""
+    return [value.body, value.orelse] if isinstance(value, ast.IfExp) else [value]
 
 
 def _numbers(nodes: Iterable[ast.AST]) -> set[int]:

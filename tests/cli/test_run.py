@@ -28,6 +28,11 @@ def test_a_fault_exits_with_1_and_names_both_queens():
     assert fault["cause"][0]["line"] == 8
 
 
+def test_another_task_than_the_one_stated_is_a_fault():
+    result = hetmany("run", PROGRAMS / "matrix.py", "--json", "--task", "all", "--input", 4)
+    assert (result.exit_code, json.loads(result.stdout)["fault"]["kind"]) == (1, "other_task")
+
+
 def test_a_limit_can_be_changed():
     result = hetmany("run", PROGRAMS / "append_pop.py", "--json", "--max-moves", 50)
     assert (result.exit_code, json.loads(result.stdout)["placements"] < 50) == (0, True)

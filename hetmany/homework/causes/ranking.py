@@ -6,17 +6,16 @@ from dataclasses import replace
 from hetmany.homework.causes import seen
 from hetmany.homework.causes.edits import EditKind
 from hetmany.homework.judging.result import Says
-from hetmany.homework.replay import Cause, FaultKind, Replay
+from hetmany.homework.replay import Cause, FaultKind, Replay, Task
 from hetmany.homework.replaying import Run
-from hetmany.homework.running.launcher import job_for, record, run_child, scratch_folder
+from hetmany.homework.running.launcher import record, run_child
 from hetmany.homework.running.lines import Lines
-from hetmany.homework.running.record import Recording, batches
-from hetmany.homework.sizes import resized
+from hetmany.homework.running.record import Recording
+from hetmany.homework.sizes import SMALL_SIZES, as_version, resized
 from hetmany.text.language import Message, joined, message
 
 MOST_CAUSES = 3
 EDITING_SECONDS = 4  # at most, and never more than the program's own limit
-SMALL_SIZES = (4, 5, 6)
 
 
 def with_causes(run: Run, replay: Replay) -> Replay:
@@ -81,18 +80,19 @@ def _mending_edits(run: Run) -> Iterator[tuple[int, EditKind]]:
     n = case.traits.size or (case.n if case.is_alone else None) or max({0, *case.traits.settings})
     if not n:
         return
-    has_asked = "asked" in run.recording.events
-    versions = {size: resized(run.source, options, has_asked, n, size) for size in SMALL_SIZES}
-    versions.pop(n, None)
-    versions[n] = run.source, options
-    trials = [(size, v[0].text, v[1].answers, v[1].arguments) for size, v in versions.items() if v]
-    has_many = len(result.solutions) > 1 or len(case.output.boards) > 2
-    wanted = result.says is Says.WRONG_COUNT, result.says is Says.WRONG_BOARD, has_many
+    smaller = ((size, resized(run, size)) for size in SMALL_SIZES if size != n)
+    versions = [as_version(size, *each) for size, each in smaller if each]
+    wanted = list(Task)
+    if options.task or result.says is Says.WRONG_COUNT:
+        wanted = [options.task or Task.COUNT]
+    elif len(result.solutions) > 1 or len(case.output.boards) > 2:
+        wanted = [Task.ALL] if result.says is Says.WRONG_BOARD else [Task.ALL, Task.COUNT]
+    elif result.says is Says.WRONG_BOARD:
+        wanted = [Task.ONE, Task.ALL]
+    more = [*versions, as_version(n, run.source, options)], [task.value for task in wanted]
     limits = replace(options, max_seconds=min(options.max_seconds, EDITING_SECONDS))
-    with scratch_folder() as folder:
-        job = job_for(run.source, case.traits, limits, folder)
-        data, _ = run_child("causes.trying", job, (trials, wanted), limits, folder)
-    yield from ((line, EditKind(kind)) for line, kind in batches(data))
+    sent = run_child("causes.trying", run.source, case.traits, limits, more)
+    yield from ((line, EditKind(kind)) for line, kind in sent.batches)
 
 
 def _mends(kind: EditKind) -> Message:
@@ -129,7 +129,7 @@ def with_closeup(run: Run, replay: Replay) -> Replay:
         return replay  # counting made it too slow
     place = run.recording.printed.index(printed) if printed else 0
     clock = counted.printed[place].clock if printed else counted.ending.clock
-    late, _ = record(run.source, run.options, max(1, clock - LINES_BEFORE))
+    late, _ = record(run.source, run.options, first_line=max(1, clock - LINES_BEFORE))
     if not _goes_alike(late, run.recording) or not late.chunks:
         return replay
     joined = lines.joined(late)

@@ -6,13 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.reading import Form
 from hetmany.homework.finding.tree import SearchTree
 from hetmany.homework.judging import words
-from hetmany.homework.judging.output import Offered, Output, read_output
+from hetmany.homework.judging.output import Offered, Output, is_marks, read_output
+from hetmany.homework.replay import Task
 from hetmany.homework.running.record import Ending, PrintedLine
 from hetmany.homework.traits import Traits
 from solver import Square, construct, count_solutions, finish
@@ -38,6 +39,8 @@ class Case:
     is_all_printed: bool = True  # and none of the output was left out
     is_followed: bool = True  # the board's history reaches the end of the run
     has_window: bool = False
+    task: Task | None = None
+    errors: str = ""  # from its libraries and its children
 
     @property
     def has_ended(self) -> bool:
@@ -66,23 +69,29 @@ class Case:
             return []
         depth = self.board.tree.depth
         working = {at for at, nodes in self.standing.items() if len({depth[i] for i in nodes}) > 2}
-        return [line for line in self.printed if line.statement in working]
+        lines = (line for line in self.printed if line.statement in working)
+        return [line for line in lines if not (line.is_frame and self._is_solved_at(line))]
+
+    def _is_solved_at(self, line: PrintedLine) -> bool:
+        """The frame of an animation that shows a solution is a result too."""
+        tree = self.board and self.board.tree
+        return bool(tree and tree.node_after(self.moves_by(line)) in tree.solutions)
 
     @cached_property
     def output(self) -> Output:
-        left_out = {line.statement for line in self.commentary}
-        return read_output(
-            [line for line in self.printed if line.statement not in left_out],
-            self.n,
-            self.is_all_printed,
-        )
+        left_out = set(self.commentary)
+        lines = [line for line in self.printed if line not in left_out]
+        output = read_output(lines, self.n, self.is_all_printed)
+        # An empty board that is shown first, with others after it, is where the work starts.
+        blank = takewhile(lambda each: each.position and not each.position.queens, output.boards)
+        return output._replace(boards=output.boards[len(list(blank)) :] or output.boards)
 
     @property
     def doubtful_commentary(self) -> list[PrintedLine]:
         """With no words to say otherwise, it may as well be results printed too early."""
         lines = [line for line in self.commentary[:200] if line.text.strip()]
-        texts = ((line, "".join(filter(str.isalpha, line.text))) for line in lines)
-        return [line for line, text in texts if len(set(text)) < 3 or words.SOLUTION.search(text)]
+        unclear = (line for line in lines if is_marks(line) or words.SOLUTION.search(line.text))
+        return [line for line in unclear if not line.is_frame]
 
     @cached_property
     def order(self) -> list[list[Square]] | None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from hetmany.homework.finding.choice import Candidate, FoundBoard, boards_of
 from hetmany.homework.judging.case import Case
@@ -25,7 +26,7 @@ def judgement_of(
     best = next(filter(None, tried), None)
     if best and _is_confirmed(best):
         return best
-    alone = judge(_case(traits.size, recording, traits))
+    alone = judge(_case(recording, traits, options))
     if not best:
         return alone
     if alone.result.says in (*RIGHT, Says.SOME):
@@ -45,14 +46,17 @@ def _is_confirmed(judged: Judgement) -> bool:
     return is_its_size and (has_solutions or is_cut)
 
 
-def _case(n: int | None, recording: Recording, traits: Traits) -> Case:
+def _case(recording: Recording, traits: Traits, options: Options) -> Case:
+    """The whole run, with no board."""
     return Case(
-        n,
+        traits.size,
         recording.printed,
         recording.ending,
         traits,
         is_all_printed=recording.is_all_printed,
         has_window="window" in recording.events,
+        task=options.task,
+        errors=recording.errors,
     )
 
 
@@ -61,8 +65,11 @@ def _with_board(
 ) -> Judgement | None:
     def judged(complete: bool) -> Judgement | None:
         boards = list(boards_of(chosen, recording.tracks, traits, limits.max_moves, complete))
-        cases = _cases(boards, recording, traits, limits.max_moves)
-        return max(map(judge, cases), key=_interest, default=None)
+        every = list(map(judge, _cases(boards, recording, traits, limits)))
+        if not (best := max(every, key=_interest, default=None)):
+            return None
+        alike = (each for each in every if each.case.n == best.case.n)  # find one, then count all
+        return best._replace(done=frozenset(task for each in alike for task in each.done))
 
     plain = judged(complete=False)
     if plain and plain.case.board and plain.result.says in RIGHT:
@@ -73,23 +80,22 @@ def _with_board(
 
 
 def _cases(
-    boards: Sequence[FoundBoard], recording: Recording, traits: Traits, most: int
+    boards: Sequence[FoundBoard], recording: Recording, traits: Traits, options: Options
 ) -> Iterator[Case]:
     """Each search has what was printed from its start to the start of the next."""
     starts = [0, *(board.tree.clocks[0] for board in boards[1:]), sys.maxsize]
     for board, start, end in zip(boards, starts, starts[1:], strict=False):
         is_last = board is boards[-1]
-        is_cut = recording.ending.followed_until is not None or len(board.track.changes) >= most
-        yield Case(
-            board.tree.n,
-            [line for line in recording.printed if start <= line.clock < end],
-            recording.ending if is_last else Ending("finished"),
-            traits,
-            board,
+        is_long = len(board.track.changes) >= options.max_moves
+        is_cut = is_last and (is_long or recording.ending.followed_until is not None)
+        yield replace(
+            _case(recording, traits, options),
+            n=board.tree.n,
+            printed=[line for line in recording.printed if start <= line.clock < end],
+            ending=recording.ending if is_last else Ending("finished"),
+            board=board,
             is_alone=len(boards) == 1,
-            is_all_printed=recording.is_all_printed,
-            is_followed=not board.tree.cut_short and not (is_last and is_cut),
-            has_window="window" in recording.events,
+            is_followed=not board.tree.cut_short and not is_cut,
         )
 
 

@@ -9,8 +9,15 @@ from typing import NamedTuple
 
 from hetmany.homework.judging import words
 from hetmany.homework.judging.case import Case, is_held, solution_count
-from hetmany.homework.judging.output import EMPTY_LISTS, Offered, numbers_beside, whole_numbers
+from hetmany.homework.judging.output import (
+    EMPTY_LISTS,
+    Offered,
+    is_marks,
+    numbers_beside,
+    whole_numbers,
+)
 from hetmany.homework.positions.model import Notation
+from hetmany.homework.replay import Task
 from hetmany.homework.running.record import PrintedLine
 from solver import Square
 
@@ -47,7 +54,41 @@ def result_of(case: Case) -> Result:
         return table
     boards = _boards(case)
     found = [boards, *_denials(case, boards), *_counts(case, boards), *_unread(case)]
-    return max(found, key=lambda each: each.says)._replace(solutions=boards.solutions)
+    best = max(found, key=lambda each: each.says)
+    if best.says < Says.UNCLEAR and (line := next(_left_over(case, best, found), None)):
+        best = Result(Says.UNCLEAR, case.n, line)
+    return best._replace(solutions=boards.solutions)
+
+
+def tasks_done(result: Result) -> set[Task]:
+    total = solution_count(result.n or 0)
+    if total == 0 and result.says in RIGHT:
+        return set(Task)
+    has = {Task.ONE: len(result.solutions) == 1, Task.ALL: len(result.solutions) == total}
+    has[Task.COUNT] = result.says is Says.RIGHT_COUNT and result.number == total
+    return {task for task in Task if has[task]}
+
+
+def _left_over(case: Case, best: Result, found: list[Result]) -> Iterator[PrintedLine]:
+    """What could be a wrong result or an error, though the rest is right. A pass leaves none."""
+    stray = (PrintedLine(text, 0) for text in case.errors.splitlines()[::-1])
+    if case.has_ended:
+        lines = (*case.printed[-2000:][::-1], *stray)
+        yield from (line for line in lines if words.ERROR.search(line.text[:200]))
+    if best.says < Says.SOLUTIONS:
+        return
+    first = min((each.line.clock for each in case.output.boards if each.is_solution), default=0)
+    yield from (line for line in case.output.unread if line.clock > first > 0)
+    for each in case.output.boards if first else ():
+        is_whole = case.n in (len(each.text.splitlines()), len(whole_numbers(each.text)))
+        is_flags = "\n" not in each.text and set(whole_numbers(each.text)) <= {0, 1}
+        if not each.position and each.line.clock > first and is_whole and not is_flags:
+            yield each.line
+    explained = {len(found[0].solutions), *right_counts(case, best.n or 0), *case.traits.limits}
+    has_many = len(found[0].solutions) > 1 and best.says is not Says.RIGHT_COUNT
+    for line, value, is_count in case.output.numbers:
+        if value not in explained and (is_count or (has_many and line.clock > first)):
+            yield line
 
 
 def _table(printed: Sequence[PrintedLine]) -> Result | None:
@@ -136,7 +177,8 @@ def _solves(case: Case, offered: Offered) -> bool:
     """For the N of this search; or for another, unless the program plainly has only this one."""
     if not offered.position or not offered.is_solution:
         return False
-    n, has_one_size = offered.position.n, case.is_alone and case.n and case.n == case.traits.size
+    n, has_one_size = offered.position.n, case.is_alone and case.n == case.traits.size
+    has_one_size = has_one_size and bool(case.n and (case.board or case.traits.is_size_named))
     return n == case.n or case.n in case.output.solved_sizes or (n > 3 and not has_one_size)
 
 
@@ -189,14 +231,18 @@ def _counts(case: Case, boards: Result) -> Iterator[Result]:
     is_one_line = len({each.line for each in case.output.boards}) == 1
     beside = numbers_beside(case.output.boards[0], case.n) if is_one_line else []
     numbers, n = [*case.output.numbers, *beside], case.n or boards.n
-    sizes = [n] if n else sorted(size for size in case.traits.numbers if 3 < size < 13)
+    is_sure = n and (case.board or case.traits.is_size_named or boards.n == n)
+    guesses = sorted(size for size in case.traits.numbers if 3 < size < 13 and not is_sure)
+    sizes = [*filter(None, [n]), *guesses]
+    if case.task is Task.COUNT and len(numbers) == 1:  # then it can be nothing else
+        numbers = [numbers[0]._replace(is_count=True)]
     right = [
         Result(Says.RIGHT_COUNT, size, line, value)
         for line, value, is_count in numbers
         for size in sizes
-        if (is_count or value > 9) and value in right_counts(case, size)
+        if (value > 9 or (is_count and size == (n or size))) and value in right_counts(case, size)
     ]
-    yield from right[:1]
+    yield from sorted(right, key=lambda each: each.number != solution_count(each.n or 0))[:1]
     for line, value, is_count in () if right else numbers:
         is_known = n and solution_count(n) is not None and not case.traits.is_random
         is_meant = is_count and case.has_ended and (case.board or case.traits.is_about_queens)
@@ -216,7 +262,7 @@ def _unread(case: Case) -> Iterator[Result]:
     """Rows of marks, lists, and words of failure may be a result that we can't read."""
     yield from (Result(Says.UNREAD, case.n, line) for line in case.doubtful_commentary[-1:])
     for line in case.output.closing:
-        is_drawing = len(set(filter(str.isalpha, line.text))) < 3 and not whole_numbers(line.text)
+        is_drawing = is_marks(line) and not whole_numbers(line.text)
         is_failure = words.NEGATION.search(line.text) and not words.NO_DENIAL.search(line.text)
         is_list = line.text.count(",") > 2 or "[" in line.text or words.NOTHING.search(line.text)
         if is_drawing or is_failure or is_list:

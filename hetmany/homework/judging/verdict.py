@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from hetmany.homework.finding.choice import FoundBoard
-from hetmany.homework.judging import faults
+from hetmany.homework.judging import faults, words
 from hetmany.homework.judging.case import Case, solution_count
-from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, right_counts
+from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, right_counts, tasks_done
 from hetmany.homework.judging.search import explanation
-from hetmany.homework.replay import Fault, FaultKind
+from hetmany.homework.replay import Fault, FaultKind, Task
 from hetmany.homework.running.record import LIMITS
 from hetmany.text.language import Message, counted, joined, message
 
@@ -18,6 +18,9 @@ class Judgement(NamedTuple):
     text: Message
     fault: Fault | None = None
     is_certain: bool = True
+    done: frozenset[Task] = frozenset()
+    is_checked: bool = True
+    note: Message | None = None
 
 
 def judge(case: Case) -> Judgement:
@@ -27,9 +30,8 @@ def judge(case: Case) -> Judgement:
     if fault := _bad_ending(case):
         is_proved = case.ending.reason in ("exception", "stuck")
         return Judgement(case, result, fault.message, fault, is_proved)
-    if doubt := _doubt(case, result):
-        return Judgement(case, result, doubt, is_certain=False)
-    return Judgement(case, result, _why_right(case, result))
+    doubt, done = _doubt(case, result), frozenset(tasks_done(result))
+    return Judgement(case, result, doubt or _why_right(case, result), None, not doubt, done)
 
 
 def _excused(case: Case, result: Result) -> Result:
@@ -37,7 +39,7 @@ def _excused(case: Case, result: Result) -> Result:
     reached = len(case.board.tree.solutions) if case.board else len(result.solutions)
     is_own_count = result.number == reached < (solution_count(result.n or 0) or 0)
     is_meant = case.has_given_queen or result.number in {1, *case.traits.limits} - {case.n}
-    if result.says is Says.WRONG_COUNT and is_own_count and is_meant:
+    if result.says is Says.WRONG_COUNT and is_own_count and is_meant and not case.task:
         return result._replace(says=Says.SOME)
     if result.says is Says.DENIAL and case.has_given_queen and not reached:
         return result._replace(says=Says.NOTHING)
@@ -116,6 +118,12 @@ def _doubt(case: Case, result: Result) -> Message | None:
     if result.line and result.says is not Says.NOTHING:
         what = message("Can't tell whether this is its result, or what it means.")
         return joined(faults.prints(result.line, result.board and result.board.text), what)
+    for line in case.output.closing:  # a right search doesn't excuse words that we can't read
+        is_known = any(
+            each.search(line.text) for each in (words.EFFORT, words.DONE, words.SOLUTION)
+        )
+        if case.moves_by(line) and not is_known:
+            return _doubt(case, Result(Says.UNREAD, case.n, line))
     return _doubt_of_search(case)
 
 
@@ -149,26 +157,31 @@ def _doubt_of_search(case: Case) -> Message | None:
 
 
 def _why_right(case: Case, result: Result) -> Message:
+    """It says which task was done."""
+    n, printed = result.n or case.n, len(result.solutions)
     if result.says is Says.RIGHT_DENIAL or (result.says is Says.RIGHT_COUNT and not result.number):
-        return message("No fault found. It rightly says that N = {n} has no solution.", n=result.n)
-    if result.says is Says.RIGHT_COUNT or (result.says is Says.SOME and not result.solutions):
-        return message(
-            "No fault found. The number of solutions that it prints for N = {n} is right: {count}.",
-            n=result.n,
-            count=result.number,
-        )
-    if result.solutions:
-        return counted(
-            "No fault found. It prints {count} true solution for N = {n}.",
-            "No fault found. It prints {count} true solutions for N = {n}.",
-            len(result.solutions),
-            n=result.n,
-        )
+        return message("No fault found. It rightly says that N = {n} has no solution.", n=n)
+    boards = counted(
+        "It prints {count} true solution for N = {n}.",
+        "It prints {count} true solutions for N = {n}.",
+        printed,
+        n=n,
+    )
+    if printed == solution_count(n or 0) != 1:
+        boards = message("It prints all the solutions for N = {n} ({count}).", n=n, count=printed)
+    count = message(
+        "The number of solutions that it prints for N = {n} is right: {count}.",
+        n=n,
+        count=result.number,
+    )
+    is_counted = result.says is Says.RIGHT_COUNT or (result.says is Says.SOME and not printed)
+    if printed or is_counted:
+        return joined(message("No fault found."), printed and boards, is_counted and count)
     return counted(
         "No fault found in the search, which reaches {count} solution for N = {n}. "
         "The program prints no result to check.",
         "No fault found in the search, which reaches {count} solutions for N = {n}. "
         "The program prints no result to check.",
         len(case.board.tree.solutions) if case.board else 0,
-        n=case.n,
+        n=n,
     )

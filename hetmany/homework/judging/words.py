@@ -36,8 +36,20 @@ EFFORT = _any(
 NUMBERED = _any(
     r"(rozwi[aą]zanie|solution|wynik|plansza|board) ?(nr|no|num\w*|#)?\W{0,2}(?<![:=] )\d+"
 )
-# "8 queens", "N = 8", "8x8", a time, or a colour code: none of these is a count.
+SOLUTIONS = _any(r"^\W*(\w+ )?(rozwi[aą]za(nia|ń|n)|solutions)\b")  # straight after their number
+CHECKED = _any(r"sprawdz|przejrz|check|test|genera|explor|visit|tried")
+# What starts the next measure in "92 solutions in 3 s", and ends the words that go with 92.
+LINK = r"\b(?:w|po|przy|z|na|in|after|at|using|with|of|took|i|oraz|and)\b"
+ERROR = re.compile(
+    r"Traceback \(most|\b[A-Z]\w+Error\b"
+    r"|^\W*(?i:error|exception|(wyst[aą]pi[lł] )?b[lł][aą]d)\b(?!\W*0\b)"
+)
+DONE = _any(
+    r"gotowe|koniec|zako[nń]cz|sukces|uda[lł]o|da si[eę]|mo[zż]na|znal[ae]z|istnieje|done|finish"
+    r"|success|complete|found|bye|^\W*(ok|true|tak|yes|jest)\W*$"
+)
+# "8 queens", "N = 8", "8x8", a time, or a date: none of these is a count.
 NO_COUNT = _any(
     r"\b(n|size|rozmiar\w*) ?[=:]? ?\d+|\d+ ?[x×*] ?\d+|\d+[- ](queen|hetman|kr[oó]low)"
-    r"|\d+[.,:]\d[\d.:]*(e-?\d+)?|\x1b\[[\d;]*[a-z]"
+    r"|\d+[.,:]\d[\d.:]*(e-?\d+)?|\d+ ?(ms|s|µs|%)(?!\w)|\d{4}-\d\d-\d\d|(?<=:\d\d),\d+"
 )

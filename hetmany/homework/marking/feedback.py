@@ -5,9 +5,9 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from hetmany.homework.marking.names import safe_name
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.text.language import _
+from hetmany.text.names import safe_name
 from hetmany.text.writing import printable
 
 WIDTH = 78  # characters in a line of prose

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hetmany.homework.marking.kinds import Kind, kind_of, without_suffix
 from hetmany.homework.marking.listing import Entry, Parts
-from hetmany.homework.marking.names import composed
+from hetmany.text.names import composed
 
 # A folder for each pupil and way of answering or, without folders, the start of each file's name.
 _MOODLE = re.compile(r"(?P<pupil>(?P<name>.+?)(_\d+)?)_assignsubmission_[a-z]+_?(?P<file>.*)")

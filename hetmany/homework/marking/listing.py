@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hetmany.homework.marking.kinds import Kind, is_clutter, kind_of
-from hetmany.homework.marking.names import composed, safe_name
 from hetmany.text.decoding import decode
 from hetmany.text.language import Message, UserError, grouped, message
+from hetmany.text.names import composed, safe_name
 
 # For all the zips of one report together.
 MAX_MEGABYTES = 1_000

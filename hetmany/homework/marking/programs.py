@@ -1,6 +1,7 @@
 """Marking a class's programs, side by side."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -24,6 +25,7 @@ FAULTS = {
     FaultKind.GAVE_UP: message("gives up"),
     FaultKind.TIMEOUT: message("never ends"),
     FaultKind.EXCEPTION: message("exception"),
+    FaultKind.OTHER_TASK: message("not the task"),
 }
 
 
@@ -53,9 +55,11 @@ def _marked(piece: Piece, options: Options) -> Result:
     if not isinstance(piece.content, Path):
         return _not_checked(piece, options, piece.content)
     try:
-        replay = examined(read_source(piece.content), options)
+        replay = examined(read_source(piece.content), replace(options, files=piece.files))
     except UserError as error:
         return _not_checked(piece, options, error.reason)
+    if not replay.is_checked:
+        return _not_checked(piece, options, replay.verdict)
     by_size = (size.outcome for size in replay.sizes)
     cells = (replay.n or "", len(replay.solutions), replay.method or "", *by_size, piece.title)
     return Result(

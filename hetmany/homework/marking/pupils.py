@@ -18,8 +18,9 @@ from hetmany.homework.marking.kinds import (
 )
 from hetmany.homework.marking.layouts import Owned, Owner, by_owner, holds_a_class, is_program
 from hetmany.homework.marking.listing import Entry, Lister, Parts
-from hetmany.homework.marking.names import composed
+from hetmany.homework.replay import Files
 from hetmany.text.language import Message, UserError, message
+from hetmany.text.names import composed
 
 MOST_FILES_NAMED = 5
 IMPORTS_WITHIN = 20_000  # bytes from the start of a program
@@ -33,6 +34,7 @@ class Piece:
     title: str  # its path within the pupil's work
     content: Path | Message  # the program, or why there is none
     remarks: tuple[Message, ...] = ()
+    files: Files = ()  # the program, and the rest of the pupil's work
     counts: bool = True  # False for an earlier version, or a module that another program imports
 
 

@@ -1,1 +1,1 @@
-"""Run a program with probes in it, and note what happens. Only this part has side effects."""
+"""Run a program in a child process, and note what happens. Only this part has side effects."""

@@ -5,7 +5,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from hetmany.homework.running.record import ALTERED, BOUND, NESTED_LOOPS, STEPPED, WRITTEN
-from hetmany.homework.running.statements import Target
+from hetmany.homework.running.statements import Target, names_of
 from hetmany.homework.running.values import NUMBERS, SCALARS, fields, frozen
 
 MOST_OBJECTS = 200  # remembered for one variable: copies come by the thousand
@@ -36,7 +36,7 @@ class ChangeLog:
 
     def look(self, frame: FrameType, targets: list[Target], line: int) -> None:
         """A statement has run: see what became of its targets."""
-        names = frame.f_locals
+        names = names_of(frame)
         for target in targets[:]:
             root = target.path[0]
             value = names[root] if root in names else frame.f_globals.get(root)
@@ -118,7 +118,7 @@ def _member(owner: Any, name: str) -> Any:
 
 def _index(frame: FrameType, target: Target, before: Any, after: Any) -> int | None:
     if isinstance(target.subscript, CodeType):
-        index = eval(target.subscript, frame.f_globals, frame.f_locals)
+        index = eval(target.subscript, frame.f_globals, names_of(frame))
         return int(index) % len(after) if hasattr(index, "__index__") else None
     pairs = enumerate(zip(before or (), after, strict=False))
     return next((index for index, (old, new) in pairs if old != new), None)

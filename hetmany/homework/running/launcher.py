@@ -3,21 +3,22 @@
 import ast
 import marshal
 import os
-import signal
 import subprocess
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from hetmany.common.threads import stop_if_dropped
+from hetmany.homework.questions import Role
 from hetmany.homework.replay import Options
+from hetmany.homework.running.copying import copied
+from hetmany.homework.running.guardian import child_process, family_of, kill, scratch_folder
 from hetmany.homework.running.record import (
     LAST_LINES,
+    PAUSE,
     Change,
     Ending,
     Job,
@@ -26,6 +27,7 @@ from hetmany.homework.running.record import (
     Track,
     batches,
 )
+from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.source import Source
 from hetmany.homework.traits import Traits, traits_of
 from hetmany.text.language import UserError
@@ -46,78 +48,49 @@ importlib.import_module(sys.argv[2]).main(Job(*job), more)
 """
 
 
-def record(source: Source, options: Options, first_line: int = 0) -> tuple[Recording, Traits]:
+def record(source: Source, options: Options, **changes: Any) -> tuple[Recording, Traits]:
     """Run the program under the tracer. The traits cover all the files that it used."""
     tree = source.tree()
-    with scratch_folder() as folder:
-        (folder / "output").touch()
-        job = job_for(source, traits_of([tree], source.text), options, folder)
-        job = job._replace(first_line=first_line)
-        data, reason = run_child("running.runner", job, str(folder / "output"), options, folder)
-        with (folder / "output").open("rb") as file:
-            output = file.read(options.max_output + 1000)
-        with (folder / "errors").open("rb") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 2000))
-            errors = file.read().decode(errors="replace")
-    recording = _recording(list(batches(data)), output, errors, reason, options.max_seconds)
+    traits = traits_of([tree], source.text)
+    recording = _recording(run_child("running.runner", source, traits, options, **changes), options)
     given = (*options.arguments, *(options.answers if "asked" in recording.events else ()))
-    trees = [tree, *map(ast.parse, recording.neighbours)]
-    return recording, traits_of(trees, "\n".join([source.text, *recording.neighbours]), given)
+    if given or recording.neighbours:
+        trees = [tree, *map(ast.parse, recording.neighbours)]
+        traits = traits_of(trees, "\n".join([source.text, *recording.neighbours]), given)
+    return recording, traits
 
 
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
+class Sent(NamedTuple):
+    batches: list[Any]
+    reason: str  # why it was ended, if it sent no last word
+    output: bytes
+    errors: str
+
+
+def run_child(
+    module: str, source: Source, traits: Traits, options: Options, more: Any = None, **changes: Any
+) -> Sent:
+    """Call the module's `main(job, more)` in a new process, on a fresh copy of the work."""
     stop_if_dropped()
     try:
-        with TemporaryDirectory(prefix="hetmany-", ignore_cleanup_errors=True) as name:
-            yield Path(name)
+        with scratch_folder() as folder:
+            file = copied(source, options.files, folder / "run" / "work")
+            job = _job(file, source, traits, options)._replace(**changes)
+            (folder / "output").touch()
+            (folder / "job").write_bytes(
+                marshal.dumps((tuple(job), more or str(folder / "output")))
+            )
+            (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
+            data, reason = _watched(f"hetmany.homework.{module}", folder, file.parent, options)
+            with (folder / "output").open("rb") as output, (folder / "errors").open("rb") as errors:
+                errors.seek(max(0, errors.seek(0, os.SEEK_END) - 2000))
+                printed, last = output.read(options.max_output + 1000), errors.read()
+            return Sent(list(batches(data)), reason, printed, last.decode(errors="replace"))
     except OSError as error:
         raise UserError("The program could not be examined: {why}.", why=error) from error
 
 
-def run_child(
-    module: str, job: Job, more: Any, options: Options, folder: Path
-) -> tuple[bytes, str]:
-    """What the module's `main` sent, and why it was ended if it sent no last word."""
-    (folder / "job").write_bytes(marshal.dumps((tuple(job), more)))
-    (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
-    start = [_START, str(_ROOT), f"hetmany.homework.{module}", str(folder / "job")]
-    with (folder / "input").open("rb") as stdin, (folder / "errors").open("wb") as stderr:
-        child = subprocess.Popen(
-            [sys.executable, "-c", *start],
-            stdin=stdin,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
-            cwd=Path(job.file).parent,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-    family: dict[int, Any] = {}
-    deadline = time.monotonic() + job.max_seconds * 1.2 + GRACE_SECONDS
-    data, reason = None, None
-    try:
-        while reason is None:
-            with suppress(subprocess.TimeoutExpired):
-                data, _ = child.communicate(timeout=GLANCE_SECONDS)
-            printed = sum(file.stat().st_size for file in folder.glob("[oe]*"))
-            stop_if_dropped()
-            if child.poll() is not None or time.monotonic() > deadline:
-                reason = "lost"
-            elif _megabytes(child.pid, family) > options.max_memory:
-                reason = "memory"
-            elif printed > 2 * options.max_output + 100_000:  # by a way round sys.stdout
-                reason = "output"
-    finally:
-        _end(child, family)
-        with suppress(subprocess.TimeoutExpired):
-            data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
-    return data or b"", reason
-
-
-def job_for(source: Source, traits: Traits, options: Options, folder: Path) -> Job:
-    file = source.program if isinstance(source.program, Path) else folder / "pasted" / "program.py"
-    file.parent.mkdir(exist_ok=True)
+def _job(file: Path, source: Source, traits: Traits, options: Options) -> Job:
     return Job(
         str(file),
         source.text,
@@ -129,39 +102,54 @@ def job_for(source: Source, traits: Traits, options: Options, folder: Path) -> J
         options.lines,
         traits.is_random,
         traits.is_self_contained,
+        traits.lines_asking(Role.SIZE),
+        traits.lines_asking(Role.PAUSE),
     )
 
 
-def _megabytes(pid: int, family: dict[int, Any]) -> float:
-    """The memory of a process and of all that it has started, which are added to `family`."""
-    try:
-        import psutil
-    except ImportError:
-        return 0
-    total = 0
-    with suppress(psutil.Error):
-        parent = family.setdefault(pid, psutil.Process(pid))
-        for process in (parent, *parent.children(recursive=True)):
-            with suppress(psutil.Error):
-                total += family.setdefault(process.pid, process).memory_info().rss
-    return total / 1e6
+def _watched(module: str, folder: Path, work: Path, options: Options) -> tuple[bytes, str]:
+    family: set[Any] = set()  # remembered, since an orphan can no longer be found by its parent
+    deadline = time.monotonic() + options.max_seconds * 1.2 + GRACE_SECONDS
+    data, reason = None, None
+    with ExitStack() as running:
+        child = running.enter_context(
+            child_process(
+                *("-c", _START, str(_ROOT), module, str(folder / "job")),
+                stdin=running.enter_context((folder / "input").open("rb")),
+                stdout=subprocess.PIPE,
+                stderr=running.enter_context((folder / "errors").open("wb")),
+                cwd=work,
+                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            )
+        )
+        running.callback(kill, family)
+        while reason is None:
+            with suppress(subprocess.TimeoutExpired):
+                data, _ = child.communicate(timeout=GLANCE_SECONDS)
+            stop_if_dropped()
+            if child.poll() is not None or time.monotonic() > deadline:
+                reason = "lost"
+            elif _is_too_large(child.pid, family, options.max_memory):
+                reason = "memory"
+            elif sum(f.stat().st_size for f in folder.glob("[oe]*")) > 2 * options.max_output + 1e5:
+                reason = "output"  # by a way round sys.stdout
+    with suppress(subprocess.TimeoutExpired):
+        data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
+    return data or b"", reason
 
 
-def _end(child: subprocess.Popen[bytes], family: dict[int, Any]) -> None:
-    if child.poll() is None:
-        _megabytes(child.pid, family)
-    child.kill()
-    for process in family.values():
-        with suppress(Exception):  # psutil's own errors: it has ended already
-            process.kill()
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(child.pid, signal.SIGKILL)
+def _is_too_large(pid: int, family: set[Any], megabytes: int) -> bool:
+    """Forked processes share pages, so where that could matter each counts what it holds alone."""
+    family.update(now := family_of(pid))
+    with suppress(Exception):  # one of them has just ended
+        return sum(each.memory_info().rss for each in now) > megabytes * 1e6 and (
+            len(now) == 1 or sum(each.memory_full_info().uss for each in now) > megabytes * 1e6
+        )
+    return False
 
 
-def _recording(
-    sent: list[Any], output: bytes, errors: str, reason: str, seconds: float
-) -> Recording:
+def _recording(child: Sent, options: Options) -> Recording:
+    sent, reason, output, errors = child
     last: dict[str, Any] = next(
         (batch for batch in sent if batch["ending"]), sent[-1] if sent else {}
     )
@@ -174,10 +162,9 @@ def _recording(
     )
     ending = Ending(*last["ending"]) if last.get("ending") else Ending(reason)
     unbroken, events = last.get("unbroken"), last.get("events", set())
-    printed, is_whole = _printed_lines(output, marks, max(seconds, 1))
-    return Recording(
-        tracks, output, printed, is_whole, errors, chunks, unbroken, neighbours, events, ending
-    )
+    printed, is_whole = _printed_lines(output, marks, max(options.max_seconds, 1))
+    facts = (chunks, unbroken, neighbours, events, ending, last.get("questions", ()))
+    return Recording(tracks, output, as_shown(printed), is_whole, errors, *facts)
 
 
 def _printed_lines(
@@ -192,11 +179,9 @@ def _printed_lines(
         if is_whole or number >= len(marks) - LAST_LINES - 1:
             # A line belongs to the write that ended it.
             end = output.rfind(b"\n", 0, end) + 1 if number < len(marks) else end
-            texts = (
-                output[start:end].decode(errors="replace").splitlines()
-                if who[0] is not None
-                else []
-            )
+            lines = output[start:end].decode(errors="replace").removesuffix("\n").split("\n")
+            texts = lines * (end > start and who[0] is not None) + [PAUSE] * (who[0] == -1)
+            texts = [text.removesuffix("\r") for text in texts]
             room = most_lines - len(head) if is_whole and end <= most_bytes else 0
             head += (PrintedLine(text, *who) for text in texts[:room])
             tail += (PrintedLine(text[:1000], *who) for text in texts[room:][-LAST_LINES:])

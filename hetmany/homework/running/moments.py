@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 from hetmany.homework.running.record import MOMENTS_PER_CHUNK
+from hetmany.homework.running.statements import names_of
 from hetmany.homework.running.values import CODE, shown
 
 MOST_BYTES = 50_000_000  # of packed moments
@@ -25,7 +26,7 @@ class Activation:
         self.line = line
         self.callers: tuple[Activation, ...] = (*caller.callers, caller) if caller else ()
         self.entry: tuple[Any, ...] = ()  # its part of the latest moment's stack
-        code, names = frame.f_code, frame.f_locals
+        code, names = frame.f_code, names_of(frame)
         self.function = code.co_name if code.co_name != "<module>" else ""
         parameters = code.co_varnames[: code.co_argcount]
         self.arguments = ", ".join(shown(names[name]) for name in parameters if name in names)

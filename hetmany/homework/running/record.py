@@ -5,7 +5,7 @@ module, so it stays light.
 """
 
 import marshal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
 # How a variable changed. Plain numbers, since they travel between processes by the thousand.
@@ -17,6 +17,7 @@ STEPPED = 4  # x[i] += 1
 
 NESTED_LOOPS = "for"  # stands for the counters of nested loops, and can be no variable's name
 LAST_LINES = 10  # of a long output, which are kept besides its beginning
+PAUSE = "\0"  # stands among the printed lines where the program waited, for its screen to be seen
 MOMENTS_PER_CHUNK = 500
 LIMITS = ("seconds", "output", "memory", "stuck", "lost")
 
@@ -34,7 +35,10 @@ class Job(NamedTuple):
     keeps_lines: bool
     is_random: bool
     is_self_contained: bool
+    size_lines: frozenset[int]  # where it asks for N
+    pause_lines: frozenset[int]  # where it only waits for Enter
     first_line: int = 0  # if set, the clock only counts lines until it reaches this
+    is_traced: bool = True
 
 
 class Change(NamedTuple):
@@ -62,6 +66,7 @@ class PrintedLine(NamedTuple):
     clock: int
     line: int | None = None  # of the program; None where it didn't go through sys.stdout
     caller: int | None = None  # the line that called the printing function
+    is_frame: bool = False  # the screen has been cleared, as for an animation
 
     @property
     def statement(self) -> tuple[int | None, int | None]:
@@ -76,6 +81,7 @@ class Ending(NamedTuple):
     idle: bool = False  # that loop's latest turns called nothing and changed no list
     followed_until: int | None = None  # the clock at which the tracer was taken off
     clock: int = 0
+    facts: Any = None  # of an exception: see `failures.facts_of`
 
 
 class Recording(NamedTuple):
@@ -83,12 +89,13 @@ class Recording(NamedTuple):
     output: bytes
     printed: list[PrintedLine]  # without the prompts of input()
     is_all_printed: bool  # False where the middle of a long output was left out
-    errors: str  # the end of its standard error
+    errors: str  # the end of what libraries and its own children wrote to standard error
     chunks: list[tuple[bytes, bytes]]  # of moments, each with their clocks
     unbroken: int | None  # how many moments come before the first gap, if there is one
     neighbours: list[str]  # the text of each file beside it that it imported
-    events: set[str]  # of "asked", "called", "slept" and "window"
+    events: set[str]  # of "asked", "again", "called", "slept" and "window"
     ending: Ending
+    questions: Sequence[tuple[int, int]] = ()  # the line and the clock of each input()
 
 
 def send_batch(channel: BinaryIO, batch: Any) -> None:

@@ -13,18 +13,16 @@ import os
 import sys
 import threading
 import time
-from collections import Counter
 from contextlib import nullcontext, suppress
 from importlib import import_module
 from types import FrameType, ModuleType
 from typing import Any
 
-from hetmany.homework.running import windows
+from hetmany.homework.running import stand_ins, windows
+from hetmany.homework.running.failures import failure, stack_at
 from hetmany.homework.running.record import Ending, Job, send_batch
-from hetmany.homework.running.statements import SAME_LINE
 from hetmany.homework.running.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
 
-MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 LONGEST_SKIPPED_PAUSE = 5  # seconds
 FOLLOWED_SHARE = 0.2  # of the time limit, which the program gets back
 OUR_FRAMES = 30  # added to the limit on recursion
@@ -35,7 +33,7 @@ def main(job: Job, output_file: str) -> None:
     """Run the program as `python FILE` or `pgzrun FILE` would."""
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(output_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)), 1)
-    windows.keep_off_screen()
+    stand_ins.install()
     ProgramRun(job, channel).run()
 
 
@@ -48,8 +46,9 @@ class ProgramRun:
         self.tree = ast.parse(job.text)
         self.tracer = Tracer(job, self.tree, self.on_stuck)
         self.marks: list[tuple[Any, ...]] = []  # for a printed line: its end, clock, line, caller
+        self.paused_at = 0
         self.events: set[str] = set()
-        self.questions = 0
+        self.questions: list[tuple[int, int]] = []
         self.ending = Ending("finished")
         self.sending = threading.RLock()
         self.process = os.getpid()
@@ -69,7 +68,7 @@ class ProgramRun:
         except SystemExit:
             raise
         except BaseException as error:
-            self.ending = self.failure(error)
+            self.fail(error)
 
     def prepare(self) -> ModuleType:
         """Make this process look as if it had been started for the program alone."""
@@ -78,10 +77,10 @@ class ProgramRun:
                 del sys.modules[name]
         sys.argv = [self.job.file, *self.job.arguments]
         sys.path[0] = self.tracer.folder
-        sys.dont_write_bytecode = True
         sys.setrecursionlimit(sys.getrecursionlimit() + OUR_FRAMES)
         self.stdout = io.TextIOWrapper(_Output(self), "utf-8", "replace", write_through=True)
-        sys.stdout = self.stdout
+        sys.stdout = sys.stderr = self.stdout  # a terminal shows both
+        threading.excepthook = lambda raised: self.fail(raised.exc_value)
         vars(builtins)["input"] = self.input
         vars(time)["sleep"] = self.sleep
         vars(os)["_exit"] = lambda status: self.end(Ending("finished"), status)
@@ -91,17 +90,27 @@ class ProgramRun:
 
     def input(self, prompt: object = "") -> str:
         """The question and its answer show as on a terminal, and are no part of the result."""
-        self.questions += 1
-        if self.questions > len(self.job.answers) + MOST_QUESTIONS:
-            self.stop("input")
+        self.questions.append(
+            (next(self.tracer.lines_in(sys._getframe()), 0), self.tracer.log.clock)
+        )
+        if why := stand_ins.why_not_answer(self.job, [line for line, _clock in self.questions]):
+            self.events.add(why)
+            self.stop("finished" if why == "again" else why)
         answer = (sys.stdin.readline() or self.job.answers[-1]).rstrip("\r\n")
+        self.pause()
         os.write(1, f"{prompt}{answer}\n".encode(errors="replace"))
         self.tracer.printed = os.lseek(1, 0, os.SEEK_END)
         self.marks.append((self.tracer.printed, None, None, None))
         return answer
 
+    def pause(self) -> None:
+        if self.paused_at != self.tracer.printed:
+            self.paused_at = self.tracer.printed
+            self.marks.append((self.paused_at, -1, None, None))
+
     def sleep(self, seconds: float) -> None:
         """An animation's pauses would use up the time limit."""
+        self.pause()
         if 0 <= seconds <= LONGEST_SKIPPED_PAUSE:
             self.events.add("slept")
         else:
@@ -130,8 +139,7 @@ class ProgramRun:
                 given_back = min(time.process_time() - cpu_start, limit * FOLLOWED_SHARE)
                 if given_back >= limit * FOLLOWED_SHARE:
                     tracer.let_go()
-            waits = any(frame.f_code.co_name == "mainloop" for frame, _ in stack_of(_running()))
-            if clock != tracer.log.clock or not waits:
+            if clock != tracer.log.clock or not windows.waits(stack_of(_running()), self.job.text):
                 clock, changed = tracer.log.clock, _now()
             elif _now() - changed > windows.PATIENCE:
                 self.stop("finished" if windows.only_draws(self.tree) else "window")
@@ -151,17 +159,14 @@ class ProgramRun:
         tracer.note_stack(stack_of(frame))
         self.end(ending)
 
-    def failure(self, error: BaseException) -> Ending:
-        stack, entry = [], error.__traceback__
-        while entry:
-            stack.append((entry.tb_frame, entry.tb_lineno))
-            entry = entry.tb_next
-        self.tracer.note_stack(stack, type(error).__name__)
-        lines = [at % SAME_LINE for frame, at in stack if frame.f_code.co_filename == self.job.file]
-        if isinstance(error, RecursionError):  # the call that repeats, not the last straw
-            lines.sort(key=Counter(lines).__getitem__)
-        text = f"{type(error).__name__}: {error}".removesuffix(": ")
-        return Ending("exception", lines[-1] if lines else None, " ".join(text.split())[:200])
+    def fail(self, error: BaseException | None) -> None:
+        """In any thread. The first exception is the one that counts."""
+        if error and not isinstance(error, SystemExit) and self.ending.reason == "finished":
+            stack, file, stride = stack_at(error), self.job.file, self.tracer.stride
+            self.tracer.note_stack(stack, type(error).__name__)
+            own = [(frame, at % stride) for frame, at in stack if frame.f_code.co_filename == file]
+            ending = failure(error, own, self.job.text, self.job.answers if self.questions else ())
+            self.ending = ending._replace(error=ending.error.replace(self.tracer.folder, "."))
 
     def finish(self) -> None:
         """The record still holds the program's variables, so Python wouldn't flush its files."""
@@ -211,6 +216,7 @@ class ProgramRun:
                 "unbroken": unbroken,
                 "neighbours": _taken(tracer.neighbours),
                 "events": self.events,
+                "questions": self.questions[:100],
                 "ending": ending and tuple(ending),
             }
             try:

@@ -1,15 +1,15 @@
 """What each statement of a program may change, so that the tracer looks only there."""
 
 import ast
+import sys
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from hetmany.homework.running.record import ALTERED, BOUND, NESTED_LOOPS, RESET, STEPPED, WRITTEN
 
-# A tracer hears only of new lines. So the second statement of line 7 is compiled as line
-# 1,000,007, the third as 2,000,007, and `line % SAME_LINE` is the line in the file.
-SAME_LINE = 1_000_000
+# Reading f_locals inside a comprehension of the main program overwrites its variable there.
+_SPOILS_LOCALS = (3, 12) <= sys.version_info < (3, 12, 10)
 FEWEST_NESTED_LOOPS = 4  # fewer are the ordinary loops over a matrix
 ALTERING = (
     *("append", "appendleft", "extend", "insert", "pop", "popleft", "popitem", "remove"),
@@ -39,8 +39,12 @@ class Statement(NamedTuple):
     is_quiet: bool  # it can change nothing but its own function's variables
 
 
-def prepare(tree: ast.Module) -> dict[int, Statement]:
-    """The statement at each line. The tree's statements are given a line each."""
+def prepare(tree: ast.Module, stride: int = 0) -> dict[int, Statement]:
+    """The statement at each line.
+
+    A tracer hears only of new lines. So, given a stride of 100, the second statement of line 7
+    is moved to line 107 and the third to 207, and `line % stride` is the line in the file.
+    """
     nodes = list(ast.walk(tree))
     own = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
     shared = {name for n in nodes if isinstance(n, ast.Global | ast.Nonlocal) for name in n.names}
@@ -62,8 +66,8 @@ def prepare(tree: ast.Module) -> dict[int, Statement]:
         last = body[-1].end_lineno or node.lineno
         named = ([target for target in each if target.path] for each in (targets, iterated))
         statement = Statement(node.lineno, next(named), next(named), type(node), last, is_quiet)
-        while node.lineno in found and not hasattr(node, "body"):
-            ast.increment_lineno(node, SAME_LINE)
+        while stride and node.lineno in found and not hasattr(node, "body"):
+            ast.increment_lineno(node, stride)
         ends = (getattr(part, "end_lineno", 0) for part in parts if not hasattr(part, "body"))
         found |= dict.fromkeys(range(node.lineno, max(node.lineno, *ends, 0) + 1), statement)
     return found
@@ -74,6 +78,16 @@ def calls(node: ast.AST, *names: str) -> bool:
     if not isinstance(node, ast.Call):
         return False
     return getattr(node.func, "id", None) in names or getattr(node.func, "attr", None) in names
+
+
+def is_arithmetic(node: ast.AST, *also: type) -> bool:
+    """Can it be worked out again without running any of the program?"""
+    return all(isinstance(each, _ARITHMETIC + also) for each in ast.walk(node))
+
+
+def names_of(frame: FrameType) -> Any:
+    is_main = _SPOILS_LOCALS and frame.f_code.co_name == "<module>"
+    return frame.f_globals if is_main else frame.f_locals
 
 
 def header(node: ast.AST) -> Iterator[ast.AST]:
@@ -97,8 +111,7 @@ def _targets(part: ast.AST, statement: ast.stmt) -> Iterator[Target]:
     elif isinstance(part, ast.Subscript) and isinstance(part.ctx, ast.Store):
         steps = isinstance(value, ast.BinOp) and ast.unparse(value.left) == ast.unparse(part)
         how = STEPPED if is_augmented or steps else RESET if is_literal else WRITTEN
-        is_plain = all(isinstance(each, _ARITHMETIC) for each in ast.walk(part.slice))
-        index = compile(ast.unparse(part.slice), "", "eval") if is_plain else None
+        index = compile(ast.unparse(part.slice), "", "eval") if is_arithmetic(part.slice) else None
         yield _target(part.value, ALTERED if isinstance(part.slice, ast.Slice) else how, index)
     elif isinstance(part, ast.Subscript):
         yield _target(part.value, ALTERED)

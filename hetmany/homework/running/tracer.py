@@ -12,13 +12,14 @@ from typing import Any
 from hetmany.homework.running.changes import ChangeLog
 from hetmany.homework.running.moments import Activation, MomentLog
 from hetmany.homework.running.record import BOUND, Job
-from hetmany.homework.running.statements import SAME_LINE, Statement, Target, prepare
+from hetmany.homework.running.statements import Statement, Target, names_of, prepare
 from hetmany.homework.running.values import shown, state_of
 
 MOST_MOMENTS = 1_000_000
 MOMENTS_FOR_CAUSES = 1500  # kept even if nobody is to walk them
 MOMENTS_AFTER_GAP = 2000
 LONG_LOOP = 1024  # turns, after which a `while` is watched for a repeat
+GENERATOR = 0x20  # a flag of its code; inspect, which names it, is slow to import
 _NONE = Statement(0, [], [], ast.Pass, 0, is_quiet=False)
 
 Listener = Callable[[FrameType, str, Any], Any]
@@ -28,7 +29,8 @@ class Tracer:
     def __init__(self, job: Job, tree: ast.Module, on_stuck: Callable[[], None]) -> None:
         self.job = job
         self.on_stuck = on_stuck
-        self.files = {job.file: prepare(tree)}
+        self.stride = job.text.count("\n") + 2  # short: Python 3.10 is slow over long jumps
+        self.files = {job.file: prepare(tree, self.stride if job.is_traced else 0)}
         self.folder = job.file.rpartition(os.sep)[0]
         self.neighbours: list[str] = []
         self.functions: dict[int, tuple[list[Target], bool] | None] = {}
@@ -45,6 +47,9 @@ class Tracer:
         self.is_idle = False
 
     def start(self) -> None:
+        if not self.job.is_traced:
+            self.calls, self.followed_until = 1, 0
+            return
         threading.settrace(self.on_call)
         sys.settrace(self.count if self.job.first_line else self.on_call)
 
@@ -58,7 +63,7 @@ class Tracer:
         for each, line in stack_of(frame):
             each.f_trace = self.on_call(each, "call", None)
             if each in self.activations:
-                self.activations[each].line = line % SAME_LINE
+                self.activations[each].line = line % self.stride
                 self.moments.refresh(self.activations[each], is_quiet=True)
         self.moments = MomentLog(MOMENTS_AFTER_GAP)
         sys.settrace(self.on_call)
@@ -83,7 +88,8 @@ class Tracer:
                 return None
             parameters, has_targets = function
             self.calls += code.co_name[0] != "<"
-            if parameters:
+            is_resumed = code.co_flags & GENERATOR and frame.f_lineno != code.co_firstlineno
+            if parameters and not is_resumed:
                 self.log.look(frame, parameters, next(self.lines_in(frame.f_back), 1))
             call = None if self.unbroken else self._enter(frame)
             if call or has_targets:
@@ -95,7 +101,7 @@ class Tracer:
     def _describe(self, code: CodeType) -> tuple[list[Target], bool] | None:
         file = code.co_filename
         if file not in self.files:
-            if not file.endswith(".py") or file.rpartition(os.sep)[0] != self.folder:
+            if not file.endswith(".py") or not file.startswith(self.folder + os.sep):
                 return None
             with open(file, "rb") as neighbour:  # noqa: PTH123 (pathlib is slow to import)
                 tree = ast.parse(neighbour.read())
@@ -111,7 +117,7 @@ class Tracer:
         """The lines of the main file that are on the stack, from the top."""
         while frame:
             if frame.f_code.co_filename == self.job.file:
-                yield (frame.f_lineno or 1) % SAME_LINE
+                yield (frame.f_lineno or 1) % self.stride
             frame = frame.f_back
 
     def printer(self, frame: FrameType | None) -> tuple[int | None, int | None]:
@@ -120,8 +126,8 @@ class Tracer:
         while frame:
             if frame.f_code.co_filename == self.job.file and frame.f_code is not code:
                 if code:
-                    return line, (frame.f_lineno or 1) % SAME_LINE
-                code, line = frame.f_code, (frame.f_lineno or 1) % SAME_LINE
+                    return line, (frame.f_lineno or 1) % self.stride
+                code, line = frame.f_code, (frame.f_lineno or 1) % self.stride
             frame = frame.f_back
         return line, None
 
@@ -157,7 +163,7 @@ class Tracer:
             call = None
             for frame, line in stack:
                 if self._is_shown(frame):
-                    call = Activation(frame, (line or 1) % SAME_LINE, call)
+                    call = Activation(frame, (line or 1) % self.stride, call)
             if call:
                 self.note("EXCEPTION" if error else "LINE", call, False, error)
 
@@ -213,13 +219,13 @@ class FrameTracer:
                 tracer.note("EXCEPTION", call, False, value[0].__name__)
             return
         # The next statement on this line, or the next turn of its comprehension.
-        goes_on = event == "line" and line >= self.line and (line - self.line) % SAME_LINE == 0
+        goes_on = event == "line" and line >= self.line and (line - self.line) % tracer.stride == 0
         is_return = event == "return" and self.statement.kind is ast.Return
         if self.line and not goes_on and not is_return:
             tracer.note("LINE", call, is_quiet)
         elif not is_quiet and self.line:
             tracer.moments.refresh(call, is_quiet=False)
-        call.line = line % SAME_LINE or call.line
+        call.line = line % tracer.stride or call.line
         if event == "return":
             del tracer.activations[call.frame]
             if self.line and call.function:
@@ -263,7 +269,7 @@ def _holds(loop: Statement, statement: Statement) -> bool:
 
 
 def _state(frame: FrameType) -> object:
-    names = [*frame.f_globals.items(), *frame.f_locals.items()]
+    names = [*frame.f_globals.items(), *names_of(frame).items()]
     try:
         return [(name, state_of(value)) for name, value in names if not name.startswith("__")]
     except ValueError:

@@ -1,25 +1,22 @@
 """Programs that draw their result in a window, as the lesson's Example 3 does."""
 
 import ast
-import os
+import re
 import sys
+from types import FrameType
 
 LIBRARIES = ("tkinter", "pygame", "matplotlib.pyplot")
 PATIENCE = 1.5  # seconds in which a window's program changes no list; an animation is quicker
 
 
-def keep_off_screen() -> None:
-    """Marking a class's homework mustn't open thirty windows. Tk has no such switch."""
-    os.environ.update(
-        SDL_VIDEODRIVER="dummy",
-        SDL_AUDIODRIVER="dummy",
-        PYGAME_HIDE_SUPPORT_PROMPT="1",
-        MPLBACKEND="Agg",
-    )
-
-
 def is_loaded() -> bool:
     return any(name in sys.modules for name in LIBRARIES)
+
+
+def waits(stack: list[tuple[FrameType, int]], text: str) -> bool:
+    """Is it in a window's loop, as far as can be told?"""
+    is_open = "pygame" in sys.modules and re.search(r"event\.(get|wait|poll)\(", text)
+    return bool(is_open) or any(frame.f_code.co_name == "mainloop" for frame, _line in stack)
 
 
 def needs_pgzrun(tree: ast.Module) -> bool:

@@ -1,4 +1,4 @@
-# right n=5 solutions=10
+# attacked n=6
 N = 5
 x = [0] * N
 def go(w):

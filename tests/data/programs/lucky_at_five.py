@@ -1,4 +1,4 @@
-# right n=5
+# attacked n=6
 def go(cols, n):
     if len(cols) == n:
         return cols

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hetmany.homework.marking import listing
-from hetmany.homework.marking.names import alphabetical
 from hetmany.homework.marking.pupils import handed_in
 from hetmany.text.language import UserError
+from hetmany.text.names import alphabetical
 from tests.homework.marking.packing import as_folder, as_zip, zipped
 
 both = pytest.mark.parametrize("pack", [as_folder, as_zip])

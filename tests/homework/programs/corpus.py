@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from hetmany.homework.examine import examine
 from hetmany.homework.replay import Options
-from hetmany.text.language import UserError, speaking
 from solver import finish
 from tests.oracles import DATA
 
@@ -36,17 +35,8 @@ def examined(path):
     options = Options(max_seconds=1, max_moves=20_000) if hurried else Options(max_seconds=60)
     if path.stem in LONG:
         options = Options(max_seconds=10, max_moves=2000)
-    try:
-        return finish(examine(path, replace(options, seeks_causes="cause" in label)))
-    except UserError as error:
-        if "no board was found" not in in_english(error.reason):
-            raise
-        return None
-
-
-def in_english(message):
-    with speaking("en"):
-        return str(message)
+    replay = finish(examine(path, replace(options, seeks_causes="cause" in label)))
+    return (replay.faulty_size or replay) if replay.is_checked else None
 
 
 def facts_of(replay):

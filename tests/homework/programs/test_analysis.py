@@ -1,6 +1,6 @@
 """Finding and judging are pure, so they can be tried on records that no program made."""
 
-from contextlib import suppress
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hetmany.homework.finding.choice import candidates
 from hetmany.homework.judging.confirm import judgement_of
 from hetmany.homework.replay import FaultKind, Options, Pasted
-from hetmany.homework.replaying import Run, refuse_if_no_search, replay_of
+from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.record import (
     ALTERED,
     WRITTEN,
@@ -21,7 +21,6 @@ from hetmany.homework.running.record import (
 )
 from hetmany.homework.source import read_source
 from hetmany.homework.traits import traits_of
-from hetmany.text.language import UserError
 from tests.oracles import attack_each_other, peaceful
 
 
@@ -32,7 +31,6 @@ def analysed(changes, printed, n, ending="finished", name=None):
     traits, options = traits_of([source.tree()], source.text), Options(name)
     boards = candidates(tracks, traits, name)
     run = Run(source, options, recording, judgement_of(boards, recording, traits, options))
-    refuse_if_no_search(run)
     return replay_of(run)
 
 
@@ -88,7 +86,7 @@ def test_a_missing_diagonal_is_found_at_the_first_attack_that_is_followed(column
         return other[1] - one[1] not in (0, sign * (other[0] - one[0]))
 
     replay = analysed(*searched(columns, allows, stale))
-    pairs = enumerate(zip(replay.moves, replay.moves[1:], strict=False), start=1)
+    pairs = enumerate(pairwise(replay.moves), start=1)
     first = next(i for i, (move, then) in pairs if then.placed and not peaceful(move.queens))
     assert (replay.fault.kind, replay.fault.step) == (FaultKind.ATTACKED, first)
 
@@ -113,14 +111,13 @@ any_report = st.builds(PrintedLine, st.text("0123 ,[]H.-"), st.integers(0, 12), 
     st.lists(any_change, min_size=1, max_size=12),
     st.lists(any_report, max_size=3),
     st.integers(1, 5),
-    st.sampled_from(["finished", "exception", "seconds"]),
+    st.sampled_from(["finished", "stuck", "seconds"]),
     st.sampled_from([None, "x"]),
 )
-def test_any_record_gets_a_verdict_or_a_message(changes, reports, n, ending, name):
-    with suppress(UserError):
-        replay = analysed(changes, reports, n, ending, name)
-        assert all(1 <= number <= replay.n for move in replay.moves for number in move.square)
-        assert str(replay.verdict)
+def test_any_record_gets_a_verdict(changes, reports, n, ending, name):
+    replay = analysed(changes, reports, n, ending, name)
+    assert all(1 <= number <= replay.n for move in replay.moves for number in move.square)
+    assert str(replay.verdict)
 
 
 @pytest.mark.parametrize(

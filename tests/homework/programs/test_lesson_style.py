@@ -72,4 +72,4 @@ def test_a_program_that_waits_for_a_key_is_not_said_to_give_up(run):
     waiting = "x[1] = 1\ndef on_key_down():\n    idz(2)\n"
     replay = run(FLAGS.replace("idz(1)\n", waiting) + DRAWING)
     assert (replay.fault, replay.certain) == (None, False)
-    assert "waiting in its window" in notes(replay)
+    assert "waits in its window" in str(replay.verdict)

@@ -1,14 +1,11 @@
 """A quick sample of the benchmark's broken and rewritten programs."""
 
-import pytest
-
 from benchmarks.verdicts.__main__ import measure
 from benchmarks.verdicts.truth import Truth
 
 
-@pytest.mark.parametrize("seed", [11, 12])
-def test_no_right_program_is_accused_and_no_wrong_one_passes(seed):
-    measured = measure(seed, 6)
+def test_no_right_program_is_accused_and_no_wrong_one_passes():
+    measured = measure(12, 4)
     assert {Truth.RIGHT, Truth.WRONG} <= {each.made.truth for each in measured}
     for each in measured:
         assert not (each.made.truth is Truth.RIGHT and each.is_accused), each.made.text

@@ -117,6 +117,8 @@ def _answered(request: Request, action: Action) -> Request | None:
 def _examine(program: Path | Pasted, options: Options) -> Task:
     try:
         replay = yield from examine(program, options)
+        if not replay.is_checked:
+            return replay.verdict
         return (yield from prepared(replay.faulty_size or replay))
     except UserError as error:
         return error.reason

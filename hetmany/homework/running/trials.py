@@ -1,0 +1,122 @@
+"""Quick runs with no recorder, many in one child process: at other sizes, or after an edit."""
+
+import ast
+import builtins
+import io
+import os
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import repeat
+from typing import Any, BinaryIO, NamedTuple
+
+from hetmany.homework.running import stand_ins
+from hetmany.homework.running.record import PAUSE, Job, PrintedLine, send_batch
+
+TURNS_AT_4, MOST_TURNS = 10_000, 4_000_000  # of loops and calls; four times more for each next N
+MOST_PRINTED = 20_000  # lines
+_TURN = ast.parse("if next(__turns__, True): raise __TooLong__").body[0]
+
+
+class Version(NamedTuple):
+    """The program, set to one N."""
+
+    n: int
+    text: str
+    answers: tuple[str, ...]
+    arguments: tuple[str, ...]
+
+
+class TooLong(BaseException):
+    pass
+
+
+def main(job: Job, more: Any) -> None:
+    """Sends what each version prints, unless it fails or takes too long."""
+    channel = begin(job)
+    for version in map(Version._make, more):
+        with suppress(Exception, TooLong):
+            printed = output_of(job, version, compiled(ast.parse(version.text)))
+            send_batch(channel, (version.n, list(map(tuple, printed))))
+
+
+def begin(job: Job) -> BinaryIO:
+    """Make this process ready for the program. Returns the channel to whoever started it."""
+    channel = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    stand_ins.install()
+    vars(time)["sleep"] = lambda seconds: _pause()
+    return channel
+
+
+def compiled(tree: ast.Module) -> Any:
+    """With a count of turns in each loop and function, since the program may be endless."""
+    bodies = list(_repeated_blocks(tree.body))
+    for body in bodies:
+        body.insert(0, _TURN)
+    try:
+        return compile(tree, "program", "exec", dont_inherit=True)
+    finally:
+        for body in bodies:
+            del body[0]
+
+
+def turns_for(n: int) -> Iterator[None]:
+    return repeat(None, min(MOST_TURNS, TURNS_AT_4 * 4 ** max(0, min(n, 10) - 4)))
+
+
+def fresh_names(job: Job, version: Version) -> dict[str, Any]:
+    """The globals for one more run. Its input and its arguments are set too."""
+    job, asked = job._replace(answers=version.answers), []
+
+    def answer(prompt: object = "") -> str:
+        asked.append(sys._getframe(1).f_lineno)
+        if why := stand_ins.why_not_answer(job, asked):
+            raise SystemExit if why == "again" else TooLong
+        _pause()
+        return (sys.stdin.readline() or job.answers[-1]).rstrip("\n")
+
+    vars(builtins)["input"] = answer
+    sys.argv, sys.stdin = (
+        ["program", *version.arguments],
+        io.StringIO("\n".join(job.answers) + "\n"),
+    )
+    sys.stdout = sys.stderr = _Output()
+    return {"__name__": "__main__", "__turns__": turns_for(version.n), "__TooLong__": TooLong}
+
+
+def output_of(job: Job, version: Version, code: Any) -> list[PrintedLine]:
+    names, output = fresh_names(job, version), sys.stdout
+    with suppress(SystemExit):
+        exec(code, names)
+    assert isinstance(output, _Output)
+    output.write("\n")
+    return output.lines
+
+
+def _pause() -> None:
+    getattr(sys.stdout, "lines", []).append(PrintedLine(PAUSE, -1))
+
+
+def _repeated_blocks(block: Sequence[ast.AST]) -> Iterator[list[ast.stmt]]:
+    for statement in block:
+        if isinstance(statement, ast.For | ast.While | ast.FunctionDef):
+            yield statement.body
+        for field in ("body", "orelse", "handlers", "finalbody"):
+            yield from _repeated_blocks(getattr(statement, field, ()))
+
+
+class _Output(io.StringIO):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[PrintedLine] = []
+        self.begun = ""
+
+    def write(self, text: str, /) -> int:
+        *ended, self.begun = (self.begun + text).split("\n")
+        line = sys._getframe(1).f_lineno
+        self.lines += (PrintedLine(each, len(self.lines), line) for each in ended)
+        if len(self.lines) > MOST_PRINTED or len(self.begun) > 50 * MOST_PRINTED:
+            raise TooLong
+        return len(text)
