@@ -10,6 +10,7 @@ import click
 
 from hetmany.cli.options import F, option, size_option
 from hetmany.cli.terminal import note
+from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.positions import files
 from hetmany.homework.positions.model import Given, Star, Unreadable
 from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
@@ -44,7 +45,8 @@ def answers_in(words: Sequence[str], given: Given) -> list[Answer]:
         return _reported(read_all(" ".join(words), given))
     if len(words) == 1:
         return _in_bytes(files.bytes_of(Path(words[0])), given)
-    return [answer for name in words for answer in _one_of_many(name, given)]
+    work = set(without_results(files_in(words)))
+    return [answer for name in words if Path(name) in work for answer in _one_of_many(name, given)]
 
 
 def _names_a_file(word: str) -> bool:

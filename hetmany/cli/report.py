@@ -12,8 +12,7 @@ from hetmany.homework.marking.programs import as_pupils, headings, mark_class
 from hetmany.homework.marking.pupils import Piece, handed_in
 from hetmany.homework.marking.results import UNREADABLE, Result, tally
 from hetmany.homework.replay import Options
-from hetmany.text.language import _, grouped
-from hetmany.text.names import alphabetical
+from hetmany.text.language import _, grouped, joined
 from hetmany.text.writing import printable
 
 
@@ -24,17 +23,20 @@ def print_report(
     place.check()
     is_table = sys.stdout.isatty() and not as_json
     results: dict[int, Result] = {}
-    with handed_in(place.sources, only, skip=place.holds) as groups:
-        for group in () if as_json else groups:
-            group.sort(key=lambda each: alphabetical(each.pupil))
-        homework = [each for group in groups for each in group]
-        names = [each.pupil for each in homework for _piece in each.pieces]
+    with handed_in(place.sources, only, by_name=not as_json, skip=place.feedback) as found:
+        homework = found.homework
+        names = [each.owner.name for each in homework for _piece in each.pieces]
         pieces = [piece for each in homework for piece in each.pieces]
         with closing(mark_class(homework, options, jobs)) as stream:
             arriving = _in_order(watched(stream, _("Checking the programs…")), results)
             if as_json:
                 for result, name, piece in zip(arriving, names, pieces, strict=True):
-                    row = {"file": piece.file, "pupil": name, **result.data}
+                    row = {
+                        "file": piece.file,
+                        "pupil": name,
+                        **result.data,
+                        "same_as": result.same_as,
+                    }
                     print(json.dumps(row, default=str), flush=True)
             elif is_table:
                 _print_when_known(names, arriving)
@@ -42,9 +44,10 @@ def print_report(
                 _print_plain(pieces, arriving, options.sizes)
     pupils = list(as_pupils(homework, results))
     (print if is_table else note)("\n".join(map(str, tally(pupils))))
+    note(*found.notes)
     if place.wanted:
         note(*place.save(pupils))
-    if not all(any(each.has_program for each in group) for group in groups):
+    if found.lacks_programs:
         return UNREADABLE
     return max(result.exit_code for result in results.values())
 
@@ -82,4 +85,5 @@ def _print_plain(pieces: Sequence[Piece], arriving: Iterator[Result], sizes: Seq
 
     print_line(first, _("Verdict"), *middle, _("Details"))
     for result, piece in zip(arriving, pieces, strict=True):
-        print_line(piece.file, result.verdict, *map(result.cells.get, middle), result.details)
+        details = joined(result.details, result.sameness)
+        print_line(piece.file, result.verdict, *map(result.cells.get, middle), details)

@@ -130,11 +130,12 @@ def _footnotes(rows: Sequence[Result]) -> dict[str, str]:
 def _details(
     names: Sequence[str], rows: Sequence[Result], footnotes: Mapping[str, str]
 ) -> list[str]:
-    """What the columns don't say. "No fault" needs no reason here."""
+    """What the columns don't say. Of work with no fault, that is which task it does."""
     pieces, details = Counter(names), []
     for name, row in zip(names, rows, strict=True):
         title = f"{row.title}:" if pieces[name] > 1 and row.title else ""
-        reason = "" if row.outcome is Outcome.RIGHT else str(row.reason)
-        words = (title, reason, *(footnotes.get(each, each) for each in map(str, row.notes)))
+        reason = str(row.reason).removeprefix(_("No fault found.")).lstrip()
+        notes = (footnotes.get(each, each) for each in map(str, row.notes))
+        words = (title, reason, *notes, str(row.sameness or ""))
         details.append(printable(" ".join(filter(None, words)).removesuffix(":")))
     return details

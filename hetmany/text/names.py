@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from hetmany.text.writing import printable
 
@@ -23,6 +24,10 @@ def safe_name(name: str) -> str:
     """A name for one file or folder, which any system allows and which leads nowhere else."""
     name = _FORBIDDEN.sub("_", composed(printable(name))).strip(". ") or "_"
     return f"_{name}" if _DEVICE.match(name) else name
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join([*names[:most], *["…"] * (len(names) > most)])
 
 
 def alphabetical(name: str) -> str:

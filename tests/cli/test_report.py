@@ -1,10 +1,17 @@
 import json
 import os
+import zipfile
 
 import pytest
 
+from hetmany.cli.report_table import print_table
+from hetmany.homework.marking.programs import mark_class
+from hetmany.homework.marking.pupils import handed_in
+from hetmany.homework.replay import Options
+from hetmany.text.language import speaking
+from solver.work import Progress
 from tests.cli.calling import hetmany
-from tests.homework.marking.packing import as_folder, as_zip
+from tests.homework.marking.packing import as_folder, as_zip, zipped
 from tests.homework.marking.test_table import read_csv
 from tests.homework.programs.corpus import PROGRAMS
 
@@ -86,8 +93,95 @@ def test_a_zip_becomes_a_table_and_feedback_in_the_order_of_the_register(tmp_pat
     assert result.exit_code == 1
 
 
-def test_results_saved_among_the_homework_are_not_marked_the_next_time(tmp_path):
-    top = as_folder(tmp_path, {"Ala.png": "", "Bea/": ""})
-    call = ("run", "--report", top, "--table", top / "t.csv", "--feedback", top / "out", "--force")
-    assert hetmany(*call).stdout == hetmany(*call).stdout
-    assert len(read_csv((top / "t.csv").read_bytes())) == 3
+@pytest.mark.parametrize("lang", ["pl", "en"])
+@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+def test_results_saved_among_the_homework_are_not_marked_the_next_time(tmp_path, name, lang):
+    top = as_folder(tmp_path, {"Ala_1_assignsubmission_file_a.png": "", "Bea/": "", "out/": ""})
+    call = ("--table", top / name, "--feedback", top / "out", "--force", "--lang", lang)
+    first, again = (hetmany("run", "--report", top, *call) for _time in range(2))
+    assert (first.stdout, first.stderr) == (again.stdout, again.stderr)
+    files = {each.relative_to(top).as_posix(): each.read_bytes() for each in top.rglob("*.*")}
+    packed = as_zip(tmp_path, zipped(files | {"Bea/": "", "out/": ""}))
+    for paths in ([top], [packed], sorted(top.iterdir())):
+        assert len(records(hetmany("run", "--report", "--json", *paths))) == 2
+
+
+def test_check_passes_over_its_earlier_results(tmp_path):
+    top = as_folder(tmp_path, {"Ala.txt": "2 4 1 3", "Bea.txt": "1 2 3 4"})
+    call = ("--json", "--table", top / "t.csv", "--feedback", top, "--force")
+    first, again = (hetmany("check", *sorted(top.iterdir()), *call) for _time in range(2))
+    assert (len(list(top.iterdir())), len(records(first))) == (5, 2)
+    assert (again.stdout, again.stderr) == (first.stdout, first.stderr)
+
+
+@pytest.mark.parametrize("place", [("--feedback", "3a"), ("--table", "3a/Bea.csv")])
+def test_not_even_force_replaces_what_was_handed_in(tmp_path, place):
+    files = {"3a/Ala.txt": "moje", "3a/Bea.csv": "moje", "3a/Cyd.py": "", "3a/Dan.py": ""}
+    top = as_folder(tmp_path, files)
+    result = hetmany("run", "--report", top, place[0], top / place[1], "--force")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert {f"3a/{each.name}": each.read_text() for each in (top / "3a").iterdir()} == files
+
+
+def test_moodle_gets_its_feedback_back_in_one_zip(tmp_path):
+    names = ("Uczestnik_7", "Uczestnik_8", "Jan_Żuk_9")
+    path = as_zip(tmp_path, {f"{name}_assignsubmission_file/{name}.png": "" for name in names})
+    hetmany("run", "--report", path, "--feedback", tmp_path / "out")
+    with zipfile.ZipFile(tmp_path / "out" / "moodle.zip") as archive:
+        texts = {name: archive.read(name) for name in archive.namelist()}
+    folders = {"Jan Żuk_9": "Jan_Żuk", "Uczestnik_7": "Uczestnik_7", "Uczestnik_8": "Uczestnik_8"}
+    assert texts == {
+        f"{folder}_assignsubmission_file_/uwagi.txt": (
+            tmp_path / "out" / f"{name}.txt"
+        ).read_bytes()
+        for folder, name in folders.items()
+    }
+
+
+def test_what_may_be_a_class_gets_no_merged_feedback(tmp_path):
+    names = ("rano/Ala.py", "rano/Bea.py", "potem/Cyd.py", "potem/Dan.py")
+    path = as_zip(tmp_path, dict.fromkeys([*names, "rano/Ela.png"], "def"))
+    result = hetmany("run", "--report", path, "--feedback", tmp_path / "out", "--lang", "en")
+    assert "pupils or whole classes: potem, rano." in result.stderr
+    texts = [each.read_text("utf-8") for each in (tmp_path / "out").iterdir()]
+    named = [[name for name in ("Ala", "Bea", "Cyd", "Dan", "Ela") if name in e] for e in texts]
+    assert sorted(named) == [["Ala"], ["Bea"], ["Cyd"], ["Dan"]]
+
+
+def test_a_module_counts_only_with_a_result_of_its_own(tmp_path):
+    functions, _call = RIGHT.rsplit(b"szukaj()", 1)
+    files = {"Ala/test.py": "import zadanie", "Ala/zadanie.py": GREEDY}
+    files |= {"Bea/main.py": "from f import szukaj\nszukaj()", "Bea/f.py": functions}
+    call = ("--table", tmp_path / "t.csv", "--task", "all", "--sizes", "4", "--json")
+    result = hetmany("run", "--report", as_zip(tmp_path, files), *call)
+    rows = {row[-3]: row[1] for row in read_csv((tmp_path / "t.csv").read_bytes())}
+    assert (rows["zadanie.py"], rows["main.py"], "f.py" in rows) == (
+        "poddaje się",
+        "bez błędu",
+        False,
+    )
+    assert not records(result)[2].get("fault")
+
+
+def test_the_same_programs_are_pointed_out_to_the_teacher_alone(tmp_path):
+    files = {
+        "Ala.py": "a = 1",
+        "Bea.py": "b=1 # moje",
+        "Cyd.py": "a = 2",
+        "Dan.py": "def",
+        "Ela.py": "def",
+        "Fil.png": "",
+    }
+    call = ("--json", "--table", tmp_path / "t.csv", "--feedback", tmp_path / "out")
+    result = hetmany("run", "--report", as_zip(tmp_path, files), *call)
+    assert [row["same_as"] for row in records(result)] == [["Bea"], ["Ala"], [], [], [], []]
+    table = read_csv((tmp_path / "t.csv").read_bytes())
+    assert [row[-1] for row in table] == ["Taki sam jak", "Bea", "Ala", "", "", "", ""]
+    assert "Bea" not in (tmp_path / "out" / "Ala.txt").read_text("utf-8")
+
+
+def test_a_row_on_a_terminal_says_which_task_was_done(tmp_path, capsys):
+    with handed_in([as_zip(tmp_path, {"Ala.py": RIGHT})]) as found, speaking("en"):
+        stream = mark_class(found.homework, Options(sizes=(4,)), 1)
+        print_table(["Ala"], [each[1] for each in stream if not isinstance(each, Progress)])
+    assert "It prints all the solutions for N = 6" in " ".join(capsys.readouterr().out.split())

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hetmany.common.saving import check_free, check_writable, save
-from hetmany.homework.marking.feedback import feedback_files
-from hetmany.homework.marking.kinds import Kind, kind_of
+from hetmany.homework.marking.earlier import is_result, without_results
+from hetmany.homework.marking.feedback import MOODLE_ZIP, feedback_files, moodle_zip
 from hetmany.homework.marking.results import Pupil
 from hetmany.homework.marking.table import WRITERS, rows
 from hetmany.text.language import Message, UserError, counted, grouped, message
@@ -22,21 +22,11 @@ class Destination:
     table: Path | None = None
     feedback: Path | None = None
     force: bool = False
-    sources: Sequence[Path] = ()  # the files being marked, which not even --force overwrites
+    sources: Sequence[Path] = ()  # not even --force overwrites these, or the work in them
 
     @property
     def wanted(self) -> bool:
         return self.table is not None or self.feedback is not None
-
-    def holds(self, path: Path) -> bool:
-        """Whether this is where earlier results lie: the table, or a folder of feedback alone."""
-        if path.is_dir():
-            is_feedback = self.feedback is not None and _real(path) == _real(self.feedback)
-            return is_feedback and all(map(self._is_result, path.iterdir()))
-        return self.table is not None and _real(path) == _real(self.table)
-
-    def _is_result(self, path: Path) -> bool:
-        return kind_of(path.name) is Kind.TEXT or self.holds(path)
 
     def check(self) -> None:
         """Refuse now, before the work, a place where the results could not be saved."""
@@ -60,16 +50,19 @@ class Destination:
             files[self.table] = WRITERS[self.table.suffix.lower()](rows(pupils))
             said.append(message("Saved the table in {path}.", path=self.table))
         if self.feedback is not None:
-            _check_count(len(pupils))
-            files |= {self.feedback / name: data for name, data in feedback_files(pupils).items()}
+            _check_count(len(texts := feedback_files(pupils)))
+            files |= {self.feedback / name: data for name, data in texts.items()}
             said.append(
                 counted(
                     "Saved {count} feedback file in {path}.",
                     "Saved {count} feedback files in {path}.",
-                    len(pupils),
+                    len(texts),
                     path=self.feedback,
                 )
             )
+            if packed := moodle_zip(pupils):
+                files[path := self.feedback / MOODLE_ZIP] = packed
+                said.append(message("The feedback to upload to Moodle is in {path}.", path=path))
         self._spare_sources(files)
         save(files, self.force, self.feedback)
         return said
@@ -88,17 +81,27 @@ class Destination:
             )
         else:
             check_writable(folder)
+            if self._is_among_sources(folder):
+                self._spare_sources(folder.glob("*.[tT][xX][tT]"))
+
+    def _is_among_sources(self, path: Path) -> bool:
+        whole = Path(os.path.abspath(path))  # noqa: PTH100, as this follows no link
+        return not set(map(_real, self.sources)).isdisjoint(map(_real, (whole, *whole.parents)))
 
     def _spare_sources(self, paths: Iterable[Path]) -> None:
-        sources = set(map(_real, self.sources))
-        for path in paths:
-            if _real(path) in sources:
+        """A text file beside a file that was given by name may have been handed in too."""
+        given = set(map(_real, without_results(self.sources)))
+        homes = {_real(each.parent) for each in self.sources if each.is_file()}
+        for path in filter(os.path.lexists, paths):
+            is_near = path.suffix == ".txt" and _real(path.parent) in homes
+            is_work = (is_near or self._is_among_sources(path)) and path.is_file()
+            if _real(path) in given or (is_work and not is_result(path)):
                 raise UserError("{path} is being marked. Save the results elsewhere.", path=path)
 
 
 def _real(path: Path) -> str:
     """The same for all the names of one file."""
-    return os.path.normcase(os.path.realpath(path))
+    return os.path.realpath(path).casefold()
 
 
 def _check_count(pupils: int) -> None:

@@ -1,7 +1,9 @@
 """A short text file for each pupil."""
 
+import io
 import re
 import textwrap
+import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -10,14 +12,33 @@ from hetmany.text.language import _
 from hetmany.text.names import safe_name
 from hetmany.text.writing import printable
 
+MOODLE_ZIP, MOODLE_FILE = "moodle.zip", "uwagi.txt"
 WIDTH = 78  # characters in a line of prose
 LONGEST_NAME = 60  # characters: a whole path may have 260 on Windows, and a name 255 bytes
 
 
 def feedback_files(pupils: Sequence[Pupil]) -> dict[str, bytes]:
     """The contents of each file, by its name."""
+    pupils = [each for pupil in pupils for each in _one_person_each(pupil)]
     names = file_names(pupil.name for pupil in pupils)
     return {name: _contents(pupil) for name, pupil in zip(names, pupils, strict=True)}
+
+
+def moodle_zip(pupils: Sequence[Pupil]) -> bytes | None:
+    """The same feedback, as Moodle takes it back. None if nobody's work came from there."""
+    files = {f"{each.moodle}/{MOODLE_FILE}": _contents(each) for each in pupils if each.moodle}
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(printable(name), contents)
+    return data.getvalue() if files else None
+
+
+def _one_person_each(pupil: Pupil) -> list[Pupil]:
+    """What may be a whole class's results never goes into one file."""
+    if not pupil.may_be_class:
+        return [pupil]
+    return [Pupil(f"{pupil.name}/{each.title}", [each]) for each in pupil.results]
 
 
 def file_names(pupils: Iterable[str]) -> Iterator[str]:

@@ -3,13 +3,15 @@
 import os
 import re
 import shutil
+import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.homework.marking.earlier import is_result
 from hetmany.homework.marking.kinds import Kind, is_clutter, kind_of
 from hetmany.text.decoding import decode
 from hetmany.text.language import Message, UserError, grouped, message
@@ -21,10 +23,14 @@ MAX_FILES = 20_000
 MAX_NESTING = 4  # zips, one inside another
 MAX_FOLDERS_DEEP = 30
 LARGEST_DATA = 1_000_000  # bytes; of the other files, only small ones might be read by a program
+INCOMPLETE = message("The download {name} is incomplete: whole pupils may be missing. Repeat it.")
 
 _ENCRYPTED, _UTF_8_NAME = 0x1, 0x800  # flags of a zip's member
+_UNICODE_PATH = 0x7075  # one of its extra fields
 _USUAL_PACKING = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the rest unpack with no bound
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+_OF_ENVIRONMENT = ("pyvenv.cfg", "bin", "Scripts", "lib", "lib64", "Lib", "include", "Include")
+_ALL_ERRORS, _ERROR = "___All_Errors.txt", "_Error.txt"  # OneDrive's marks of a failed download
 
 Parts = tuple[str, ...]
 
@@ -55,15 +61,21 @@ class _Member(NamedTuple):
 class Lister:
     """Lists folders and zips, and keeps count of how much has been unpacked into `scratch`."""
 
-    def __init__(self, scratch: Path, skip: Callable[[Path], bool]) -> None:
-        self._skip = skip
+    def __init__(self, scratch: Path, skip: Path | None) -> None:
+        self.notes: list[Message] = []
+        self._skip = skip and skip.resolve()
         self._new_folders = (scratch / str(number) for number in count())
         self._bytes = 0
         self._files = 0
 
     def inside(self, path: Path) -> list[Entry]:
         """All that a folder or a zip holds. Raises UserError if it can't be opened."""
-        return list(self._inside(path, (), 0))
+        entries = list(_without_environments(list(self._inside(path, (), 0))))
+        is_marked = any(each.parts[-1] == _ALL_ERRORS for each in entries)
+        files = [_as_missing(each, is_marked) for each in entries if each.parts[-1] != _ALL_ERRORS]
+        if files != entries:
+            self.notes.append(INCOMPLETE.about(name=path.resolve().name))
+        return files
 
     def _inside(self, path: Path, parts: Parts, nesting: int) -> Iterator[Entry]:
         name = parts[-1] if parts else path.name
@@ -85,6 +97,9 @@ class Lister:
         if is_folder and path.is_symlink():  # it might lead round in a circle
             reason = message("{name} is a link to a folder. Give it by name.", name=path.name)
             return [Entry(parts, trouble=reason)]
+        is_kept_for_us = is_folder and path.resolve() == self._skip and not any(path.glob("*"))
+        if is_kept_for_us or is_result(path):
+            return []
         if not is_folder and kind_of(parts[-1]) is not Kind.ZIP:
             odd = message("{name} is not an ordinary file.", name=parts[-1])
             return [Entry(parts, path=path) if os.path.isfile(path) else Entry(parts, trouble=odd)]  # noqa: PTH113
@@ -95,7 +110,7 @@ class Lister:
 
     def _folder(self, folder: Path, parts: Parts) -> Iterator[Entry]:
         for path in sorted(folder.iterdir()):
-            if not is_clutter(path.name) and not self._skip(path):
+            if not is_clutter(path.name):
                 yield from self._entries(path, (*parts, path.name), 0)
 
     def _zip(self, path: Path, name: str, parts: Parts, nesting: int) -> Iterator[Entry]:
@@ -109,14 +124,13 @@ class Lister:
             members = _members(archive)
             self._count(name, members)
             target = next(self._new_folders)
-            for member in members:
-                whole = parts + member.parts
-                if not member.is_needed:
-                    yield Entry(whole, is_folder=member.file is None)
-                elif isinstance(file := self._unpack(archive, member, target), Path):
-                    yield from self._entries(file, whole, nesting)
-                else:
-                    yield Entry(whole, trouble=file)
+            files = {e: self._unpack(archive, e, target) for e in members if e.is_needed}
+        for member in members:
+            whole, file = parts + member.parts, files.get(member)
+            if isinstance(file, Path):
+                yield from self._entries(file, whole, nesting)
+            elif member.file or not is_result(target.joinpath(*map(safe_name, member.parts))):
+                yield Entry(whole, is_folder=member.file is None, trouble=file)
 
     def _count(self, name: str, members: list[_Member]) -> None:
         """Before anything is unpacked. zipfile never gives more bytes than a member declares."""
@@ -159,6 +173,26 @@ class Lister:
         return path
 
 
+def _without_environments(entries: list[Entry]) -> Iterator[Entry]:
+    """Without virtual environments. A program that was saved in one stays."""
+    homes = {each.parts[:-1] for each in entries if each.parts[-1] == "pyvenv.cfg"}
+    used = {each.parts[:-1] for each in entries if kind_of(each.parts[-1]) is Kind.PROGRAM}
+    gone = (homes - used) | {(*home, name) for home in homes for name in _OF_ENVIRONMENT}
+    for each in entries:
+        end = next((at for at in range(len(each.parts)) if each.parts[: at + 1] in gone), None)
+        if end != 0:  # the folder round it is still somebody's
+            yield each if end is None else Entry(each.parts[:end], is_folder=True)
+
+
+def _as_missing(entry: Entry, is_marked: bool) -> Entry:
+    """OneDrive leaves h.py_Error.txt in place of h.py."""
+    name = entry.parts[-1].removesuffix(_ERROR)
+    if name in ("", entry.parts[-1]) or (kind_of(name) is Kind.UNKNOWN and not is_marked):
+        return entry
+    reason = message("The download is incomplete: {name} is missing from it.", name=name)
+    return Entry((*entry.parts[:-1], name), trouble=reason)
+
+
 def _members(archive: zipfile.ZipFile) -> list[_Member]:
     """Without the clutter, and with paths that can't lead out of the zip."""
     files, folders = [], set()
@@ -175,10 +209,16 @@ def _members(archive: zipfile.ZipFile) -> list[_Member]:
 
 def _name(member: zipfile.ZipInfo) -> str:
     """Unless told otherwise, zipfile reads cp437. macOS writes UTF-8, and Polish Windows cp852."""
-    name = member.orig_filename
-    if not member.flag_bits & _UTF_8_NAME and not name.isascii():
-        name = decode(name.encode("cp437"), ("utf_8", "cp852"))
-    return composed(name)
+    name, extra = member.orig_filename, member.extra
+    if member.flag_bits & _UTF_8_NAME:
+        return composed(name)
+    written = name.encode("cp437")
+    while len(extra) >= 4:  # the true name may be in a field that only Python 3.12 and later read
+        field, size = struct.unpack_from("<HH", extra)
+        data, extra = extra[4 : 4 + size], extra[4 + size :]
+        if field == _UNICODE_PATH and data[:5] == struct.pack("<BL", 1, zlib.crc32(written)):
+            return composed(data[5:].decode(errors="replace") or name)
+    return composed(name if name.isascii() else decode(written, ("utf_8", "cp852")))
 
 
 def _damaged(name: str) -> Message:

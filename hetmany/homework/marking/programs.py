@@ -1,5 +1,6 @@
 """Marking a class's programs, side by side."""
 
+from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ from hetmany.common.threads import PATIENCE, in_threads, usable_cores
 from hetmany.homework.examine import examined
 from hetmany.homework.marking.pupils import Homework, Piece
 from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE, Pupil, Result
+from hetmany.homework.marking.sameness import fingerprint
 from hetmany.homework.replay import FaultKind, Options, Outcome, Replay, as_json
 from hetmany.homework.source import read_source
 from hetmany.text.language import Message, UserError, message
@@ -33,16 +35,35 @@ def mark_class(
     homework: Sequence[Homework], options: Options, jobs: int | None, patience: float = PATIENCE
 ) -> Generator[tuple[int, Result] | Progress, None, None]:
     """The result of each piece, with its place among all the pieces, as soon as it is known."""
-    calls = [partial(_marked, piece, options) for each in homework for piece in each.pieces]
-    return in_threads(calls, jobs or usable_cores(), patience)
+    pieces = [(number, piece) for number, each in enumerate(homework) for piece in each.pieces]
+    shapes, authors = [], defaultdict[tuple[bytes, ...], dict[int, str]](dict)
+    for number, piece in pieces:
+        shapes.append(shape := _shape(piece))
+        if piece.is_current and all(shape):
+            authors[shape][number] = homework[number].owner.name
+        yield Progress(0, len(pieces))
+
+    def result_of(number: int, piece: Piece, shape: tuple[bytes, ...]) -> Result:
+        others = [name for other, name in authors.get(shape, {}).items() if other != number]
+        return replace(_marked(piece, options), same_as=others)
+
+    calls = [partial(result_of, *each, shape) for each, shape in zip(pieces, shapes, strict=True)]
+    yield from in_threads(calls, jobs or usable_cores(), patience)
+
+
+def _shape(piece: Piece) -> tuple[bytes, ...]:
+    """Two programs are the same only if the modules that they import are too."""
+    own = fingerprint(piece.content) if isinstance(piece.content, Path) else b""
+    return own, *sorted(map(fingerprint, piece.modules))
 
 
 def as_pupils(homework: Sequence[Homework], results: Mapping[int, Result]) -> Iterator[Pupil]:
-    """Those results that count, under their pupils."""
+    """Those results that are known and count, under their pupils."""
     places = count()
     for each in homework:
-        own = (place for piece, place in zip(each.pieces, places, strict=False) if piece.counts)
-        yield Pupil(each.pupil, [results[place] for place in own])
+        own = (results.get(next(places)) for _piece in each.pieces)
+        if counted := [result for result in own if result and result.counts]:
+            yield Pupil(each.owner.name, counted, each.owner.moodle, each.owner.may_be_class)
 
 
 def headings(sizes: Sequence[int]) -> list[Message]:
@@ -60,6 +81,9 @@ def _marked(piece: Piece, options: Options) -> Result:
         return _not_checked(piece, options, error.reason)
     if not replay.is_checked:
         return _not_checked(piece, options, replay.verdict)
+    is_faulty = replay.fault and replay.fault.kind is not FaultKind.OTHER_TASK
+    if piece.is_module and not (replay.n or is_faulty):  # it needn't do the task by itself
+        return _not_checked(piece, options, message("It has no result of its own."))
     by_size = (size.outcome for size in replay.sizes)
     cells = (replay.n or "", len(replay.solutions), replay.method or "", *by_size, piece.title)
     return Result(
@@ -72,6 +96,7 @@ def _marked(piece: Piece, options: Options) -> Result:
         (*piece.remarks, *causes(replay)[:1], *replay.notes),
         as_json(replay),
         FAULT if replay.fault else NO_FAULT,
+        counts=piece.is_current,
     )
 
 
@@ -86,6 +111,7 @@ def _not_checked(piece: Piece, options: Options, reason: Message) -> Result:
         notes=piece.remarks,
         data={"error": reason} if is_program else {"error": reason, "checked": False},
         exit_code=UNREADABLE if is_program else NO_FAULT,
+        counts=piece.is_current and not piece.is_module,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from hetmany.homework.replay import Outcome
 from hetmany.text.language import Message, message
+from hetmany.text.names import listed
 
 NO_FAULT, FAULT, UNREADABLE = 0, 1, 2  # exit codes
 
@@ -23,10 +24,17 @@ class Result:
     notes: Sequence[Message] = ()
     data: Mapping[str, object] = field(default_factory=dict)  # for --json
     exit_code: int = NO_FAULT
+    counts: bool = True  # False for an earlier version, or a module with no result of its own
+    same_as: Sequence[str] | None = None  # other pupils; never for the feedback
 
     @property
     def details(self) -> str:
         return " ".join(map(str, (self.reason, *self.notes)))
+
+    @property
+    def sameness(self) -> Message | None:
+        names = listed(self.same_as or ())
+        return message("The same program as: {names}.", names=names) if names else None
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,8 @@ class Pupil:
 
     name: str
     results: Sequence[Result]
+    moodle: str = ""  # the folder in which Moodle expects the feedback
+    may_be_class: bool = False
 
 
 def tally(pupils: Sequence[Pupil]) -> tuple[Message, Message]:

@@ -20,10 +20,12 @@ def rows(pupils: Sequence[Pupil]) -> list[Row]:
     """The headings, then a row for each result."""
     results = [(pupil.name, result) for pupil in pupils for result in pupil.results]
     headings = list(dict.fromkeys(name for _pupil, each in results for name in each.cells))
-    table: list[Sequence[object]] = [(_("Pupil"), _("Verdict"), *headings, _("Reason"))]
+    last = [_("The same as")] * any(each.same_as is not None for _pupil, each in results)
+    table: list[Sequence[object]] = [(_("Pupil"), _("Verdict"), *headings, _("Reason"), *last)]
     for name, result in results:
         more = (result.cells.get(heading, "") for heading in headings)
-        table.append((name, result.verdict, *more, result.details))
+        same = [", ".join(result.same_as or ())] * len(last)
+        table.append((name, result.verdict, *more, result.details, *same))
     return [[cell if isinstance(cell, int) else printable(cell) for cell in row] for row in table]
 
 

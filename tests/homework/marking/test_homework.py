@@ -1,6 +1,8 @@
 import os
+import struct
 import tempfile
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -23,13 +25,24 @@ def english(default_language, monkeypatch):
 
 def found(*paths, only=""):
     """(pupil, title, the program's text or the reason, and the remarks) for each row."""
-    with handed_in(paths, only) as groups:
+    with handed_in(paths, only, by_name=False) as work:
         return [
-            (each.pupil, piece.title, shown(piece.content), *map(str, piece.remarks))
-            for group in groups
-            for each in group
+            (each.owner.name, piece.title, shown(piece.content), *map(str, piece.remarks))
+            for each in work.homework
             for piece in each.pieces
         ]
+
+
+def reach(*paths):
+    """What goes into the run of each program: {place: text}, the program's first."""
+    with handed_in(paths) as work:
+        pieces = [piece for each in work.homework for piece in each.pieces if piece.files]
+        return [{"/".join(at): path.read_text() for at, path in each.files} for each in pieces]
+
+
+def notes(*paths):
+    with handed_in(paths) as work:
+        return " ".join(map(str, work.notes))
 
 
 def shown(content):
@@ -72,15 +85,17 @@ def test_every_pupil_has_a_row_whatever_they_handed_in(tmp_path, pack, wrapper):
 
 @both
 @pytest.mark.parametrize("joint", ["/", "_/", "_"])
-def test_moodle_names_lose_their_numbers_and_namesakes_stay_apart(tmp_path, pack, joint):
+def test_of_moodle_names_only_namesakes_keep_their_numbers(tmp_path, pack, joint):
     files = {
         f"Jan Żuk_11_assignsubmission_file{joint}h_1.py": "1",
         f"Jan Żuk_11_assignsubmission_onlinetext{joint}onlinetext.html": "",
         f"Jan Żuk_12_assignsubmission_file{joint}h.py": "2",
+        f"Ola Rak_13_assignsubmission_file{joint}h.py": "3",
     }
     assert found(pack(tmp_path, files)) == [
-        ("Jan Żuk", "h_1.py", "1", "Other files, not checked: onlinetext.html."),
-        ("Jan Żuk", "h.py", "2"),
+        ("Jan Żuk_11", "h_1.py", "1", "Other files, not checked: onlinetext.html."),
+        ("Jan Żuk_12", "h.py", "2"),
+        ("Ola Rak", "h.py", "3"),
     ]
 
 
@@ -113,11 +128,131 @@ def test_loose_files_of_one_name_are_not_taken_for_one_pupil(tmp_path, pack):
 
 
 @both
-def test_a_module_stays_beside_the_program_that_imports_it(tmp_path, pack):
-    files = {"Ala/main.py": "import pola", "Ala/pola.py": "", "Ala/n.txt": "8", "Bea/": ""}
-    with handed_in([pack(tmp_path, files)]) as [[ala, _bea]]:
-        assert [piece.counts for piece in ala.pieces] == [True, False]
-        assert ala.pieces[0].content.with_name("n.txt").read_text() == "8"
+@pytest.mark.parametrize(
+    ("files", "runs"),
+    [
+        (
+            {"Ala.py": "import copy", "copy.py": "2", "n.txt": ""},
+            [{"Ala.py": "import copy"}, {"copy.py": "2"}],
+        ),
+        (
+            {"Ala/a/h.py": "1", "Ala/n.txt": "8", "Bea/h.py": "2"},
+            [{"a/h.py": "1", "n.txt": "8"}, {"h.py": "2"}],
+        ),
+        (
+            {f"Ala_1_assignsubmission_file_{name}.py": name for name in "fm"}
+            | {"Bea_2_assignsubmission_file_f.py": "2"},
+            [{"f.py": "f", "m.py": "m"}, {"m.py": "m", "f.py": "f"}, {"f.py": "2"}],
+        ),
+        (
+            {
+                "Submitted files/Ala/H/Version 1/a.py": "1",
+                "Submitted files/Ala/H/Version 2/b.py": "2",
+            },
+            [{"H/Version 1/a.py": "1"}, {"H/Version 2/b.py": "2"}],
+        ),
+    ],
+)
+def test_a_run_gets_that_pupils_work_alone(tmp_path, pack, files, runs):
+    got = [run for run in reach(pack(tmp_path, files)) if next(iter(run)).endswith(".py")]
+    assert [list(run.items()) for run in got] == [list(run.items()) for run in runs]
+
+
+def test_files_given_together_are_out_of_each_others_reach(tmp_path):
+    top = as_folder(tmp_path, {"a.py": "import b, c", "b.py": "", "c.py": ""})
+    assert list(map(list, reach(top / "a.py", top / "b.py"))) == [["a.py", "c.py"], ["b.py"]]
+
+
+def test_of_several_folders_one_with_a_program_and_its_module_is_a_pupil(tmp_path):
+    top = as_folder(tmp_path, {"Ala/m.py": "import f", "Ala/f.py": "", "Bea/h.py": ""})
+    assert [row[0] for row in found(top / "Ala", top / "Bea")] == ["Ala", "Ala", "Bea"]
+
+
+@both
+def test_a_file_renamed_in_a_later_version_does_not_let_the_earlier_count(tmp_path, pack):
+    files = {f"Submitted files/Ala/Z/Version {n}": "" for n in ("1/hetmany.py", "2/praca.py")}
+    earlier, current = found(pack(tmp_path, files), only="hetman")
+    assert earlier[3].startswith("An earlier version")
+    assert current[2].startswith("No file has")
+
+
+@pytest.mark.parametrize(
+    ("top", "given"),
+    [("Submitted files/", given) for given in ("", "Ala", "Ala/H")] + [("", "Ala"), ("", "")],
+)
+def test_a_part_of_the_teams_tree_has_the_same_pupil_and_versions(tmp_path, top, given):
+    files = {f"{top}Ala/H/Version {number}/h.py": str(number) for number in (1, 2)}
+    earlier = "An earlier version: a later one has been handed in."
+    assert found(as_folder(tmp_path, files) / top / given) == [
+        ("Ala", "H/Version 1/h.py", "1", earlier),
+        ("Ala", "H/Version 2/h.py", "2"),
+    ]
+
+
+def test_a_pupils_own_versions_all_count(tmp_path):
+    files = {"Ala/h/Wersja 1/h.py": "1", "Ala/h/Wersja 2/h.py": "2", "Bea/h.py": "3"}
+    assert [row[2:] for row in found(as_zip(tmp_path, files))] == [("1",), ("2",), ("3",)]
+
+
+@both
+def test_a_failed_download_is_nobodys_fault(tmp_path, pack):
+    files = {"___All_Errors.txt": "", "Ala/h.py_Error.txt": "", "Bea_Error.txt": "", "Cyd.py": "1"}
+    path = pack(tmp_path, files)
+    assert found(path) == [
+        ("Ala", "h.py", "The download is incomplete: h.py is missing from it."),
+        ("Bea", "Bea", "The download is incomplete: Bea is missing from it."),
+        ("Cyd", "Cyd.py", "1"),
+    ]
+    assert "is incomplete" in notes(path)
+
+
+def test_a_pupils_own_note_of_an_error_is_no_failed_download(tmp_path):
+    assert not notes(as_zip(tmp_path, {"Ala/h.py": "", "Ala/Index_Error.txt": "", "Bea/": ""}))
+
+
+@both
+def test_an_environment_of_any_name_is_passed_over(tmp_path, pack):
+    homes, parts = ("env", "Ala/moje", "Bea", "Cyd/e"), ("pyvenv.cfg", "Scripts/activate_this.py")
+    files = {f"{home}/{part}": "" for home in homes for part in parts}
+    assert found(pack(tmp_path, files | {"Ala/h.py": "1", "Bea/h.py": "2"})) == [
+        ("Ala", "h.py", "1"),
+        ("Bea", "h.py", "2"),
+        ("Cyd", "", "There are no files in the folder."),
+    ]
+
+
+@both
+@pytest.mark.parametrize("form", ["{}.py", "{}/h.py", "prace/{}/h.py"])
+@pytest.mark.parametrize("classes", [("3a", "3b"), ("II B", "klasa 2Ti")])
+def test_folders_named_as_classes_are_classes(tmp_path, pack, form, classes):
+    pupils = [(name, pupil) for name in classes for pupil in ("Ala", "Bea")]
+    path = pack(tmp_path, {f"rok/{name}/{form.format(pupil)}": "" for name, pupil in pupils})
+    assert [row[0] for row in found(path)] == list(map("/".join, pupils))
+    assert not notes(path)
+
+
+@pytest.mark.parametrize(
+    ("files", "unsure"),
+    [
+        ("rano/Ala.py rano/Bea.py potem/Cyd/h.py potem/Dan/h.py", "potem, rano"),
+        ("3a/Ala.py 3a/Bea.py 3a/Cyd.py Dan/h.py Ela.py", "3a"),
+        ("x/hetmany.py x/hetmany(1).py y/hetmany.py y/hetmany(1).py", "x, y"),
+        ("Ala/zad1.py Ala/zad2.py Iva/hetmany.py Iva/hetmany_v2.py", ""),
+        ("Ala/moje.py Ala/inne.py Bea/h.py", ""),
+        ("1a/h.py 1b/h.py", ""),
+    ],
+)
+def test_where_a_folder_may_be_a_class_that_is_said(tmp_path, files, unsure):
+    said = notes(as_zip(tmp_path, dict.fromkeys(files.split(), "")))
+    assert f"whole classes: {unsure}." in said if unsure else not said
+
+
+@pytest.mark.parametrize(("meant_for", "name"), [(b"_____.py", "Олена"), (b"older.py", "_____")])
+def test_a_name_may_stand_in_a_field_of_its_own(tmp_path, meant_for, name):
+    member = zipfile.ZipInfo("_____.py")
+    data = struct.pack("<BL", 1, zlib.crc32(meant_for)) + "Олена.py".encode()
+    member.extra = struct.pack("<HHB", 0x5455, 1, 0) + struct.pack("<HH", 0x7075, len(data)) + data
+    assert found(as_zip(tmp_path, {member: "1"})) == [(name, f"{name}.py", "1")]
 
 
 def test_several_paths_may_be_classes_or_pupils(tmp_path):
