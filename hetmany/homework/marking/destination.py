@@ -81,12 +81,8 @@ class Destination:
             )
         else:
             check_writable(folder)
-            if self._is_among_sources(folder):
+            if _is_within(folder, set(map(_real, self.sources))):
                 self._spare_sources(folder.glob("*.[tT][xX][tT]"))
-
-    def _is_among_sources(self, path: Path) -> bool:
-        whole = Path(os.path.abspath(path))  # noqa: PTH100, as this follows no link
-        return not set(map(_real, self.sources)).isdisjoint(map(_real, (whole, *whole.parents)))
 
     def _spare_sources(self, paths: Iterable[Path]) -> None:
         """A text file beside a file that was given by name may have been handed in too."""
@@ -94,7 +90,7 @@ class Destination:
         homes = {_real(each.parent) for each in self.sources if each.is_file()}
         for path in filter(os.path.lexists, paths):
             is_near = path.suffix == ".txt" and _real(path.parent) in homes
-            is_work = (is_near or self._is_among_sources(path)) and path.is_file()
+            is_work = (is_near or _is_within(path, given)) and path.is_file()
             if _real(path) in given or (is_work and not is_result(path)):
                 raise UserError("{path} is being marked. Save the results elsewhere.", path=path)
 
@@ -102,6 +98,11 @@ class Destination:
 def _real(path: Path) -> str:
     """The same for all the names of one file."""
     return os.path.realpath(path).casefold()
+
+
+def _is_within(path: Path, places: set[str]) -> bool:
+    whole = Path(os.path.abspath(path))  # noqa: PTH100, as this follows no link
+    return any(_real(each) in places for each in (whole, *whole.parents))
 
 
 def _check_count(pupils: int) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hetmany.homework.marking.feedback import MOODLE_FILE
 
-BEGINNING = 4000  # bytes that are read
+BEGINNING = 20_000  # bytes that are read
 _FEEDBACK = re.compile("\ufeff.*\r\n\r\n(.*\r\n)?(Werdykt|Verdict): ")
 _TABLE = re.compile("\ufeff?(Uczeń;+Werdykt|Pupil;+Verdict);.*;(Uzasadnienie|Reason)")
 _SHEET_TEXTS = ("xl/worksheets/sheet1.xml", "xl/sharedStrings.xml")
