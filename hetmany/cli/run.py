@@ -19,8 +19,8 @@ from hetmany.common.threads import MAX_JOBS
 from hetmany.homework.examine import DEFAULTS, examine
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
-from hetmany.homework.marking.programs import causes
-from hetmany.homework.marking.results import FAULT, NO_FAULT
+from hetmany.homework.marking.programs import causes, stage_states
+from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE
 from hetmany.homework.replay import Options, Task
 from hetmany.homework.replay import as_json as as_object
 from hetmany.text.language import Message, UserError, joined, message
@@ -119,20 +119,20 @@ def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) 
         raise UserError("To examine several programs, or a folder, add --report.")
     refuse_other_work(files[0])
     replay = drain(examine(files[0], replace(options, lines=not as_json)), printable(files[0].name))
-    if not replay.is_checked:
+    if not replay.is_checked and not replay.stages:
         raise UserError(replay.verdict)
     if as_json:
         print(json.dumps(as_object(replay), default=str))
         note(None if replay.certain else replay.verdict, *replay.notes)
     else:
-        for line in (replay.verdict, *causes(replay), *replay.notes):
+        for line in (replay.verdict, *causes(replay), *stage_states(replay), *replay.notes):
             print(printable(line), flush=True)
         # Imported here, so that --json and --report don't load pygame.
         from hetmany.ui.views.program.view import ShowReplay
         from hetmany.window.launch import open_window
 
-        open_window(None, ShowReplay(replay.faulty_size or replay))
-    sys.exit(FAULT if replay.fault else NO_FAULT)
+        open_window(None, ShowReplay(replay))
+    sys.exit(FAULT if replay.fault else NO_FAULT if replay.is_checked else UNREADABLE)
 
 
 def _clear_up_on_signals() -> None:

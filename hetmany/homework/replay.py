@@ -11,6 +11,7 @@ from hetmany.text.language import Message, _, message
 from solver import Attack, Square
 
 Files = tuple[tuple[tuple[str, ...], Path], ...]  # each one's place in a pupil's work, and on disk
+FUNCTIONS = ("dopuszczalny", "zapisz", "wymaz", "probuj")  # the lesson's
 
 
 class Task(Enum):
@@ -43,6 +44,7 @@ class Options:
     lines: bool = False  # keep its lines, to be walked
     seeks_causes: bool = True
     task: Task | None = None
+    size: int | None = None  # run it at this N in the place of its own, if that can be set
     files: Files = ()  # the program first; by default, those beside it that it mentions
 
 
@@ -72,6 +74,7 @@ class Cause(NamedTuple):
     line: int
     message: Message  # what was seen there
     moment: int | None = None  # where to look in `Replay.lines`
+    is_proved: bool = False  # an edit of this line made the result right
 
 
 class Witness(NamedTuple):
@@ -112,13 +115,26 @@ class Outcome(Enum):
     MISSING = "missing"  # there is nothing to judge
 
     def __str__(self) -> str:
-        return {Outcome.RIGHT: _("right"), Outcome.WRONG: _("wrong")}.get(self, _("can't tell"))
+        words = _("right"), _("wrong"), _("can't tell"), _("missing")
+        return words[list(Outcome).index(self)]
 
 
 class SizeResult(NamedTuple):
     n: int
     outcome: Outcome
     message: Message
+
+
+class Stage(NamedTuple):
+    """One of the lesson's functions, tried alone."""
+
+    name: str
+    outcome: Outcome
+    message: Message
+    lines: range = range(0)
+    witness: Witness | None = None  # the smallest position on which it fails
+    attack: Attack | None = None
+    trial: "Replay | None" = None  # a run of the calls that show it
 
 
 BACKTRACKING, BRUTE_FORCE = message("backtracking"), message("brute force")
@@ -145,6 +161,9 @@ class Replay:
     lines: Lines | None = None
     is_checked: bool = True  # False where the verdict only says why there is none
     faulty_size: "Replay | None" = None  # the run that the fault is in, if that is at another N
+    stages: tuple[Stage, ...] = ()  # none unless it has the lesson's functions
+    size: int | None = None  # its N, where we can set another
+    first: tuple[int, int] = (1, 1)  # the top left square, in the program's own numbers
 
     @property
     def name(self) -> str:
@@ -161,9 +180,13 @@ class Replay:
 
 def as_json(replay: Replay) -> dict[str, object]:
     """The object that `hetmany run --json` prints, once its messages are made strings."""
+    stages = [
+        {"name": each.name, "result": each.outcome.value, "message": each.message}
+        for each in replay.stages
+    ]
+    fault, also = replay.fault, {"stages": stages} if stages else {}
     if not replay.is_checked:
-        return {"error": replay.verdict}
-    fault = replay.fault
+        return {"error": replay.verdict, **also}
     data: dict[str, object] = {
         "n": replay.n,
         "placements": replay.placements,
@@ -173,9 +196,10 @@ def as_json(replay: Replay) -> dict[str, object]:
             "kind": fault.kind.value,
             "line": fault.line,
             "message": fault.message,
-            "cause": [{"line": line, "message": seen} for line, seen, _ in fault.cause],
+            "cause": [{"line": line, "message": seen} for line, seen, *_ in fault.cause],
         },
         "certain": replay.certain,
+        **also,
     }
     if replay.sizes:
         data["sizes"] = [

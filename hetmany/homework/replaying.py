@@ -10,7 +10,7 @@ from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
 from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, Options, Replay
 from hetmany.homework.running.lines import Lines
-from hetmany.homework.running.record import LIMITS, NESTED_LOOPS, Recording
+from hetmany.homework.running.record import LIMITS, Recording
 from hetmany.homework.source import Source
 from hetmany.text.language import Message, counted, joined, message
 from solver import MAX_N
@@ -25,6 +25,7 @@ class Run(NamedTuple):
     options: Options
     recording: Recording
     judged: Judgement
+    n: int | None = None  # the size that we have set it to
 
 
 def controlled(run: Run, plainly: Callable[[], Run]) -> Run:
@@ -42,7 +43,7 @@ def controlled(run: Run, plainly: Callable[[], Run]) -> Run:
 
 
 def replay_of(run: Run) -> Replay:
-    source, options, recording, judged = run
+    source, options, recording, judged, _n = run
     board, result = judged.case.board, judged.result
     tree = board and board.tree
     if tree and judged.case.has_ended and judged.case.is_followed and not judged.fault:
@@ -69,6 +70,7 @@ def replay_of(run: Run) -> Replay:
         method=_method(judged),
         lines=lines,
         is_checked=judged.is_checked,
+        first=tree.numbering[1:] if tree else (1, 1),
     )
 
 
@@ -94,18 +96,15 @@ def _notes(
         yield message(
             "Line {line} is in cell {cell} of the notebook.", line=judged.fault.line, cell=cell
         )
-    if board and board.track.name == NESTED_LOOPS:
-        yield message("The counters of the nested loops were taken for the board.")
-    elif board:
-        yield message("The variable {variable} was taken for the board.", variable=board.track.name)
-    elif (judged.result.n or 0) > MAX_N:
-        yield message("The board is too large to replay: N may be up to {most}.", most=MAX_N)
-    elif judged.result.says is not Says.NOTHING:
-        yield message("No board was found among its variables, so there are no moves to show.")
-    if board and not case.is_alone:
-        yield message("Its board starts afresh more than once; shown is N = {n}.", n=case.n)
-    if board and not case.is_followed:
-        yield message("The search is long, so only its beginning was recorded.")
+    if options.lines:  # these matter only to someone who watches the moves
+        if board and not case.is_alone:
+            yield message("Its board starts afresh more than once; shown is N = {n}.", n=case.n)
+        if board and not case.is_followed:
+            yield message("The search is long, so only its beginning was recorded.")
+        elif not board and (judged.result.n or 0) > MAX_N:
+            yield message("The board is too large to replay: N may be up to {most}.", most=MAX_N)
+        elif not board and judged.result.says in RIGHT:
+            yield message("No board was found among its variables, so there are no moves to show.")
     if source.foreign_encoding:
         yield message(
             "The file was read as {encoding}, which Python itself refuses. Save it as UTF-8.",
@@ -113,16 +112,13 @@ def _notes(
         )
     if "asked" in recording.events:
         yield message("input() was answered with: {answers}.", answers=", ".join(options.answers))
-    if "slept" in recording.events:
-        yield message("Its short pauses (sleep) were left out.")
-    if stopped := _stopped(options).get(recording.ending.reason):
+    if judged.is_checked and (stopped := _stopped(options).get(recording.ending.reason)):
         yield stopped
 
 
 def _stopped(options: Options) -> dict[str, Message]:
     seconds, memory = format(options.max_seconds, "g"), options.max_memory
     return {
-        "input": message("It kept asking for input, and was stopped."),
         "window": message("It was only waiting in its window, and was stopped."),
         "seconds": message("It was stopped at the time limit of {limit} s.", limit=seconds),
         "memory": message("It was stopped at the memory limit of {limit} MB.", limit=memory),

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.task import held_to_task
@@ -10,7 +11,6 @@ from hetmany.homework.judging.verdict import judge
 from hetmany.homework.questions import Role
 from hetmany.homework.replay import Fault, FaultKind, Options, Outcome, Replay, SizeResult
 from hetmany.homework.replaying import Run
-from hetmany.homework.running.launcher import run_child
 from hetmany.homework.running.record import NESTED_LOOPS, Ending, PrintedLine
 from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.source import Source
@@ -39,7 +39,7 @@ def resized(run: Run, new: int) -> Resized | None:
     def swapped(words: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(str(new) if word.strip() == str(old) else word for word in words)
 
-    if not old or not case.is_alone:
+    if not old or not (case.is_alone or run.judged.fault):
         return None
     given = replace(options, arguments=swapped(options.arguments), answers=swapped(options.answers))
     if new == old or (case.traits.reads_arguments and given.arguments != options.arguments):
@@ -82,19 +82,34 @@ def as_version(n: int, source: Source, options: Options) -> tuple[object, ...]:
     return n, source.text, options.answers, options.arguments
 
 
-def with_other_sizes(own: Run, replay: Replay, examined: Callable[..., Replay]) -> Replay:
-    """The replay with its result at other sizes. The first that is wrong gives it its fault."""
+def other_sizes(own: Run, replay: Replay) -> dict[int, Resized]:
+    """The program at each further N that it is to be tried at."""
     asked, size = own.options.sizes, size_of(own)
-    if not replay.is_checked or not (asked or replay.outcome is Outcome.RIGHT):
-        return replay
-    changed = {n: each for n in asked or SMALL_SIZES if n != size and (each := resized(own, n))}
-    results = {size: (replay.outcome, replay.verdict)} | _right_at_a_glance(own, changed)
+    is_wanted = replay.is_checked and (asked or replay.outcome is Outcome.RIGHT)
+    sizes = (asked or SMALL_SIZES) if is_wanted and not own.options.size else ()
+    return {n: each for n in sizes if n != size and (each := resized(own, n))}
+
+
+def with_other_sizes(
+    own: Run,
+    replay: Replay,
+    changed: dict[int, Resized],
+    outputs: dict[int, Any],
+    examined: Callable[..., Replay],
+) -> Replay:
+    """The replay with its result at other sizes. The first that is wrong gives it its fault.
+
+    `outputs` are those of unrecorded runs. Only what isn't plainly right needs a closer look.
+    """
+    asked, size = own.options.sizes, size_of(own)
+    results = {size: (replay.outcome, replay.verdict)}
     for n, (source, options) in changed.items():
-        if n not in results and (asked or not replay.fault):
+        if n in outputs and (text := _why_plainly_right(own.judged.case, n, outputs[n])):
+            results[n] = Outcome.RIGHT, text
+        elif asked or not replay.fault:
             seconds = options.max_seconds if asked else min(options.max_seconds, SMALL_SECONDS)
             causes = options.seeks_causes and not replay.fault
-            options = replace(options, max_seconds=seconds, seeks_causes=causes)
-            run = examined(source, options, n)
+            run = examined(source, replace(options, max_seconds=seconds, seeks_causes=causes), n)
             is_set = run.n in (None, n, size)
             if is_set and (other := _telling(own, run, is_edited=source != own.source)):
                 results[n] = other.outcome, other.verdict
@@ -103,21 +118,10 @@ def with_other_sizes(own: Run, replay: Replay, examined: Callable[..., Replay]) 
     return _with_results(replay, {n: results.get(n) for n in asked or changed})
 
 
-def _right_at_a_glance(
-    own: Run, changed: dict[int, Resized]
-) -> dict[int | None, tuple[Outcome, Message]]:
-    """One child runs them all, unrecorded. Only what isn't plainly right needs a closer look."""
-    case, found = own.judged.case, {}
-    if not changed or not case.traits.is_self_contained:
-        return {}
-    versions = [as_version(n, *each) for n, each in changed.items()]
-    limits = replace(own.options, max_seconds=min(own.options.max_seconds, SMALL_SECONDS))
-    for n, lines in run_child("running.trials", own.source, case.traits, limits, versions).batches:
-        printed, traits = as_shown(map(PrintedLine._make, lines)), case.traits.at(n)
-        judged = held_to_task(judge(Case(n, printed, Ending("finished"), traits, task=case.task)))
-        if judged.is_certain and not judged.fault and judged.result.n == n:
-            found[n] = Outcome.RIGHT, judged.text
-    return found
+def _why_plainly_right(case: Case, n: int, lines: list[Any]) -> Message | None:
+    printed, traits = as_shown(map(PrintedLine._make, lines)), case.traits.at(n)
+    judged = held_to_task(judge(Case(n, printed, Ending("finished"), traits, task=case.task)))
+    return judged.text if judged.is_certain and not judged.fault and judged.result.n == n else None
 
 
 def _telling(own: Run, other: Replay, is_edited: bool) -> Replay | None:

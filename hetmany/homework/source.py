@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.replay import Pasted
+from hetmany.homework.running.statements import syntax_error
 from hetmany.text.decoding import decode_with_name
-from hetmany.text.language import UserError
+from hetmany.text.language import Message, UserError, joined, message
 
 MAX_KILOBYTES = 500  # homework takes two or three
 
@@ -34,9 +35,16 @@ class Source(NamedTuple):
     def tree(self) -> ast.Module:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse(self.text)
-            compile(tree, self.name, "exec", dont_inherit=True)
-        return tree
+            return ast.parse(self.text)
+
+
+class Uncompilable(UserError):
+    """It keeps the text, so that the window can mark the line."""
+
+    def __init__(self, source: Source, line: int, why: Message) -> None:
+        self.source, self.line = source, line
+        text = message("{name}, line {line}: Python can't read it.", name=source.name, line=line)
+        super().__init__(joined(text, why))
 
 
 def read_source(program: Path | Pasted) -> Source:
@@ -52,16 +60,10 @@ def read_source(program: Path | Pasted) -> Source:
         raise UserError(
             "{name} is not a text file. Save the program as a .py file.", name=source.name
         )
-    try:
-        source.tree()
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        words = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        raise UserError(
-            "{name}, line {line}: Python can't read this line ({error}).",
-            name=source.name,
-            line=getattr(error, "lineno", None) or 1,
-            error=words,
-        ) from None
+    if error := syntax_error(source.text):
+        from hetmany.homework.errors.unreadable import diagnosis
+
+        raise Uncompilable(source, *diagnosis(source.text, error))
     return source
 
 

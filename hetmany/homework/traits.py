@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hetmany.homework.questions import SIZE_NAME, Question, Role, questions_in
+from hetmany.homework.replay import FUNCTIONS
 from hetmany.homework.running.statements import calls
 from solver import MAX_N
 
@@ -38,6 +39,7 @@ class Traits(NamedTuple):
     is_about_queens: bool  # it names them, or works out diagonals
     names_symmetry: bool
     questions: tuple[Question, ...]  # in its main file
+    lesson_functions: tuple[str, ...]  # the four as it spells them, or ""; none for other programs
 
     @property
     def may_rerun(self) -> bool:
@@ -87,6 +89,7 @@ def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ())
         has_own_size=any(n > 3 for n in called_n | named),
         is_size_named=any(len(found) == 1 for found in sizes[:3]),
         questions=questions,
+        lesson_functions=_lesson_functions(trees[0]),
         limits=frozenset(_numbers(p for n in bounds for p in ast.iter_child_nodes(n)) | settings),
         typed_in=frozenset(tuple(getattr(item, "value", 0) for item in each) for each in lists),
         enumerates=any(calls(node, "permutations", "product", "combinations") for node in nodes),
@@ -116,6 +119,14 @@ def settings_in(nodes: Sequence[ast.AST]) -> list[ast.AST]:
         elif isinstance(node, ast.Call) and calls(node, *own):
             values += node.args
     return [each for value in values if value for each in _either(value)]
+
+
+def _lesson_functions(tree: ast.Module) -> tuple[str, ...]:
+    """A lone zapisz more likely saves a file."""
+    names = (node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    spelt = {name.lower().replace("ó", "o").replace("ż", "z"): name for name in names}
+    found = tuple(spelt.get(name, "") for name in FUNCTIONS)
+    return found if spelt.keys() & set(FUNCTIONS) - {"zapisz"} else ()
 
 
 def _either(value: ast.AST) -> list[ast.AST]:

@@ -101,10 +101,10 @@ def counted(singular: str, plural: str, count: int, /, **values: object) -> Mess
     return Message(singular, tuple(values.items()), (plural, count))
 
 
-def joined(*sentences: object) -> Message:
+def joined(*sentences: object, by: str = " ") -> Message:
     """Sentences for later, one after another. Empty ones are left out."""
     parts = {f"part{place}": each for place, each in enumerate(sentences) if each}
-    return Message(" ".join(f"{{{name}}}" for name in parts), tuple(parts.items()))
+    return Message(by.join(f"{{{name}}}" for name in parts), tuple(parts.items()))
 
 
 class UserError(Exception):

@@ -16,7 +16,8 @@ class EditKind(IntEnum):
     VALUE = 2
     FLOW = 3  # a return, a break, or an indentation
     RESULT = 4  # what a call returns
-    UNDOING = 5  # one more statement
+    RETURN = 5  # that is missing
+    UNDOING = 6  # one more statement
 
 
 class Edit(NamedTuple):
@@ -62,7 +63,7 @@ def edits(tree: ast.Module, is_bold: bool) -> Iterator[Edit]:
     nodes = list(ast.walk(tree))
     holders = [node.value for node in nodes if isinstance(node, ast.Subscript | ast.Attribute)]
     holders += (node.func for node in nodes if isinstance(node, ast.Call))
-    missing = sorted(set(_missing_halves(nodes)))
+    halves = _halves(nodes)
     for scope in (tree, *(node for node in nodes if isinstance(node, ast.FunctionDef))):
         statements = list(_statements(scope))
         parts = [part for statement in statements for part in header(statement)]
@@ -73,7 +74,7 @@ def edits(tree: ast.Module, is_bold: bool) -> Iterator[Edit]:
         for field in _BLOCKS:
             if isinstance(getattr(owner, field, None), list):
                 yield from (
-                    _insertions(owner, field, missing) if is_bold else _in_block(owner, field)
+                    _insertions(owner, field, *halves) if is_bold else _in_block(owner, field)
                 )
 
 
@@ -141,6 +142,8 @@ def _mild(node: ast.AST, is_test: bool) -> Iterator[ast.AST | str]:
             first, last = ast.unparse(start[0]) if start else "0", ast.unparse(stop)
             yield from (f"range({first}, {last} + 1)", f"range({first}, {last} - 1)")
             yield f"range({last})" if start else f"range(1, {last})"
+        case ast.Call(func=ast.Name(id="input")):
+            yield f"int({ast.unparse(node)})"
         case ast.Name(id="any" | "all" as name):
             yield "all" if name == "any" else "any"
 
@@ -160,6 +163,10 @@ def _bold(node: ast.AST, owner: ast.AST, names: list[str]) -> Iterator[str]:
 
 def _in_block(owner: ast.AST, field: str) -> Iterator[Edit]:
     block: list[ast.stmt] = getattr(owner, field)
+    if isinstance(owner, ast.FunctionDef) and not isinstance(block[-1], ast.Return | ast.Pass):
+        for value in _results(owner):
+            ending = ast.parse(f"return {value}").body
+            yield Edit(block[-1].end_lineno or 1, EditKind.RETURN, owner, field, [*block, *ending])
     for place, statement in enumerate(block):
         before, after = block[:place], block[place + 1 :]
         for kind, text in _restated(statement):
@@ -183,6 +190,14 @@ def _in_block(owner: ast.AST, field: str) -> Iterator[Edit]:
                 )
 
 
+def _results(function: ast.FunctionDef) -> Iterator[str]:
+    """What a function with no `return` at its end may have been meant to give."""
+    if isinstance(last := function.body[-1], ast.Expr) and not isinstance(last.value, ast.Call):
+        yield ast.unparse(last.value)
+    stores = (node.targets[0] for node in ast.walk(function) if isinstance(node, ast.Assign))
+    yield from (*sorted(_names(stores))[:6], "True", "False")
+
+
 def _restated(statement: ast.stmt) -> Iterator[tuple[EditKind, str]]:
     text = ast.unparse(statement) if not hasattr(statement, "body") else ""
     match statement:
@@ -192,6 +207,10 @@ def _restated(statement: ast.stmt) -> Iterator[tuple[EditKind, str]]:
             yield from ((EditKind.FLOW, "return True"), (EditKind.FLOW, "return"))
         case ast.Continue():
             yield EditKind.FLOW, "break"
+        case ast.Assign(targets=[name], value=ast.BinOp(op=ast.Mult()) as rows) if "[[" in text:
+            yield EditKind.VALUE, f"{ast.unparse(name)} = [_row[:] for _row in {ast.unparse(rows)}]"
+        case ast.Assign(targets=[ast.Subscript(slice=ast.Name())], value=ast.Name()):
+            yield EditKind.VALUE, re.sub(r"\[(\w+)\] = (\w+)$", r"[\2] = \1", text)
         case ast.Assign(targets=[_], value=ast.Constant() | ast.Call()):
             yield EditKind.VALUE, text.replace(" = ", " += ", 1)
         case ast.Expr(value=ast.Compare(ops=[ast.Eq()], left=ast.Name() | ast.Subscript())):
@@ -204,17 +223,22 @@ def _restated(statement: ast.stmt) -> Iterator[tuple[EditKind, str]]:
         yield EditKind.FLOW, "pass"
 
 
-def _insertions(owner: ast.AST, field: str, missing: list[str]) -> Iterator[Edit]:
-    """The missing half of a pair such as append and pop, after each statement in turn."""
+def _insertions(owner: ast.AST, field: str, missing: list[str], used: list[str]) -> Iterator[Edit]:
+    """The missing half of a pair such as append and pop, after each statement in turn.
+
+    One that is used elsewhere may still be missing after a call.
+    """
     block: list[ast.stmt] = getattr(owner, field)
     for place, statement in enumerate(block):
         is_plain = isinstance(statement, ast.Pass | ast.Expr | ast.Assign | ast.AugAssign | ast.If)
-        for text in missing if is_plain and not isinstance(owner, ast.Module) else ():
+        is_call = any(isinstance(part, ast.Call) for part in header(statement))
+        for text in missing + used * is_call if is_plain and type(owner) is not ast.Module else ():
             new = [*block[: place + 1], *ast.parse(text).body, *block[place + 1 :]]
-            yield Edit(statement.lineno, EditKind.UNDOING, owner, field, new)
+            yield Edit(statement.end_lineno or 1, EditKind.UNDOING, owner, field, new)
 
 
-def _missing_halves(nodes: list[ast.AST]) -> Iterator[str]:
+def _halves(nodes: list[ast.AST]) -> tuple[list[str], list[str]]:
+    """The statements that undo others: those that the program lacks, and those that it has."""
     present = {ast.unparse(n) for n in nodes if isinstance(n, ast.Expr | ast.AugAssign)}
     stores = [
         (ast.unparse(target), node.value)
@@ -232,4 +256,4 @@ def _missing_halves(nodes: list[ast.AST]) -> Iterator[str]:
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
     unused = (f for f in functions if not any(calls(node, f.name) for node in nodes))
     halves += (f"{each.name}({', '.join(a.arg for a in each.args.args)})" for each in unused)
-    return (text for text in halves if text not in present)
+    return sorted(set(halves) - present), sorted(set(halves) & present)

@@ -38,6 +38,7 @@ def _causes(run: Run, replay: Replay) -> tuple[Cause, ...]:
         cause = observed.get(line) or Cause(line, _mends(mended[line]), _visit(replay, line))
         if line in observed and line in mended:
             cause = cause._replace(message=joined(cause.message, _mends(mended[line])))
+        cause = cause._replace(is_proved=line in mended)
         found.append(cause if run.options.lines else cause._replace(moment=None))
     return tuple(found[:MOST_CAUSES])
 
@@ -63,8 +64,6 @@ def _visit(replay: Replay, line: int) -> int | None:
 def _seen(run: Run, lines: Lines) -> Iterator[Cause]:
     case, fault = run.judged.case, run.judged.fault
     assert fault
-    if fault.kind is FaultKind.EXCEPTION and fault.line:
-        yield Cause(fault.line, message("The error is raised here."), fault.moment_in(lines))
     if not case.board:
         return
     if case.has_ended and case.is_followed and not fault.attack:
@@ -104,7 +103,10 @@ def _mends(kind: EditKind) -> Message:
         EditKind.RESULT: message(
             "With the value of this call handled otherwise, the result is right."
         ),
-        EditKind.UNDOING: message("With one more statement after this one, the result is right."),
+        EditKind.RETURN: message("After this line the function ends, and returns nothing."),
+        EditKind.UNDOING: message(
+            "A statement is missing after this one: with it, the result is right."
+        ),
     }[kind]
 
 

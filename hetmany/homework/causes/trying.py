@@ -2,11 +2,14 @@
 
 import ast
 import time
+from dataclasses import replace
+from itertools import repeat
+from operator import length_hint
 from typing import Any
 
 from hetmany.homework.causes.edits import Edit, EditKind, edits
 from hetmany.homework.judging.case import Case
-from hetmany.homework.judging.result import RIGHT, result_of, tasks_done
+from hetmany.homework.judging.result import RIGHT, Says, result_of, tasks_done
 from hetmany.homework.replay import Task
 from hetmany.homework.running import trials
 from hetmany.homework.running.record import Ending, Job, send_batch
@@ -15,6 +18,8 @@ from hetmany.homework.running.trials import Version
 from hetmany.homework.traits import traits_of
 
 MOST_LINES = 3
+FEWEST_TURNS = 200_000  # that an edited program is given on a large board
+FIRST_LINES = 100  # of a long output, which is slow to read whole
 
 
 def main(job: Job, more: Any) -> None:
@@ -55,16 +60,26 @@ class Program:
         self.job, self.version, self.wanted = job, version, wanted
         self.tree = ast.parse(version.text)
         self.traits = traits_of([self.tree], version.text).at(version.n)
+        self.turns = length_hint(trials.turns_for(version.n))
         self.judged: dict[tuple[str, ...], bool] = {}
 
     def is_right(self, edit: Edit | None) -> bool:
+        turns = repeat(None, self.turns)
         try:
-            printed = as_shown(trials.output_of(self.job, self.version, self._compiled(edit)))
+            code = self._compiled(edit)
+            printed = as_shown(trials.output_of(self.job, self.version, code, turns))
         except (Exception, trials.TooLong):
             return False
+        finally:
+            if not edit:  # a mended program seldom takes much longer, and a spoilt one often does
+                used = self.turns - length_hint(turns)
+                self.turns = min(self.turns, max(FEWEST_TURNS, 4 * used))
         texts = tuple(line.text for line in printed)
         if texts not in self.judged:
-            result = result_of(Case(self.version.n, printed, Ending("finished"), self.traits))
+            case = Case(self.version.n, printed, Ending("finished"), self.traits)
+            start = replace(case, printed=printed[:FIRST_LINES], is_all_printed=False)
+            is_hopeless = len(printed) > FIRST_LINES and result_of(start).says is Says.WRONG_BOARD
+            result = result_of(start if is_hopeless else case)
             self.judged[texts] = result.says in RIGHT and bool(tasks_done(result) & self.wanted)
         return self.judged[texts]
 

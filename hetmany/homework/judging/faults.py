@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hetmany.homework.errors.raised import explained
 from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.tree import SearchTree, Stray
 from hetmany.homework.judging.case import solution_count
@@ -186,13 +187,8 @@ def gave_up(board: FoundBoard, skip: Skip | None) -> Fault:
 
 
 def exception(ending: Ending, step: int) -> Fault:
-    line = ending.line or 1
-    text = message(
-        "The program stops with an error at line {line}: {error}.", line=line, error=ending.error
-    )
-    if ending.error.startswith("RecursionError"):
-        text = message("The calls at line {line} go too deep (RecursionError).", line=line)
-    return Fault(FaultKind.EXCEPTION, ending.line, text, step)
+    text = message("The program stops with an error at line {line}.", line=ending.line or 1)
+    return Fault(FaultKind.EXCEPTION, ending.line, joined(text, explained(ending)), step)
 
 
 def timeout(ending: Ending, step: int) -> Fault:

@@ -14,7 +14,7 @@ from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE, Pupil,
 from hetmany.homework.marking.sameness import fingerprint
 from hetmany.homework.replay import FaultKind, Options, Outcome, Replay, as_json
 from hetmany.homework.source import read_source
-from hetmany.text.language import Message, UserError, message
+from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import small_board
 from solver.work import Progress
 
@@ -79,8 +79,11 @@ def _marked(piece: Piece, options: Options) -> Result:
         replay = examined(read_source(piece.content), replace(options, files=piece.files))
     except UserError as error:
         return _not_checked(piece, options, error.reason)
+    stages = [each.outcome for each in replay.stages]
     if not replay.is_checked:
-        return _not_checked(piece, options, replay.verdict)
+        result = _not_checked(piece, options, replay.verdict)
+        result = replace(result, notes=(*result.notes, *stage_states(replay)), stages=stages)
+        return replace(result, data=as_json(replay), evidence=list(_evidence(replay)))
     is_faulty = replay.fault and replay.fault.kind is not FaultKind.OTHER_TASK
     if piece.is_module and not (replay.n or is_faulty):  # it needn't do the task by itself
         return _not_checked(piece, options, message("It has no result of its own."))
@@ -93,10 +96,11 @@ def _marked(piece: Piece, options: Options) -> Result:
         dict(zip(headings(options.sizes), cells, strict=True)),
         piece.title,
         list(_evidence(replay)),
-        (*piece.remarks, *causes(replay)[:1], *replay.notes),
+        (*piece.remarks, *causes(replay)[:1], *stage_states(replay), *replay.notes),
         as_json(replay),
         FAULT if replay.fault else NO_FAULT,
         counts=piece.is_current,
+        stages=stages,
     )
 
 
@@ -126,8 +130,18 @@ def causes(replay: Replay) -> list[Message]:
     return [message("Look at line {line}. {seen}", line=c.line, seen=c.message) for c in found]
 
 
+def stage_states(replay: Replay) -> list[Message]:
+    """By these a teacher can give credit for part of the work."""
+    states = [joined(s.name, s.outcome, by=" – ") for s in replay.stages]
+    text = message("The functions, each tried alone: {states}.", states=joined(*states, by=", "))
+    return [text] if states else []
+
+
 def _evidence(replay: Replay) -> Iterator[object]:
     """What lets a pupil check a fault by hand: the witness as a board, and the lines."""
+    for stage in (each for each in replay.stages if each.outcome is Outcome.WRONG):
+        if not replay.fault or replay.fault.kind is not FaultKind.EXCEPTION:  # or it has been said
+            yield from (stage.message, "")
     if not (fault := replay.fault):
         return
     if fault.witness and (board := small_board(*fault.witness[:3])):

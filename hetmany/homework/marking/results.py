@@ -26,6 +26,7 @@ class Result:
     exit_code: int = NO_FAULT
     counts: bool = True  # False for an earlier version, or a module with no result of its own
     same_as: Sequence[str] | None = None  # other pupils; never for the feedback
+    stages: Sequence[Outcome] = ()  # of the lesson's four functions
 
     @property
     def details(self) -> str:

@@ -44,11 +44,12 @@ def facts_of(own: Stack, tree: ast.Module, answers: Collection[str]) -> dict[str
     used = [getattr(part, "id", None) or getattr(part, "attr", "") for part in parts]
     code = frame.f_code
     parameters = code.co_varnames[: code.co_argcount]
-    numbers = [[each.f_locals.get(name) for name in parameters] for each in (earlier, frame)]
+    numbers = [[names_of(each).get(name) for name in parameters] for each in (earlier, frame)]
     return {
         "used": [name for name in used if name],
         "known": [name for name in values if not name.startswith("__")],
         "globals": list(frame.f_globals),
+        "unassigned": [name for name in code.co_varnames if name not in names_of(frame)],
         "function": code.co_name,
         "texts": [
             name for name in used if type(values.get(name)) is str and values[name] in answers
@@ -58,12 +59,12 @@ def facts_of(own: Stack, tree: ast.Module, answers: Collection[str]) -> dict[str
     }
 
 
-def _bad_index(part: ast.AST, values: dict[str, Any]) -> tuple[str, str, int, int] | None:
-    """The list as it is written, its index as written, that index, and the list's length."""
+def _bad_index(part: ast.AST, values: dict[str, Any]) -> tuple[str, int, int] | None:
+    """The list as it is written, the index, and the list's length."""
     with suppress(Exception):
         if isinstance(part, ast.Subscript) and is_arithmetic(part, ast.Subscript, ast.Store):
             texts = ast.unparse(part.value), ast.unparse(part.slice)
             items, index = (eval(text, values) for text in texts)
             if type(items) in (list, tuple, str) and not -len(items) <= index < len(items):
-                return *texts, int(index), len(items)
+                return texts[0], int(index), len(items)
     return None

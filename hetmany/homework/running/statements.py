@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import warnings
 from collections.abc import Iterator
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
@@ -150,3 +151,16 @@ def _nest(node: ast.AST) -> list[ast.For]:
     if isinstance(node, ast.For):
         return [node, *chain] if isinstance(node.target, ast.Name) else []
     return chain
+
+
+def syntax_error(text: str) -> SyntaxError | None:
+    """Why Python can't compile this text, if it can't."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(text, "program", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(f"{type(error).__name__} {error}".strip())
+    return None

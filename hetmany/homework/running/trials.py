@@ -1,4 +1,4 @@
-"""Quick runs with no recorder, many in one child process: at other sizes, or after an edit."""
+"""Quick runs with no recorder, many in one child process."""
 
 import ast
 import builtins
@@ -12,10 +12,11 @@ from itertools import repeat
 from typing import Any, BinaryIO, NamedTuple
 
 from hetmany.homework.running import stand_ins
-from hetmany.homework.running.record import PAUSE, Job, PrintedLine, send_batch
+from hetmany.homework.running.record import PAUSE, Job, PrintedLine
 
 TURNS_AT_4, MOST_TURNS = 10_000, 4_000_000  # of loops and calls; four times more for each next N
 MOST_PRINTED = 20_000  # lines
+FILE = "program"
 _TURN = ast.parse("if next(__turns__, True): raise __TooLong__").body[0]
 
 
@@ -30,15 +31,6 @@ class Version(NamedTuple):
 
 class TooLong(BaseException):
     pass
-
-
-def main(job: Job, more: Any) -> None:
-    """Sends what each version prints, unless it fails or takes too long."""
-    channel = begin(job)
-    for version in map(Version._make, more):
-        with suppress(Exception, TooLong):
-            printed = output_of(job, version, compiled(ast.parse(version.text)))
-            send_batch(channel, (version.n, list(map(tuple, printed))))
 
 
 def begin(job: Job) -> BinaryIO:
@@ -56,7 +48,7 @@ def compiled(tree: ast.Module) -> Any:
     for body in bodies:
         body.insert(0, _TURN)
     try:
-        return compile(tree, "program", "exec", dont_inherit=True)
+        return compile(tree, FILE, "exec", dont_inherit=True)
     finally:
         for body in bodies:
             del body[0]
@@ -86,8 +78,8 @@ def fresh_names(job: Job, version: Version) -> dict[str, Any]:
     return {"__name__": "__main__", "__turns__": turns_for(version.n), "__TooLong__": TooLong}
 
 
-def output_of(job: Job, version: Version, code: Any) -> list[PrintedLine]:
-    names, output = fresh_names(job, version), sys.stdout
+def output_of(job: Job, version: Version, code: Any, turns: Iterator[None]) -> list[PrintedLine]:
+    names, output = fresh_names(job, version) | {"__turns__": turns}, sys.stdout
     with suppress(SystemExit):
         exec(code, names)
     assert isinstance(output, _Output)

@@ -1,0 +1,155 @@
+"""A Stage for each of the lesson's functions. It shows the failure, and never the mended line."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from hetmany.homework.errors.raised import explained, meant_name
+from hetmany.homework.replay import FUNCTIONS, Outcome, Replay, Stage, Witness
+from hetmany.homework.replaying import Run
+from hetmany.homework.running.record import Ending
+from hetmany.homework.running.statements import syntax_error
+from hetmany.homework.sizes import as_version, size_of
+from hetmany.homework.source import Source
+from hetmany.homework.stages.probing import Finding
+from hetmany.text.language import Message, joined, message, named
+from hetmany.text.writing import excerpt
+from solver import Square, results, solutions
+from solver.board import attacks_on, held_lines
+from solver.symmetry import family
+
+SIZES = range(4, 13)  # of boards on which the functions are tried
+RIGHT, WRONG, UNKNOWN, MISSING = Outcome
+PASSED = (
+    message("It refuses exactly the attacked squares."),
+    message("After it, the squares that the new queen attacks are refused."),
+    message("After it, all is as it was before that queen was placed."),
+    message("It finds a solution."),
+)
+FINDINGS = {
+    "missing": (MISSING, message("The program has no such function.")),
+    "empty": (MISSING, message("This function is still empty.")),
+    "cannot": (UNKNOWN, message("Can't tell: in this program it can't be tried alone.")),
+    "waits": (UNKNOWN, message("It can be tried once the functions before it work.")),
+    "empty board": (
+        UNKNOWN,
+        message("It works on an empty board. To try it further, zapisz must work."),
+    ),
+    "pair": (UNKNOWN, message("It does not work together with zapisz. Either may be at fault.")),
+    "accepts": (
+        WRONG,
+        message("{call} returns {value}, not False, though the queen on {queen} attacks there."),
+    ),
+    "refuses": (
+        WRONG,
+        message("{call} returns {value}, not True, though that square is safe."),
+    ),
+    "nothing": (WRONG, message("{call} returns nothing (None), but should return True.")),
+    "raises": (WRONG, message("{call} stops with an error at line {line}.")),
+    "endless": (WRONG, message("{call} does not end.")),
+    "no solution": (WRONG, message("{call} returns {value}, and has found no solution.")),
+    "unnoticed": (
+        WRONG,
+        message("{call} reaches a solution, but does not stop there, and returns {value}."),
+    ),
+}
+
+
+def order_for(run: Run) -> tuple[Any, ...] | None:
+    """What the child needs in order to try the functions; None if there is nothing to try."""
+    n, spelt = size_of(run), run.judged.case.traits.lesson_functions
+    if not spelt or not n or n not in SIZES:
+        return None
+    images = [image for each in islice(results(solutions(n)), 2) for image in family(each)]
+    return as_version(n, run.source, run.options), spelt, images
+
+
+def with_stages(run: Run, replay: Replay, sent: Any, rerun: Callable[[Source], Replay]) -> Replay:
+    """`sent` is what `probing.findings` returned, if it did."""
+    spelt = run.judged.case.traits.lesson_functions
+    untried = [("cannot" if name else "missing",) for name in spelt]
+    found, by_columns, called_at = sent or (untried, False, -1)
+    nodes = {n.name: n for n in ast.walk(run.source.tree()) if isinstance(n, ast.FunctionDef)}
+    stages = []
+    for place, finding in enumerate(Finding(*each) for each in found):
+        node = nodes.get(spelt[place])
+        lines = range(node.lineno, (node.end_lineno or 0) + 1) if node else range(0)
+        stage = _stage(place, finding, size_of(run) or 0, by_columns)._replace(lines=lines)
+        if stage.outcome is WRONG and replay.outcome is RIGHT:  # a right result is never convicted
+            stage = Stage(stage.name, *FINDINGS["cannot"], lines)
+        if stage.outcome is WRONG and run.options.lines and called_at >= 0:
+            trial = _with_calls(run, finding.calls, called_at)
+            if not syntax_error(trial.text):  # there may be no room for them, as before an `elif`
+                stage = stage._replace(trial=rerun(trial))
+        stages.append(stage)
+    replay = replace(replay, stages=tuple(_with_causes(stages, replay)))
+    has_no_result = not replay.is_checked and run.judged.case.has_ended and sent
+    return replace(replay, verdict=_unfinished(replay.stages)) if has_no_result else replay
+
+
+def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
+    name = FUNCTIONS[place]
+    if finding.what == "right":
+        return Stage(name, RIGHT, PASSED[place])
+    outcome, text = FINDINGS[finding.what]
+    if outcome is not WRONG:
+        return Stage(name, outcome, text)
+    *queens, asked = (
+        Square(choice, line) if by_columns else Square(line, choice)
+        for line, choice in enumerate((*finding.queens, finding.choice), start=1)
+    )
+    attack = next(iter(attacks_on(asked, held_lines(queens))), None) if finding.choice else None
+    *before, call = finding.calls
+    if finding.what == "raises":
+        ending = Ending(*finding.gave)
+        is_unwritten = ending.facts["type"] == "NameError" and not meant_name(ending.facts)
+        outcome = UNKNOWN if is_unwritten else WRONG  # such as arrays that are yet to come
+        text = joined(text.about(call=call, line=ending.line or 1), explained(ending))
+    else:
+        queen = attack and named(attack.queen)
+        text = text.about(call=call, value=excerpt(finding.gave or ""), queen=queen)
+    text = joined(before and message("First we call {calls}.", calls=", ".join(before)), text)
+    witness = Witness(n, tuple(queens), (asked,) * bool(finding.choice))
+    return Stage(name, outcome, text, witness=witness if name != "probuj" else None, attack=attack)
+
+
+def _with_calls(run: Run, calls: Sequence[str], called_at: int) -> Source:
+    """The program, which makes these calls in the place of its own first one, and ends."""
+    lines, indent, at = list(run.source.lines), "", len(run.source.lines)
+    if called_at:
+        statements = (n for n in ast.walk(run.source.tree()) if isinstance(n, ast.stmt))
+        at = max(each.lineno for each in statements if each.lineno <= called_at) - 1
+        indent = lines[at].removesuffix(lines[at].lstrip())
+    lines[at:at] = [indent + text for text in (*calls, "raise SystemExit")]
+    return run.source._replace(text="\n".join(lines))
+
+
+def _with_causes(stages: list[Stage], replay: Replay) -> Iterator[Stage]:
+    """Edits that mend the whole program show where the fault is, better than our trials do."""
+    causes = [each for each in (replay.fault.cause if replay.fault else ()) if each.is_proved]
+    homes = {next((s.name for s in stages if each.line in s.lines), None) for each in causes}
+    if stages[0].message == FINDINGS["pair"][1] and homes == {stages[0].name}:
+        test = stages[1]._replace(name=stages[0].name, lines=stages[0].lines)
+        stages = [test, Stage(FUNCTIONS[1], *FINDINGS["waits"], stages[1].lines), *stages[2:]]
+    is_settled = any(each.outcome in (WRONG, MISSING) for each in stages)
+    for stage in stages:
+        if homes == {stage.name} and not is_settled:
+            text = message("The program's result is wrong, and line {line} can mend it.")
+            yield stage._replace(outcome=WRONG, message=text.about(line=causes[0].line))
+        elif homes == {None} and stage.outcome is WRONG:
+            text = message("It can be tried once line {line} is mended.", line=causes[0].line)
+            yield Stage(stage.name, UNKNOWN, text, stage.lines)
+        else:
+            yield stage
+
+
+def _unfinished(stages: Sequence[Stage]) -> Message:
+    """The verdict on a program that has no result yet."""
+    names = {each.outcome: each.name for each in reversed(stages)}
+    if WRONG in names:
+        return message("The function {name} does not work as it should yet.", name=names[WRONG])
+    if MISSING in names:
+        return message("The program is not finished. Next comes {name}.", name=names[MISSING])
+    return message("The program is not finished: it must call probuj, and print the result.")
