@@ -9,7 +9,7 @@ from typing import Any
 
 from hetmany.homework.causes.edits import Edit, EditKind, edits
 from hetmany.homework.judging.case import Case
-from hetmany.homework.judging.result import RIGHT, Says, result_of, tasks_done
+from hetmany.homework.judging.result import RIGHT, result_of, tasks_done
 from hetmany.homework.replay import Task
 from hetmany.homework.running import trials
 from hetmany.homework.running.record import Ending, Job, send_batch
@@ -78,7 +78,7 @@ class Program:
         if texts not in self.judged:
             case = Case(self.version.n, printed, Ending("finished"), self.traits)
             start = replace(case, printed=printed[:FIRST_LINES], is_all_printed=False)
-            is_hopeless = len(printed) > FIRST_LINES and result_of(start).says is Says.WRONG_BOARD
+            is_hopeless = len(printed) > FIRST_LINES and result_of(start).board  # a wrong one
             result = result_of(start if is_hopeless else case)
             self.judged[texts] = result.says in RIGHT and bool(tasks_done(result) & self.wanted)
         return self.judged[texts]
