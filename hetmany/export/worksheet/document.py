@@ -33,7 +33,7 @@ RULE, FOOTER = 20, 286  # their heights on the page
 
 
 def pdf(sheets: Sequence[Sheet], options: str, is_key: bool) -> Work[bytes]:
-    """`options` are those that make these sheets again. They go at the foot of every page."""
+    """`options` are those that make the sheets again, and the key too: so only it shows them."""
     title = _("Queens: answer key") if is_key else _("Queens: worksheet")
     paper = Paper(title, is_key)
     if is_key:
@@ -87,4 +87,5 @@ def _section(paper: Paper, sheet: Sheet, section: Section, top: float) -> float:
 
 
 def _footer(paper: Paper, options: str) -> None:
-    paper.label(LEFT, FOOTER, f"hetmany worksheet {options}", SMALL)
+    if paper.is_key:
+        paper.label(LEFT, FOOTER, f"hetmany worksheet {options}", SMALL)

@@ -27,7 +27,8 @@ def test_the_printed_options_make_the_same_two_files_again(tmp_path):
         groups = [re.search(r"Grupa \w|Wszystkie grupy", text)[0] for text in texts]
         summary = ["Wszystkie grupy"] if "-key" in name else []
         assert groups == [*summary, "Grupa A", "Grupa A", "Grupa B", "Grupa B"]
-        assert all(options in text for text in texts)
+        assert all((options in text) == ("-key" in name) for text in texts)
+        assert all(("seed" in text) == ("-key" in name) for text in texts)
         assert all(("klucz odpowiedzi" in text) == ("-key" in name) for text in texts)
         (tmp_path / name).write_bytes(b"old")
     again = real_hetmany("worksheet", out, *options.split(), "--force", PYTHONHASHSEED="7")

@@ -33,11 +33,11 @@ def test_a_group_fits_on_two_a4_pages_with_embedded_fonts(n, language):
     assert len(pages(n, language)) == 2
     for page in pages(n, language):
         assert [round(side / MM) for side in page.mediabox[2:]] == [210, 297]
-        *body, recipe, numbering = heights_of_text(page)
+        *body, numbering = heights_of_text(page)
         assert min(body) > 10
-        assert max(body) < recipe - 6
-        assert recipe == numbering < 288
-        assert "hetmany worksheet --seed 5" in text_of(page)
+        assert max(body) < numbering - 6
+        assert numbering < 288
+        assert "--seed" not in text_of(page)
         for font in page["/Resources"]["/Font"].values():
             descendant = font.get_object()["/DescendantFonts"][0].get_object()
             assert "/FontFile2" in descendant["/FontDescriptor"]
