@@ -37,27 +37,27 @@ def pdf(sheets: Sequence[Sheet], options: str, is_key: bool) -> Work[bytes]:
     title = _("Queens: answer key") if is_key else _("Queens: worksheet")
     paper = Paper(title, is_key)
     if is_key:
-        _new_page(paper, title, _("All groups"))
+        _new_page(paper, title, _("All groups"), options)
         summary.draw(paper, sheets, top=RULE + 2, bottom=FOOTER - 4)
-        _footer(paper, options)
     for done, sheet in enumerate(sheets, start=1):
         for number, page in enumerate(PAGES, start=1):
-            _new_page(paper, title, _("Group {name}").format(name=sheet.group))
+            _new_page(paper, title, _("Group {name}").format(name=sheet.group), options)
             bottom = _introduction(paper, sheet) if number == 1 else RULE
             for section in page:
                 bottom = _section(paper, sheet, section, bottom)
-            _footer(paper, options)
             numbering = _("page {page} of {pages}").format(page=number, pages=len(PAGES))
             paper.label(RIGHT, FOOTER, numbering, SMALL, END)
         yield Progress(done, len(sheets))
     return paper.finished()
 
 
-def _new_page(paper: Paper, title: str, group: str) -> None:
+def _new_page(paper: Paper, title: str, group: str, options: str) -> None:
     paper.new_page()
     paper.label(LEFT, RULE - 5, title, TITLE)
     paper.label(RIGHT, RULE - 5, group, TITLE, END)
     paper.line((LEFT, RULE), (RIGHT, RULE), THICK)
+    if paper.is_key:
+        paper.label(LEFT, FOOTER, f"hetmany worksheet {options}", SMALL)
 
 
 def _introduction(paper: Paper, sheet: Sheet) -> float:
@@ -84,8 +84,3 @@ def _section(paper: Paper, sheet: Sheet, section: Section, top: float) -> float:
     paper.label(LEFT, top + 8, heading, HEADING)
     paper.label(RIGHT, top + 8, points.format(count=section.points), at=END)
     return section.draw(paper, sheet, top + 11.5)
-
-
-def _footer(paper: Paper, options: str) -> None:
-    if paper.is_key:
-        paper.label(LEFT, FOOTER, f"hetmany worksheet {options}", SMALL)

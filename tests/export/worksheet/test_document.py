@@ -121,4 +121,4 @@ def test_the_key_fills_in_the_arrays():
     a = cells(range(1, 9), {k for w, k in queens})
     b = cells(range(2, 17), {w + k for w, k in queens})
     c = cells(range(-7, 8), {w - k for w, k in queens})
-    assert f"a[k]{a}b[w+k]{b}c[w-k]{c}hetmany" in written_in_key(1)
+    assert f"a[k]{a}b[w+k]{b}c[w-k]{c}page" in written_in_key(1)
