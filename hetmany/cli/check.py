@@ -5,6 +5,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 
 import click
@@ -73,13 +74,14 @@ def command(
     click.get_current_context().call_on_close(gc.enable)
     answers = answers_in(words, Given(n, star, answer_columns=columns, name_columns=names))
     usual, is_class = usual_sizes(answers), len(answers) > 1
-    tally = Counter(_print(each, odd_size(each, usual), is_class, as_json) for each in answers)
+    found = [_print(each, odd_size(each, usual), is_class, as_json) for each in answers]
     if is_class:
-        (note if as_json else print)(_tally(tally))
+        tally = Counter(compress(found, (not odd_size(each, usual) for each in answers)))
+        (note if as_json else print)(_tally(tally, len(answers)))
         _warn_of_mixed_sizes(answers)
     if place.wanted:
         note(*place.save(list(as_pupils(answers))))
-    sys.exit(UNREADABLE if tally[None] else int(tally[Verdict.SOLUTION] < len(answers)))
+    sys.exit(UNREADABLE if None in found else int(set(found) != {Verdict.SOLUTION}))
 
 
 def _print(
@@ -125,13 +127,16 @@ def _print_json(judged: Judged, label: str) -> None:
     print(json.dumps(record))
 
 
-def _tally(tally: Counter[Verdict | None]) -> str:
+def _tally(tally: Counter[Verdict | None], total: int) -> str:
+    """`tally` leaves out the answers for another N than the class's."""
     text = _(
         "In all: {total}. Solutions: {solutions}, with attacks: {attacked}, "
         "incomplete: {incomplete}, unreadable: {unreadable}."
     )
+    if other := total - tally.total():
+        text += " " + _("For another N: {count}.").format(count=grouped(other))
     return text.format(
-        total=grouped(tally.total()),
+        total=grouped(total),
         solutions=grouped(tally[Verdict.SOLUTION]),
         attacked=grouped(tally[Verdict.ATTACKED]),
         incomplete=grouped(tally[Verdict.INCOMPLETE]),

@@ -117,6 +117,16 @@ def test_a_solution_for_the_wrong_board_is_pointed_out():
     assert "-n 8" in hetmany("check", "15863724\n35281746\n4752613").stderr
 
 
+@pytest.mark.parametrize(("odd", "exit_code"), [("2413", 0), ("1234", 1)])
+def test_an_answer_for_another_n_is_tallied_apart(odd, exit_code):
+    result = hetmany("check", "-", "--lang", "en", stdin=f"15863724\n35281746\n{odd}")
+    assert result.exit_code == exit_code
+    assert result.stdout.endswith(
+        "In all: 3. Solutions: 2, with attacks: 0, incomplete: 0, unreadable: 0. "
+        "For another N: 1.\n"
+    )
+
+
 def test_a_file_for_each_pupil(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "ala.txt").write_text("2413")
