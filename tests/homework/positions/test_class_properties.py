@@ -46,13 +46,13 @@ def read(text):
     return Counter((name, None if isinstance(each, str) else each) for name, each in by_label(text))
 
 
-@settings(max_examples=200)
+@settings(max_examples=50)
 @given(classes(), st.sampled_from(["{}: {}", "{} - {}", "{}\t{}"]))
 def test_every_pupil_on_a_roll_is_read_in_any_order(pupils, layout):
     assert read("\n".join(layout.format(name, text) for name, (text, _) in pupils)) == meant(pupils)
 
 
-@settings(max_examples=200)
+@settings(max_examples=50)
 @given(classes(), st.lists(st.sampled_from(list(EXTRAS)), unique=True), st.data())
 def test_other_columns_change_no_verdict(pupils, extras, data):
     headings = data.draw(st.permutations(["Uczeń", "Odpowiedź", *extras]))

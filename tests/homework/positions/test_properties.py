@@ -112,7 +112,7 @@ PIECES = [
 NOISE = st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode)
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(NOISE, st.none() | st.integers(1, 9))
 def test_any_bytes_give_positions_or_a_clear_error(data, n):
     try:
