@@ -36,6 +36,7 @@ def verdicts(result):
             "Ala Odpowiedź- Ala Poprawa+ Bob Odpowiedź+ Cela Odpowiedź+ Dan Odpowiedź+",
             0,
         ),
+        ("carriage-returns.xlsx", "Uczen 1+ Uczen 2+", 0),
         ("same-name.json", "Ala+ Ala- Bob+", 0),
         ("short-answer-last.txt", "Ala+ Bartek+", 1),
         ("excuse-last.txt", "Ala+ Bartek+", 1),
@@ -54,6 +55,8 @@ def test_every_pupil_gets_their_own_verdict(name, expected, unreadable):
         ("count-line.txt", "Przykład+", 12),
         ("star-empty.txt", "+", 5),
         ("shaded.txt", "+", 4),
+        ("dark-squares.txt", "+", 4),
+        ("ruler.txt", "1+ 2+ 3+", 8),
         ("side-by-side.txt", "+ +", 4),
         ("named-pairs.txt", "+", 4),
         ("letter-r.txt", "+", 4),
@@ -63,6 +66,19 @@ def test_what_other_programs_print(name, expected, n):
     result = hetmany("check", POSITIONS / name, "--json")
     assert (verdicts(result), result.exit_code) == (expected, 0)
     assert json.loads(result.stdout.splitlines()[0])["n"] == n
+
+
+@pytest.mark.parametrize(
+    ("args", "read", "why"),
+    [
+        ([POSITIONS / "two-to-a-line.txt"], "", "is a solution: 1 7 4 6 8 2 5 3."),
+        ([CLASSES / "lost-zero.csv", "-n", 8], "Uczen 2+", "leading 0, and 04752613 is a solution"),
+    ],
+)
+def test_what_may_be_a_solution_is_refused_with_the_reason(args, read, why):
+    result = hetmany("check", *args, "--json", "--lang", "en")
+    assert (verdicts(result), result.exit_code) == (read, 2)
+    assert why in result.stderr
 
 
 def test_a_size_in_the_file_is_obeyed():

@@ -1,13 +1,18 @@
 """From a file to bytes, and to text."""
 
+import re
 from pathlib import Path
 from typing import BinaryIO
 
 from hetmany.text.decoding import decode
-from hetmany.text.language import UserError
+from hetmany.text.language import UserError, grouped
 
-MAX_MEGABYTES = 32  # a million queens take 8 as a list, and 18 as pairs
+MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES * 2**20
+LONGEST_LINE = 20_000_000  # characters: a million queens take 8 million as a list, and 18 as pairs
+LONGEST_PROSE = 100_000
+_LONG_LINE = re.compile(rf"(?<![^\r\n])[^\r\n]{{{LONGEST_PROSE + 1},}}")
+_PROSE = re.compile(r"(?:\b(?!true|false|none|prawda|fałsz)[^\W\d_]{3,} ){3}", re.IGNORECASE)
 
 ZIP_MARK = b"PK\x03\x04"  # how an .xlsx file starts
 _DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # .xls, .doc, or locked with a password
@@ -33,12 +38,19 @@ def read_stream(stream: BinaryIO) -> bytes:
     """It stops at the limit, even if the file has no end."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise too_large()
+        raise UserError("The input is larger than {most} MB.", most=MAX_MEGABYTES)
     return data
 
 
-def too_large() -> UserError:
-    return UserError("The input is larger than {most} MB.", most=MAX_MEGABYTES)
+def check_lines(text: str) -> None:
+    """Refuse a line that is too long to be a position, before any time goes on reading it."""
+    for line in _LONG_LINE.findall(text):
+        if len(line) > LONGEST_LINE or (_PROSE.search(line, 2_000, 10_000) and "{" not in line):
+            raise UserError(
+                "A line is too long: the limit is {most} characters, or {prose} in plain prose.",
+                most=grouped(LONGEST_LINE),
+                prose=grouped(LONGEST_PROSE),
+            )
 
 
 def bytes_of(path: Path) -> bytes:

@@ -107,7 +107,7 @@ def off_board(square: str, n: int) -> Unreadable:
 def number(digits: str) -> int:
     """The value of a row or a column. `int` alone is slow on a flood of digits, or fails."""
     if len(digits) > 12:
-        raise Unreadable("The number {text} is too large.", text=excerpt(digits))
+        raise Unreadable("The number {text} is too large: over 12 digits.", text=excerpt(digits))
     return int(digits)
 
 

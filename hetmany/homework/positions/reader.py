@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hetmany.homework.positions import files, notations, words
+from hetmany.homework.positions import doubts, files, notations, words
 from hetmany.homework.positions.lines.entries import Entry
 from hetmany.homework.positions.lines.rolls import Cut, cut_lines
 from hetmany.homework.positions.model import (
@@ -71,8 +71,7 @@ def only_position(answers: Sequence[Answer]) -> Position:
 
 def read_all(text: str, given: Given) -> Contents:
     """Every answer in a text, whether or not it can be read. Raises UserError if there is none."""
-    if len(text) > files.MAX_BYTES:
-        raise files.too_large()
+    files.check_lines(text)
     text, n = tidy(text), given.n or USUAL_N
     cut = cut_json(text, n) or cut_table(text, given, n) or cut_lines(text, n)
     return _contents(cut, given, has_lines="\n" in text.strip())
@@ -136,6 +135,8 @@ def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
     is_bare = entry.writing.kind is not Kind.LESSON and "[" not in entry.text
     if position.n == 1 and given.n is None and has_lines and is_bare:
         raise notations.unknown(entry.text)
+    if not given.unfinished:
+        doubts.refuse_miscut(entry, position, given, has_lines)
     return position
 
 

@@ -50,7 +50,7 @@ NOT_A_PUPIL = _any(
     r"|wynik\w*|przykład|hetman\w*|plansza|szachownica|ustawieni\w+|pozycja|problem|status|class"
     r"|group|task|homework|title|date|notes?|total|overall|average|source|teacher|subject|enter"
     r"|size|time|number|count|tests|steps|found|solutions?|answers?|results?|example|queens?|board"
-    r"|position|ps|https?|lista|[a-z])\b(?!\. \w)"
+    r"|position|ps|https?|lista|wiersz|kolumna|row|column|[a-z])\b(?!\. \w)"
     r"|(?:lp|nr|imię|nazwisko|uczeń|name|pupil|student)\D*$"
 )
 EXCUSE = _any(r"nie |brak|zapomn|zgubi|nieobecn|none\b|no answer|(?:i )?(?:forgot|don'?t)|absent")

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import zipfile
 
 import pytest
@@ -53,7 +54,47 @@ def test_reading_stops_at_the_limit():
     stream = io.BytesIO(b" " * (MAX_BYTES + 100))
     assert "32 MB" in reason_for(read_stream, stream)
     assert stream.tell() == MAX_BYTES + 1
-    assert "32 MB" in reason_for(read_one, " " * (MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize(
+    ("piece", "times"), [("1 ", 10_000_001), ("Osiem hetmanów stoi na 64 polach. ", 3_000)]
+)
+def test_a_line_too_long_to_be_a_position_is_refused_with_the_limits(piece, times):
+    reason = reason_for(read_all, f"2413\r\n{piece * times}\r\n3142", Given())
+    assert "20,000,000 characters, or 100,000" in reason
+
+
+def test_a_long_line_may_be_a_grid_or_a_class():
+    rows = [" ".join(str(row == column) for column in range(140)) for row in range(140)]
+    assert len(read_one(f"Oto moja wielka plansza: [[{'] ['.join(rows)}]]").queens) == 140
+    pupils = [{"name": "Anna Maria Ewa Kot " * 50, "answer": SMALL}] * 110
+    assert len(by_label(json.dumps(pupils))) == 110
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("Uczeń;Odpowiedź" + ";x" * 499 + "\nAla;2413" + ";1" * 499, "500 columns"),
+        ("Lista;\n" * 51 + "Uczeń;Odpowiedź;Klucz\nAla;1234;2413", "50 rows above"),
+        ("1 2 3 " + "9" * 13, "12 digits"),
+        ("15863724158", "10 rows"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_refusal_at_a_limit_names_it(text, limit):
+    assert limit in reason_for(read_one, text)
+
+
+def test_a_list_of_too_many_positions_names_the_limit(monkeypatch):
+    for module in ("text", "notations"):
+        monkeypatch.setattr(f"hetmany.homework.positions.{module}.MAX_LINES", 5)
+    assert len(by_label(str([list(SMALL)] * 5))) == 5
+    assert "5 positions at most" in reason_for(read_one, str([list(SMALL)] * 7))
+
+
+def test_a_header_may_stand_right_at_the_limit():
+    text = "Lista;\n" * 50 + "Uczeń;Odpowiedź;Klucz\nAla;2413;3142"
+    assert by_label(text) == [("Ala", board(SMALL))]
 
 
 def test_too_many_lines_are_refused_before_any_is_read():

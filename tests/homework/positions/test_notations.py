@@ -311,9 +311,12 @@ def test_a_position_must_fit_the_size_given(text):
 
 
 def test_the_lessons_filler_is_hinted_at_but_not_guessed():
-    position = read_one("[0, 1, 5, 8, 6, 3, 7, 2, 4]")
-    assert (position.n, position.read_as) == (9, Notation.COLUMNS_FROM_0)
-    assert "-n 8" in str(position.advice)
+    position = read_one("[0, 2, 4, 1, 3]")
+    assert (position.n, position.read_as) == (5, Notation.COLUMNS_FROM_0)
+    assert "-n 4" in str(position.advice)
+    with pytest.raises(UserError) as refusal:  # on nine rows, its queens would attack each other
+        read_one("[0, 1, 5, 8, 6, 3, 7, 2, 4]")
+    assert "-n 8" in str(refusal.value.advice)
     assert read_one("0 4 7 5 2 6 1 3").advice is None
 
 

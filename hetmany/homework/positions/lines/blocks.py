@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from hetmany.homework.positions import notations
+from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import drawings
 from hetmany.homework.positions.lines.entries import Entry
 from hetmany.homework.positions.model import USUAL_N, Kind, Passage, Writing
@@ -142,24 +142,33 @@ def _unwrapped(entries: list[Entry], n: int) -> Iterator[Entry]:
         yield from [_joined(run)] if is_one and not any(e.label for e in run[1:]) else run
 
 
+def _is_heading(first: Entry, below: list[Entry]) -> bool:
+    """Whether a list is a ruler, 1 2 3 4, that has no number of its own above lists that have."""
+    is_pupils = "[" in first.text or first.label.isdecimal() or words.looks_like_a_name(first.label)
+    is_numbered = (e.label.isdecimal() or len(e.items) == len(first.items) + 1 for e in below)
+    return marks.is_ruler(first.text) and not is_pupils and all(is_numbered)
+
+
 def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
     """Lists that start with 1, 2, 3 and are each one number too long have been numbered."""
     lists = [e for e in entries if e.writing and e.writing.kind is Kind.LIST and not e.is_piece()]
+    if lists[1:] and _is_heading(lists[0], lists[1:]):
+        ruler = lists.pop(0)
+        entries = [entry.as_words() if entry is ruler else entry for entry in entries]
     numbers = [entry.items[0] for entry in lists if re.match(r"[\s\"]*\d+\"?[\s,;]", entry.text)]
     if len(set(numbers)) < max(2, len(lists)) or any(entry.label for entry in lists):
         return entries
     is_counting = marks.is_sequence(sorted(numbers, key=lambda number: number.zfill(7)))
 
     def is_numbered(items: Sequence[str]) -> bool:
+        is_whole = columns.is_permutation(items[1:])
         if len(items) == n + 1:
-            return str(n + 1) not in items[1:] and (
-                is_counting or columns.is_permutation(items[1:])
-            )
-        return (
-            is_counting and columns.is_permutation(items[1:]) and not columns.is_permutation(items)
-        )
+            return str(n + 1) not in items[1:] and (is_counting or is_whole)
+        return is_counting and is_whole and not columns.is_permutation(items)
 
-    if sum(is_numbered(entry.items) for entry in lists) * 2 <= len(lists):
+    if sum(is_numbered(e.items) and columns.may_be_numbered(e.items) for e in lists) * 2 <= len(
+        lists
+    ):
         return entries
     numbered = {
         entry.line: entry._replace(label=number, writing=Writing(Kind.LIST, entry.items[1:]))

@@ -111,7 +111,7 @@ def with_its_number(label: str, rest: str, n: int) -> tuple[str, str]:
     if not start or not items or len(items) == n or start[1] == "0":
         return label, rest
     one_too_many = len(items) == n + 1 and str(n + 1) not in items[1:]
-    if one_too_many or _COUNTING_WORD.search(label):
+    if (one_too_many or _COUNTING_WORD.search(label)) and columns.may_be_numbered(items):
         return label + start[1], rest[start.end() :]
     return label, rest
 

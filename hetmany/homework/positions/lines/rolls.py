@@ -35,7 +35,7 @@ def cut_lines(text: str, n: int, first_line: int = 1, is_one_pupils: bool = Fals
     if height > 2 * MAX_SIZE + MAX_LINES or (
         height > MAX_LINES and len(_COUNTED_LINE.findall(text)) > MAX_LINES
     ):
-        raise too_many_lines()
+        raise UserError("The input has more than {most} lines.", most=grouped(MAX_LINES))
     entries = list(put_together(_within_limits(entries_of(text, n, first_line)), n))
     if not is_one_pupils:
         entries = _with_every_pupil(entries)
@@ -72,10 +72,6 @@ def is_position(cell: str) -> bool:
     return len(writing.items) > 3 and all(
         item[-3:].isalpha() or len(item) < 3 for item in writing.items
     )
-
-
-def too_many_lines() -> UserError:
-    return UserError("The input has more than {most} lines.", most=grouped(MAX_LINES))
 
 
 def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -4,18 +4,24 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from hetmany.homework.positions.model import Given, Kind, Passage, Position, Unreadable, Writing
+from hetmany.homework.positions.model import (
+    MAX_LINES,
+    Given,
+    Kind,
+    Passage,
+    Position,
+    Unreadable,
+    Writing,
+)
 from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
 from hetmany.homework.positions.text import bracketed_parts
+from hetmany.text.language import grouped
 from hetmany.text.writing import excerpt
 
 
 def recognise(passage: Passage) -> Writing | None:
     """A position, a piece of one, or several, with no words around them."""
-    for find in _IN_ORDER:
-        if writing := find(passage):
-            return writing
-    return None
+    return next(filter(None, (find(passage) for find in _IN_ORDER)), None)
 
 
 def read(writing: Writing, given: Given) -> Position:
@@ -29,6 +35,8 @@ def read(writing: Writing, given: Given) -> Position:
 def unknown(text: str) -> Unreadable:
     if not text.strip():
         return Unreadable("There is no position here.")
+    if text.count("[") > MAX_LINES:
+        return Unreadable("A list can hold {most} positions at most.", most=grouped(MAX_LINES))
     return Unreadable(
         '"{text}" is not a position in any known notation. Try a list such as [2, 4, 1, 3].',
         text=excerpt(text),

@@ -16,13 +16,12 @@ from hetmany.homework.positions.model import (
     number,
     off_board,
 )
-from hetmany.homework.positions.notations.pairs import refuse_repeats
+from hetmany.homework.positions.notations.pairs import AND, refuse_repeats
 from hetmany.text.language import message
 from solver.board import Square, attacks
 
 SQUARE = re.compile(r"(?<![^\W\d])(?:[hq♛♕] ?)?([a-z]\d\d?)(?!\d)", re.IGNORECASE | re.ASCII)
 _BETWEEN = re.compile(r"[-\s,;./|()\[\]{}\"'>]*")
-_AND = re.compile(r" (?:i|oraz|and) ")
 _FEN = re.compile(
     r"[\s\"']*([\dhqkrbnp/]+)(?: +[wb](?: +[-kq]+(?: +[-a-h\d]+(?: +\d+){0,2})?)?)?[\s\"'.,;]*",
     re.IGNORECASE,
@@ -30,7 +29,7 @@ _FEN = re.compile(
 
 
 def find_squares(passage: Passage) -> Writing | None:
-    text = _AND.sub(" ", passage.text)
+    text = AND.sub(" ", passage.text)
     if not SQUARE.search(text, 0, 200) or not _BETWEEN.fullmatch(SQUARE.sub("", text)):
         return None
     names = SQUARE.findall(text)

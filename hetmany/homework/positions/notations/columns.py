@@ -18,7 +18,7 @@ from hetmany.homework.positions.model import (
 )
 from hetmany.homework.positions.text import BRACKET, without_zero_fractions
 from hetmany.text.language import Message, counted, message
-from solver.board import Square, attacks, squares_of
+from solver.board import Square, attacks
 
 EMPTY_ROW = "_"
 _UNSET = -1  # how programs that count from 0 mark an empty row
@@ -77,6 +77,15 @@ def is_permutation(written: Sequence[str]) -> bool:
     return len(written) > 3 and set(written) == {str(first + each) for each in range(len(written))}
 
 
+def is_solution(written: Sequence[str]) -> bool:
+    return is_permutation(written) and not any(attacks(enumerate(map(int, written))))
+
+
+def may_be_numbered(written: Sequence[str]) -> bool:
+    """Whether the first number can be a label: not if the list is a solution only with it."""
+    return is_solution(written[1:]) or not is_solution(written[:-1])
+
+
 def _starts_with_a_label(text: str) -> bool:
     """Whether the first number is set off from the others, as in `3. 2 4 1 3`."""
     between = [each.strip(" \"'") for each in re.split(r"\d+", text[:200])[1:-1]]
@@ -123,7 +132,9 @@ def _is_one_column(digits: str, given: Given) -> bool:
 
 def _digits(digits: str, given: Given) -> list[str]:
     if len(digits) > 10 or (given.n or 0) > 10:
-        raise Unreadable("On a board this large, put spaces or commas between the column numbers.")
+        raise Unreadable(
+            "On a board of more than 10 rows, put spaces or commas between the numbers."
+        )
     return list(digits)
 
 
@@ -189,9 +200,8 @@ def _described(columns: Sequence[int | None], n: int) -> Message:
 
 def _advice_on_filler(columns: Sequence[int | None]) -> Message | None:
     """A leading 0 may be the lesson's x[0], unless it starts a solution on the usual board."""
-    if columns[0] != 0 or len(columns) == 1:
-        return None
-    if len(columns) == USUAL_N and not any(attacks(squares_of([each or 0 for each in columns]))):
+    is_usual = len(columns) == USUAL_N and is_solution([*map(str, columns)])
+    if columns[0] != 0 or len(columns) == 1 or is_usual:
         return None
     return message(
         "If the first 0 is only the filler x[0] from the lesson, add -n {n}.", n=len(columns) - 1

@@ -43,11 +43,10 @@ def read(rows: Sequence[Passage], given: Given) -> Position:
         grid = _board_among_blanks(grid, given)
     elif len(grid) == 1:
         grid = _folded(grid[0])
-    _check_shape(grid, rows)
-    n = len(grid)
+    n, used = len(grid), Counter(mark for row in grid for mark in row)
+    _check_shape(grid, rows, used)
     check_size(n, given)
-    used = Counter(mark for row in grid for mark in row)
-    star = given.star or _default_star(used, n, given)
+    star = given.star or _default_star(grid, used, given)
     queens = _queen_marks(used, n, star)
     blocked = marks.CROSSES - queens | ({STAR} if star is Star.BLOCKED else set())
     described, advice = _described(used, n, star)
@@ -123,15 +122,16 @@ def _folded(row: list[str]) -> Cells:
     return [row[start : start + n] for start in range(0, len(row), n)]
 
 
-def _check_shape(grid: Cells, rows: Sequence[Passage]) -> None:
+def _check_shape(grid: Cells, rows: Sequence[Passage], used: Counter[str]) -> None:
     lines = [row.line for row in rows if any(marks.cells(row.text))]
     widths = Counter(map(len, grid))
     width = max(widths, key=lambda each: (widths[each], each == len(grid)))
     # Any one mark that stands out from empty squares is the queen.
-    unusual = {mark for row in grid for mark in row} - marks.EMPTIES - {BLANK}
+    unusual = used.keys() - marks.EMPTIES - {BLANK}
+    shading = {mark for mark in unusual if used[mark] > len(grid) > 3 and not mark.isalnum()}
     for index, row in enumerate(grid):
         line = lines[index] if len(lines) == len(grid) else None
-        strange = [mark for mark in row if mark not in marks.MARKS]
+        strange = [mark for mark in row if mark not in marks.MARKS and mark not in shading]
         if strange and (len(unusual) > 1 or len(grid) < 3):
             raise Unreadable(
                 'The mark "{mark}" is neither a queen nor an empty square.',
@@ -155,10 +155,14 @@ def _check_shape(grid: Cells, rows: Sequence[Passage]) -> None:
         )
 
 
-def _default_star(used: Counter[str], n: int, given: Given) -> Star:
-    if used[STAR] > n and len(used) == 2 and not used.keys() & {*marks.EMPTIES, BLANK}:
+def _default_star(grid: Cells, used: Counter[str], given: Given) -> Star:
+    if used[STAR] > len(grid) and len(used) == 2 and not used.keys() & {*marks.EMPTIES, BLANK}:
         return Star.EMPTY  # stars fill all that the queens leave
-    return Star.BLOCKED if given.unfinished else Star.QUEEN
+    if given.unfinished:
+        return Star.BLOCKED
+    colours = {sum(square) % 2 for square in _where(grid, {STAR})}
+    is_shading = len(colours) == 1 and used[STAR] > 4 and marks.QUEENS & used.keys()
+    return Star.EMPTY if is_shading else Star.QUEEN
 
 
 def _queen_marks(used: Counter[str], n: int, star: Star) -> frozenset[str]:

@@ -21,7 +21,7 @@ _SPACING = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(
     r"\s*(?:(?:[wr]:?|wiersz |row )(\d{1,4})[:. ]|(\d{1,4}|[a-g])(?:[:)]|\.(?= )))", re.IGNORECASE
 )
-_SHADING = re.compile(r"(?<=\|)([#:░▒▓█])\1*([^|]?)\1+(?=\|)")  # |###| and |#H#|
+_SHADING = re.compile(r"(?<=\|)([#:░▒▓█/\\%~=])\1*([^|]?)\1+(?=\|)")  # |###| and |/H/|
 _SHORT_WORD = re.compile(r"\W*[okd]{2,3}[.?]?\s*", re.IGNORECASE)  # "OK", "kod": no marks
 _LONGEST_ROW = 20_000  # characters; a square grid with longer rows wouldn't fit in a file
 
@@ -32,7 +32,8 @@ def cells(text: str) -> list[str]:
         text = f"{label[1] or label[2]} {text[label.end() :]}"
     text = re.sub(r"(?<=[\])])\.\s*$", "", without_zero_fractions(text.lower()))
     text = _QUOTED.sub(_visible_spaces, re.sub(r"\[ {1,3}\]", "[.]", text))
-    text = _SHADING.sub(r" \2 ", _WRAPPING.sub(" ", text)).strip(" \n")
+    text = _WRAPPING.sub(" ", text)
+    text = _SHADING.sub(lambda cell: f" {cell[2] or cell[1].strip('#:░▒▓█')} ", text).strip(" \n")
     for delimiter in ";\t|,":
         inner = text.removeprefix("|").removesuffix("|")
         found = [cell.strip() for cell in inner.split(delimiter)]
@@ -71,6 +72,9 @@ def is_row(text: str) -> bool:
             and not (len(found) == 1 and found[0] in EITHER)
             and not _SHORT_WORD.fullmatch(text)
         )
+    signs = {cell for cell in found[found[0].isalnum() :] if cell not in MARKS}
+    if text.count("|") > 4 and re.fullmatch(r"\W", "".join(signs)):
+        return True  # a ruled row, whose dark squares are shaded with any one sign
     if found[0].isdecimal() or found[0] in "abcdefg":
         found = found[1:-1] if len(found) > 2 and found[-1] == found[0] else found[1:]
         if len(found) > 1 and all(cell in MARKS for cell in found) and set(found) != {"1"}:

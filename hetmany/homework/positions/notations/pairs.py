@@ -46,11 +46,11 @@ _QUEEN_NUMBER = re.compile(r"^\W*(?:(?:hetman|queen) (?:nr )?\d+|\d+[.)])", re.I
 _IN_BRACKETS = re.compile(r"[(\[{<][\s\"']*(-?\d+)[\s,;:\"']+(-?\d+)[\s\"']*[)\]}>]")
 _PUNCTUATION = re.compile(r"[\s,;()\[\]{}\"'.]*")
 _INSIDE = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)]|->|=>)[\s\"']*)?")
-_AND = re.compile(r" (?:i|oraz|and) ")
+AND = re.compile(r" (?:i|oraz|and) ")
 
 
 def find(passage: Passage) -> Writing | None:
-    text = without_zero_fractions(_AND.sub(" ", passage.text))
+    text = without_zero_fractions(AND.sub(" ", passage.text))
     found = _in_brackets(text) or _by_punctuation(text) or _in_words(text)
     if not found or (len(found) == 2 and not re.search("[(2-9]", text) and marks.unfolded(passage)):
         return None  # [[0, 1], [0, 0]] is a grid

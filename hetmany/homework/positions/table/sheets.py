@@ -18,12 +18,17 @@ from hetmany.homework.positions.model import Passage
 from hetmany.homework.positions.notations import marks, pairs
 from hetmany.homework.positions.text import tidy
 from hetmany.homework.positions.words import Role
-from hetmany.text.language import UserError, grouped
+from hetmany.text.language import UserError, grouped, message
 from hetmany.text.writing import excerpt
 
 WIDEST = 500  # cells; anything wider is a long list
 TITLE_ROWS = 50  # at most, above the header
 AXIS = re.compile(rf"(?:.* )?(?:{pairs.ROW_WORD}|{pairs.COLUMN_WORD})", re.IGNORECASE)
+_PAST_THE_LIMITS = message(
+    "A table may have up to {wide} columns, and {top} rows above its header.",
+    wide=WIDEST,
+    top=TITLE_ROWS,
+)
 
 
 class TableRow(NamedTuple):
@@ -83,6 +88,8 @@ def rows_of(text: str, delimiter: str, quote: str = '"') -> list[TableRow]:
     try:
         for cells in reader:
             if any(cells[WIDEST:]):
+                if header_of([TableRow(line, cells[:WIDEST])])[0] > 1:
+                    raise UserError(_PAST_THE_LIMITS)
                 return []
             if "".join(cells).strip("-:=`;, \t\n"):
                 rows.append(TableRow(line, [cell.strip() for cell in cells[:WIDEST]]))
@@ -95,7 +102,7 @@ def rows_of(text: str, delimiter: str, quote: str = '"') -> list[TableRow]:
 def header_of(rows: list[TableRow]) -> tuple[int, int]:
     """The number of headings known in the likeliest header, and its place. (0, -1) for none."""
     best = (0, -1)
-    for place, (_line, cells) in enumerate(rows[:TITLE_ROWS]):
+    for place, (_line, cells) in enumerate(rows[: TITLE_ROWS + 1]):
         if any(map(is_position, cells)):
             break
         # "Pupil 3" and "no 3" are pupils, and so is one who answers 1, 2, 3, 4.
@@ -144,6 +151,8 @@ def _upright(rows: list[TableRow]) -> Parts:
         header = rows[place]
         return rows[:place], header, [row for row in rows[place:] if row.cells != header.cells]
     start = next((place for place, row in enumerate(rows) if not _is_title(row)), 0)
+    if start > TITLE_ROWS and header_of(rows[start - 1 : start + 1])[0]:
+        raise UserError(_PAST_THE_LIMITS)
     while start and words.looks_like_a_name(rows[start - 1].passage.text):
         start -= 1  # a pupil with no answer
     return rows[:start], TableRow(0, []), rows[start:]
@@ -201,6 +210,8 @@ def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
 
 
 def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
+    from openpyxl.utils.escape import unescape  # Excel writes a carriage return as _x000D_
+
     found: dict[str, list[TableRow]] = {}
     count = 0
     for sheet in (each for each in sheets if each.sheet_state == "visible"):
@@ -208,7 +219,7 @@ def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
         for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
             if (count := count + len(values) + 1) > MAX_CELLS:
                 raise _too_large()
-            cells = ["" if value is None else tidy(str(value)).strip() for value in values]
+            cells = ["" if each is None else tidy(unescape(str(each))).strip() for each in values]
             if any(cells):
                 found.setdefault(sheet.title, []).append(TableRow(line, cells))
     return found

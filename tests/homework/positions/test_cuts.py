@@ -1,0 +1,122 @@
+"""A solution is never called attacked because its line or its table was cut in the wrong place."""
+
+import pytest
+
+from hetmany.homework.positions.model import Given, Unreadable
+from hetmany.homework.positions.reader import read_all, read_one
+from tests.homework.positions.written import (
+    FIGURE,
+    FIRST,
+    MIRRORED,
+    SMALL,
+    board,
+    by_label,
+    each_queen,
+    outcomes,
+)
+
+A, B = "1 5 8 6 3 7 2 4", "3 5 2 8 1 7 4 6"
+APART = (4, 2, 7, 3, 6, 8, 5, 1)  # a solution that shares no square with FIRST
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (f"7 {A}", A),
+        (f"9 {A}", A),
+        (f"2 7 {A}", A),
+        (f"{A} 5", A),
+        (f"Ala {A} 5 pkt", A),
+        (f"{A} {B}", A),
+        (f"1 1 1 1 1 1 1 1 | {B}", B),
+        (f"1: {A}   2: {B}", A),
+        ("158637245", A),
+        ("0 4 7 5 2 6 1 3   0 5 7 2 6 3 1 4", "0 4 7 5 2 6 1 3"),
+        ("2 4 6 1 3 5 3 6 2 5 1 4", "2 4 6 1 3 5"),
+        ("2 4 1 3   3 1 4 2", "2 4 1 3"),
+        (each_queen(FIRST, "{} {}", " "), A),
+        (" ".join(each_queen(each, "({}, {})", " ") for each in (FIRST, APART)), A),
+    ],
+)
+def test_a_solution_among_other_numbers_is_named_and_not_marked(text, part):
+    [reason] = outcomes(text)
+    assert f"is a solution: {part}." in reason
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        (1, 3, 5, 7, 2, 4, 6, 8),
+        (1, 3, 5, 7, 2, 4, 6, 6),
+        (2, 4, 1, 3, 3, 1, 4, 2),
+        (1, 3, 5, 2, 4, 6),
+        (2, 4, 1, 3, 3),
+        (2, 2, 4, 1, 3),
+        (2, 4, 6, 1, 3, 5, 7, 8, 9, 10),
+    ],
+)
+def test_an_ordinary_wrong_answer_is_still_read_though_it_starts_as_a_smaller_solution(columns):
+    assert outcomes(str(list(columns))) == [board(columns)]
+
+
+def test_the_advice_of_a_refusal_reads_the_line_whole():
+    with pytest.raises(Unreadable) as refusal:
+        read_one(f"{A} 5")
+    assert "-n 9" in str(refusal.value.advice)
+    assert outcomes(f"{A} 5", n=9) == [board((*FIRST, 5))]
+
+
+@pytest.mark.parametrize("n", [None, 8])
+def test_points_after_solutions_do_not_make_their_first_columns_a_numbering(n):
+    found = outcomes(f"{A} 5\n2 4 6 8 3 1 7 5 4", n=n)
+    assert [type(each) for each in found] == [str, str]
+
+
+@pytest.mark.parametrize("ruler", ["# {}", "Nr {}", "{}\n-----", "wiersz: {}"])
+@pytest.mark.parametrize("row", ["{} {}", "{}: {}", "{}.\t{}"])
+def test_a_ruler_above_numbered_lists_is_skipped(ruler, row):
+    text = "\n".join([ruler.format("1 2 3 4 5 6 7 8"), row.format(1, A), row.format(2, B)])
+    assert by_label(text) == [("1", board(FIRST)), ("2", board(FIGURE))]
+    assert [line for line, _ in read_all(text, Given()).skipped] == [1]
+
+
+@pytest.mark.parametrize("layout", ["{}\n{}", "1. {}\n2. {}", "Ala: {}\n2. {}", "1 {}\n2 {}"])
+def test_a_pupil_who_answers_1_2_3_is_no_ruler(layout):
+    assert outcomes(layout.format("1 2 3 4 5 6 7 8", A)) == [board(range(1, 9)), board(FIRST)]
+
+
+def test_only_a_solution_in_a_file_is_said_to_have_lost_its_zero():
+    lost, short = outcomes("Ala: 4752613\nOla: 1234567", n=8)
+    assert "04752613 is a solution" in lost
+    assert short == board(range(1, 8), 8)
+    assert outcomes("4752613", n=8) == [board((4, 7, 5, 2, 6, 1, 3), 8)]
+
+
+@pytest.mark.parametrize("light", [" ", "_"])
+@pytest.mark.parametrize("dark", [*"/\\%~:=*#$", "///"])
+@pytest.mark.parametrize("columns", [SMALL, FIRST, (1, 2, 3, 4, 5)])
+def test_any_sign_may_shade_a_ruled_grid(columns, dark, light):
+    span = range(1, len(columns) + 1)
+    rows = [
+        ["Q" if k == queen else (dark, light)[(w + k) % 2] for k in span]
+        for w, queen in enumerate(columns, start=1)
+    ]
+    assert outcomes("\n".join(f"|{'|'.join(row)}|" for row in rows)) == [board(columns)]
+
+
+def test_an_unquoted_answer_that_the_delimiter_cut_up_is_joined_again():
+    sheet = "Uczeń,Odpowiedź,Ocena\nAla,[2,4,1,3],5\nOla,3142,4"
+    assert by_label(sheet) == [("Ala", board(SMALL)), ("Ola", board(MIRRORED))]
+
+
+def test_a_roll_with_two_answers_on_a_line_is_no_table():
+    found = outcomes("Ala: 2413, 3142\nOla: 3142, 2413")
+    assert found == [board(each) for each in (SMALL, MIRRORED, MIRRORED, SMALL)]
+
+
+def test_a_column_of_points_is_not_read_as_a_ninth_queen():
+    sheet = f"Ala {A} 5\nOla {B} 4".replace(" ", ";")
+    with pytest.raises(Unreadable) as refusal:
+        read_all(sheet, Given())
+    assert all(columns in str(refusal.value.reason) for columns in ("B-I", "B-J"))
+    assert outcomes(sheet, answer_columns=("B-I",)) == [board(FIRST), board(FIGURE)]
