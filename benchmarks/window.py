@@ -77,6 +77,7 @@ CASES = (
         Case(f"Program: {panel}", 8, 0, f"drop return {keys}")
         for panel, keys in (("code", ""), ("tree", "tab"), ("board", "tab tab"), ("lines", "i"))
     ),
+    Case("Lesson", 8, 0, "0", "pagedown " * 47 + "pageup " * 47),
     Case("To another panel", 8, 100, "", "tab"),
     Case("To another view or the help", 8, 100, "2 3 4 5 1", "2 3 4 5 1 f1 f1"),
 )

@@ -32,6 +32,13 @@ class OpenTab(Action):
 
 
 @dataclass(frozen=True)
+class Teach(Action):
+    """Show this slide of the lesson, counting from 0."""
+
+    place: int
+
+
+@dataclass(frozen=True)
 class Entered(Action):
     """A view's tab has just been opened, with the search standing at this step."""
 

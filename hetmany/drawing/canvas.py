@@ -6,7 +6,7 @@ from itertools import zip_longest
 import pygame
 
 from hetmany.drawing.painter import extent, paint, paint_shape
-from hetmany.drawing.shapes import Grid, Hotspot, Rectangle, Scene, Segment, Shape
+from hetmany.drawing.shapes import Grid, Hotspot, Rectangle, Region, Scene, Segment, Shape
 
 
 class Canvas:
@@ -20,7 +20,7 @@ class Canvas:
         if not _covers(scene, surface):
             paint(surface, scene)  # it depends on what lies under it
             return
-        shapes = tuple(shape for shape in scene.shapes if not isinstance(shape, Hotspot))
+        shapes = tuple(shape for shape in scene.shapes if not isinstance(shape, Hotspot | Region))
         before, self._scene = self._scene, Scene(shapes, scene.scale)
         if before.scale != scene.scale or self._copy.get_size() != surface.get_size():
             paint(surface, scene)
@@ -48,7 +48,7 @@ def with_board_late(scene: Scene) -> Scene:
     late: list[Shape] = []
     taken: list[pygame.Rect] = []
     for shape in scene.shapes:
-        if isinstance(shape, Hotspot) or not (taken or isinstance(shape, Grid)):
+        if isinstance(shape, Hotspot | Region) or not (taken or isinstance(shape, Grid)):
             early.append(shape)
             continue
         area = extent(shape, scene.scale)

@@ -98,7 +98,17 @@ class Hotspot(NamedTuple):
         return self.action if isinstance(self.action, Action) else self.action(point)
 
 
-Shape = Rectangle | Circle | Cross | Segment | Text | Crown | Chequers | Grid | Hotspot
+Part = Enum("Part", "NEXT_ROW PANEL STACK ARRAYS COUNTERS METHOD FAMILY")
+
+
+class Region(NamedTuple):
+    """An invisible area that the lesson can put a frame round."""
+
+    box: Box
+    part: Part
+
+
+Shape = Rectangle | Circle | Cross | Segment | Text | Crown | Chequers | Grid | Hotspot | Region
 Shapes = Iterator[Shape]
 
 

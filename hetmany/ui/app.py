@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hetmany.actions import (
     PLACE,
@@ -17,6 +17,7 @@ from hetmany.actions import (
     Paste,
     Refuse,
     Speak,
+    Teach,
 )
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
@@ -27,17 +28,20 @@ from hetmany.ui import views
 from hetmany.ui.bindings import EVERYWHERE, Binding, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.help import help_screen
-from hetmany.ui.panels.layout import Page, page_for
+from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
 from hetmany.ui.panels.widgets import footer_rows
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.step_prompt import StepPrompt, Typed
-from hetmany.ui.views.jobs import Job
+from hetmany.ui.views.jobs import Done, Job, Progressed
 from hetmany.ui.views.search.showing import Keys
 from hetmany.ui.views.search.view import Search
 from hetmany.ui.views.view import View
 from solver import MAX_N
+
+if TYPE_CHECKING:
+    from hetmany.ui.lesson.lesson import Lesson
 
 
 class Tab(NamedTuple):
@@ -73,6 +77,8 @@ class App:
     notice: Message | None = None
     wants_classic: bool = False
     is_full_screen: bool = False
+    lesson: "Lesson | None" = None
+    bookmark: int = 0  # the slide at which the lesson was left
 
     @classmethod
     def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
@@ -102,12 +108,14 @@ class App:
     def offered(self) -> list[Binding]:
         """Every key that is declared for this state, the buttons first, and each action once."""
         own = self.settings.own_bindings() if self.current == SEARCH else ()
-        offered = (*(self.prompt or self.view).buttons(), *own, *self.view.keys(), *EVERYWHERE)
+        guide = self.lesson.buttons() if self.lesson and not self.prompt else ()
+        first = (*guide, *(self.prompt or self.view).buttons())
+        offered = (*first, *own, *self.view.keys(), *EVERYWHERE)
         actions = [each.action for each in offered]
         return [offered[actions.index(action)].but() for action in dict.fromkeys(actions)]
 
     def keys(self) -> list[Binding]:
-        """The keys that work now. The script's KEYS and the prompt hide what else a key does."""
+        """The keys that work now. KEYS, the prompt and the lesson hide what else a key does."""
         taken: set[str] = set()
         working = []
         for binding in self.settings.applied_to(self.offered()):
@@ -117,7 +125,9 @@ class App:
         return working
 
     def buttons(self) -> list[Binding]:
-        actions = [binding.action for binding in (self.prompt or self.view).buttons()]
+        actions = [
+            binding.action for binding in (self.prompt or self.lesson or self.view).buttons()
+        ]
         return [binding for binding in self.keys() if binding.action in actions]
 
     def action_for(self, key: str, typed: str = "") -> Action | None:
@@ -127,7 +137,7 @@ class App:
         return next((binding.action for binding in self.keys() if key in binding.keys), tab)
 
     def job(self) -> Job | None:
-        return self.view.job()
+        return (self.lesson and self.lesson.job()) or self.view.job()
 
     def is_moving(self) -> bool:
         return self.view.is_moving() and not (self.shows_help or self.prompt)
@@ -149,6 +159,16 @@ class App:
         match action:
             case OpenTab(index):
                 return self._opened(index) if 0 <= index < len(self.views) else self
+            case Do.LESSON:
+                return self.handle(Teach(self.lesson.latest if self.lesson else self.bookmark))
+            case Teach():
+                from hetmany.ui.lesson.lesson import Lesson  # the first frame doesn't need it
+
+                return replace(self, lesson=(self.lesson or Lesson()).turned(action))
+            case Done(view) if self.lesson and self.lesson.job():
+                return self._staged(self.lesson, view)
+            case Progressed() if self.lesson and self.lesson.job():
+                return self
             case Do.BIGGER | Do.SMALLER if self.view.follows_size:
                 n = clamp(self.view.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
                 return self._sized(n)
@@ -167,6 +187,8 @@ class App:
             case Do.LINES | Keys.INDICES if self.wants_classic:
                 return replace(self, wants_classic=False).handle(action)
             case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
+                if self.lesson and not self.wants_classic:
+                    return replace(self, lesson=None, bookmark=self.lesson.latest)
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
             case GoToPath() if self.current != SEARCH:  # the solutions are drawn by rows
@@ -186,20 +208,24 @@ class App:
                 return classic_scene(
                     pixels, self.search.step, self.search.way, self._classic_note()
                 )
-            page = page_for(pixels, self.settings)
+            page = (lesson_page if self.lesson else page_for)(pixels, self.settings)
             return Scene(tuple(self._shapes(page)), page.scale)
 
     def _shapes(self, page: Page) -> Shapes:
-        view = self.view
+        view, lesson = self.view, self.lesson
         yield Rectangle(page.box, theme.PAGE)
-        titles = [str(tab.title) for tab in TABS]
-        yield from bars.top_bar(page, titles, self.current, view.n if view.follows_size else None)
+        tabs = [(str(tab.title), OpenTab(index)) for index, tab in enumerate(TABS)]
+        choices, chosen = lesson.chapters() if lesson else (tabs, self.current)
+        yield from bars.top_bar(page, choices, chosen, view.n if view.follows_size else None)
+        yield from () if lesson else bars.lesson_button(page)
         if self.shows_help:
             yield from help_screen(page, self.keys(), view.way)
             return
-        yield from view.shapes(page)
+        yield from lesson.framed(view.shapes(page), view) if lesson else view.shapes(page)
         if self.notice:
             yield from bars.notice(page, str(self.notice))
+        elif lesson and not self.prompt:
+            yield from lesson.strip(page.footer, self.buttons())
         else:
             yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
             yield from view.footer(footer_rows(page.footer)[0])
@@ -216,6 +242,12 @@ class App:
         view = self.views[index] or TABS[index].fresh(self.search.n)
         app = replace(self, current=index, wants_classic=False)._with_view(view)
         return app._passed_to_view(Entered(self.search.step, self.search.way))
+
+    def _staged(self, lesson: "Lesson", view: View) -> "App":
+        index = [tab.folder.title() for tab in TABS].index(type(view).__name__)
+        lesson = replace(lesson, place=lesson.latest, view=view, wanted=None)
+        app = replace(self, lesson=lesson, current=index, wants_classic=False)
+        return app._with_view(view)._sized(view.n)
 
     def _passed_to_view(self, action: Action) -> "App":
         view = self.view.handle(action)

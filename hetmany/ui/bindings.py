@@ -62,6 +62,7 @@ class Do(Key):
     PASTE = "ctrl+v", message("Paste")
     BIGGER = "+ =", message("Bigger board")
     SMALLER = "-", message("Smaller board")
+    LESSON = "0", message("Lesson"), message("The lesson, at the stop where you left it")
     CLASSIC = "k", message("Classic view, and back")
     OTHER_LANGUAGE = "l", message("Polish or English")
     FULL_SCREEN = "f11 f5", message("Full screen")

@@ -29,6 +29,11 @@ def test_no_key_is_declared_twice(state):
     assert clashes(STATES[state]()) == []
 
 
+@pytest.mark.parametrize("keys", ["0 1", "0 3", "0 4", "0 5"])
+def test_the_lesson_takes_only_the_remotes_keys_from_a_view(keys):
+    assert set(clashes(opened(4, keys))) <= {"pagedown", "pageup"}
+
+
 def test_a_view_that_hid_a_key_of_the_window_would_be_noticed(monkeypatch):
     monkeypatch.setattr(Search, "keys", lambda _view: (Do.LINES.but(keys=("l",)),))
     assert clashes(opened(4)) == ["l"]

@@ -15,9 +15,11 @@ from hetmany.drawing.shapes import Scene, Text
 from hetmany.drawing.theme import BODY
 from hetmany.textbook.lines import Statement, lines_of
 from hetmany.ui.app import TABS, App
+from hetmany.ui.panels.layout import STRIP
 from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.ui.programs import bundled, replayed
+from tests.ui.test_lesson import walked
 
 SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
 
@@ -142,6 +144,24 @@ def test_every_kind_of_line_is_legible(language):
             assert list(flaws(app.scene(size), size)) == []
         app = press(app, "right")
     assert {statement for _program, statement, _value in seen} == set(Statement)
+
+
+@pytest.mark.parametrize(("language", "size"), [("pl", (1024, 768)), ("en", (800, 560))])
+def test_every_slide_of_the_lesson_is_legible(language, size):
+    apps = [*walked(), press(walked()[24], "?"), press(walked()[24], "g 1")]
+    scenes = [replace(app, language=language).scene(size) for app in apps]
+    assert [(i, flaw) for i, scene in enumerate(scenes) for flaw in flaws(scene, size)] == []
+
+
+@pytest.mark.parametrize(("size", "pixels"), [((1024, 768), 21), ((1920, 1080), 34)])
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_the_lessons_words_never_shrink_to_fit(language, size, pixels):
+    for app in walked():
+        scene = replace(app, language=language).scene(size)
+        top = size[1] / scene.scale - STRIP
+        said = [s for s in scene.shapes if type(s) is Text and s.point[1] > top and s.point[0] < 99]
+        assert len(said) >= 2
+        assert min(each.style.size for each in said) * scene.scale >= pixels, said
 
 
 @pytest.mark.parametrize("n", [1, 2, 3, 5, 11, 16])

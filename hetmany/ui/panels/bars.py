@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hetmany.actions import OpenTab, Speak
+from hetmany.actions import Action, Speak
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
@@ -14,18 +14,23 @@ from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
 
 
-def top_bar(page: Page, titles: Sequence[str], current: int, n: int | None) -> Shapes:
+def top_bar(page: Page, tabs: Sequence[tuple[str, Action]], current: int, n: int | None) -> Shapes:
     """With `n` None there is no choice of size: a pupil's program has its own."""
     yield Rectangle(page.top_bar, theme.WHITE)
     yield Rectangle(page.top_bar.cut_bottom(1)[0], theme.BORDER)
     help_box, rest = page.top_bar.inset(MARGIN, 0).cut_right(26)
     languages, rest = rest.cut_right(92)
     size, rest = rest.cut_right(130)
-    yield from widgets.tabs(rest, [(name, OpenTab(i)) for i, name in enumerate(titles)], current)
+    yield from widgets.tabs(rest, tabs, current)
     if n is not None:
         yield from _size(size, n)
     yield from _languages(languages.inset(14, 0))
     yield from widgets.small_button(_square(help_box), "?", Do.HELP)
+
+
+def lesson_button(page: Page) -> Shapes:
+    box = page.top_bar.cut_right(MARGIN + 26 + 92 + 130 + 20)[1].cut_right(72)[0]
+    return widgets.small_button(around(box.centre, 72, 26), str(Do.LESSON.label), Do.LESSON)
 
 
 def footer(page: Page, buttons: Sequence[Bound], question: str = "") -> Shapes:

@@ -8,6 +8,7 @@ from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 
 DEFAULT_SIZE = (1000, 620)  # fits a 1024 × 768 projector, and gives 50 px cells at N = 8
 TOP_BAR, FOOTER, CAPTION = 42, 78, 72
+STRIP = 108  # the lesson's question, in place of the footer
 MARGIN, LABELS = 20, 28
 NARROWEST_PANEL = 510
 BOARD = 400  # the board's side in the default window
@@ -20,6 +21,7 @@ class Page(NamedTuple):
     box: Box
     scale: float
     settings: Settings = WITHOUT_SCRIPT
+    foot: float = FOOTER
 
     @property
     def top_bar(self) -> Box:
@@ -27,11 +29,11 @@ class Page(NamedTuple):
 
     @property
     def footer(self) -> Box:
-        return self.box.cut_bottom(FOOTER)[0]
+        return self.box.cut_bottom(self.foot)[0]
 
     @property
     def body(self) -> Box:
-        return self.box.cut_top(TOP_BAR)[1].cut_bottom(FOOTER)[1]
+        return self.box.cut_top(TOP_BAR)[1].cut_bottom(self.foot)[1]
 
 
 class Layout(NamedTuple):
@@ -62,6 +64,14 @@ def page_for(pixels: tuple[int, int], settings: Settings) -> Page:
         scale = max(SMALLEST_SCALE, min((width - side) / beside, (height - side) / under))
         scale = min(scale, width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1])
     return Page(Box(0, 0, width / scale, height / scale), scale, settings)
+
+
+def lesson_page(pixels: tuple[int, int], settings: Settings) -> Page:
+    """A page with room for the strip. The lesson chooses its boards, so N and CELL don't count."""
+    width, height = (max(1, side) for side in pixels)
+    scale = min(width / DEFAULT_SIZE[0], height / (DEFAULT_SIZE[1] - FOOTER + STRIP))
+    box = Box(0, 0, width / scale, height / scale)
+    return Page(box, scale, WITHOUT_SCRIPT._replace(keys=settings.keys), STRIP)
 
 
 def with_panel(page: Page, n: int) -> Layout:

@@ -10,7 +10,7 @@ import solver
 from hetmany.actions import Action, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around, clamp
-from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Rectangle, Shapes, Text
+from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Part, Rectangle, Region, Shapes, Text
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _, message
@@ -172,6 +172,7 @@ def bar_chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:
     for index, (row, cost) in enumerate(zip(box.rows(len(costs)), costs, strict=True)):
         if cost.method is chosen:
             yield from marked_line(row, theme.BLUE)
+            yield Region(row.inset(-widgets.PADDING, 0), Part.METHOD)
         yield from _method(row.inset(0, 5), cost, decades)
         if cost.method:
             yield Hotspot(row, Select(index))

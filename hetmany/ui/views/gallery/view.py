@@ -6,7 +6,7 @@ import solver
 from hetmany.actions import Action, Choose, GoToPath, MoveCursor, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
-from hetmany.drawing.shapes import RIGHT, Shapes
+from hetmany.drawing.shapes import RIGHT, Part, Region, Shapes
 from hetmany.drawing.text import label
 from hetmany.text.language import _, grouped, message, ngettext
 from hetmany.ui.bindings import Binding, Bound, Do, Key
@@ -138,6 +138,7 @@ class Gallery(View):
         if distinct and self.found.solutions:
             family, inside = inside.cut_bottom(inside.height * 0.54)
             yield from family_of(family, self.found.solutions[self.chosen], self.symmetry)
+            yield Region(family.inset(-10, 0)._replace(height=family.height + 6), Part.FAMILY)
         cells = inside.cells(PAGE // self._per_row(), self._per_row())
         yield from thumbnails(cells, self.found.solutions, self.page, self.chosen)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import Shapes
+from hetmany.drawing.shapes import Part, Region, Shapes
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
@@ -59,6 +59,7 @@ def line_code(box: Box, line: ProgramLine, way: Way, colour: Colour) -> Shapes:
     yield from _listing(boxes, rows, marks, line, way)
     yield from _main_line(main_box, text, marks.get(main))
     yield from code.stack_chips([stack_box], moment, colour, 14)
+    yield Region(stack_box.inset(-10, -2), Part.STACK)
 
 
 def _listing(

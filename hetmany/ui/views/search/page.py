@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hetmany.actions import PointAt
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import Mouse, Shapes
+from hetmany.drawing.shapes import Mouse, Part, Region, Shapes
 from hetmany.text.language import _
 from hetmany.textbook.lines import ProgramLine, Statement, lines_of
 from hetmany.textbook.way import Way
@@ -60,6 +60,8 @@ def search_page(page: Page, sight: Sight) -> Shapes:
         yield from tree_panel(header, inside, step, sight.showing.whole_tree)
     yield from widgets.caption(places.caption, caption)
     yield from widgets.counters(places.counters, narration.step_counters(_counted(step, line)))
+    yield Region(marks.row_band(places.board, len(step.columns) + 1, theme.BLUE).box, Part.NEXT_ROW)
+    yield from (Region(places.panel, Part.PANEL), Region(places.counters, Part.COUNTERS))
 
 
 def _board(board: Board, sight: Sight, line: ProgramLine, is_between: bool) -> Shapes:
@@ -91,6 +93,7 @@ def _code(box: Box, sight: Sight, line: ProgramLine, caption: Caption) -> Shapes
         colour = caption.colour if caption.colour in theme.PALE else theme.BLUE
         yield from line_code(box, line, way, colour)
     yield from arrays(arrays_box, step.n, line, way, showing.pointed, showing.indices)
+    yield Region(arrays_box.inset(-10, -2), Part.ARRAYS)
 
 
 def _caption(page: Page, sight: Sight, line: ProgramLine) -> Caption:

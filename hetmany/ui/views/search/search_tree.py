@@ -110,14 +110,14 @@ def whole_tree(box: Box, step: Step) -> Shapes:
     grown = [path for path in _paths_below((), n) if _is_reached(path, step)]
     places, leaves = _places(grown)
     rows = box.cut_top(6)[1].rows(n + 1)
-    cell = min(14, box.width / leaves / n - 0.6)
+    cell = min(20, box.width / leaves / n - 0.6)
 
     def centre_of(path: Columns) -> Point:
         return box.left + places[path] * box.width, rows[len(path)].top + RADIUS
 
     def strip_under(path: Columns) -> list[Box]:
         x, y = centre_of(path)
-        return around((x, y + RADIUS + 9), n * cell, max(9, cell)).columns(n)
+        return around((x, y + RADIUS + 2 + max(14, cell) / 2), n * cell, max(9, cell)).columns(n)
 
     for path in grown[1:]:
         source = strip_under(path[:-1])[path[-1] - 1]
