@@ -10,8 +10,9 @@ from hetmany.actions import Load, OpenTab, Tick
 from hetmany.drawing import painter
 from hetmany.drawing.shapes import Hotspot, Mouse
 from hetmany.ui.app import App
-from hetmany.ui.views.jobs import settled
+from hetmany.ui.views.jobs import Done, settled
 from hetmany.ui.views.program.request import Keys
+from solver import finish
 from tests.driving import opened
 from tests.oracles import peaceful
 from tests.ui.programs import replayed
@@ -32,6 +33,8 @@ class AnyInput(RuleBasedStateMachine):
     def act(self, action):
         if action is not None:
             self.app = self.app.press(action)
+        if job := self.app.lesson and self.app.lesson.job():  # a slide is up in a frame or two
+            self.app = self.app.handle(Done(finish(job.task(*job.arguments))))
 
     @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=6))
     def press(self, keys):

@@ -19,7 +19,7 @@ from hetmany.ui.panels.layout import STRIP
 from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.ui.programs import bundled, replayed
-from tests.ui.test_lesson import walked
+from tests.ui.test_lesson import frames, walked
 
 SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
 
@@ -151,6 +151,12 @@ def test_every_slide_of_the_lesson_is_legible(language, size):
     apps = [*walked(), press(walked()[24], "?"), press(walked()[24], "g 1")]
     scenes = [replace(app, language=language).scene(size) for app in apps]
     assert [(i, flaw) for i, scene in enumerate(scenes) for flaw in flaws(scene, size)] == []
+
+
+def test_the_lessons_frames_keep_clear_of_the_text_in_full_hd():
+    size = (1920, 1080)
+    framing = {frozenset(frames(app)): app for app in walked()}  # one slide for each frame
+    assert [flaw for app in framing.values() for flaw in flaws(app.scene(size), size)] == []
 
 
 @pytest.mark.parametrize(("size", "pixels"), [((1024, 768), 21), ((1920, 1080), 34)])

@@ -155,7 +155,7 @@ TREE = (
 RECURSION = (
     Stop(
         (Search.fresh(4), Do.OTHER_WAY, Do.LINES, line(Statement.ENTER), Part.NEXT_ROW),
-        message("Now the program. It goes by columns: probuj(k) tries each row w of column k."),
+        message("The program goes by columns: probuj(k) tries each row w of column k."),
         message("What does it do on finding a safe square?"),
         (line(Statement.PLACED),),
         message("It calls zapisz({w}, {k}), which places a queen."),
@@ -223,7 +223,7 @@ ARRAYS = (
     ),
     Stop(
         (Until(only_c_will_refuse), Do.LINES, line(Statement.CALL_TEST), Part.ARRAYS),
-        message("A little later. dopuszczalny needs a[w], b[w + k] and c[w - k] all to be True."),
+        message("A little later. dopuszczalny needs a[w], b[w+k] and c[w-k] all to be True."),
         message("Which cell will refuse square {square}?"),
         (line(Statement.TEST), Part.ARRAYS),
         message("c[{difference}]: that diagonal is taken."),
@@ -237,7 +237,7 @@ FIRST_SOLUTION = (
         message("How many will it take to reach a solution? Guess."),
         (Do.NEXT_SOLUTION, Part.COUNTERS),
         message("Only {backtracks}."),
-        message("Squares tested: {tests}. Brute force needs {first_hours} hours for this."),
+        message("Squares tested: {tests}. Brute force needs {first_hours} hours to find one."),
     ),
     Stop(
         (),

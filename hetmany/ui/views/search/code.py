@@ -59,7 +59,7 @@ def line_code(box: Box, line: ProgramLine, way: Way, colour: Colour) -> Shapes:
     yield from _listing(boxes, rows, marks, line, way)
     yield from _main_line(main_box, text, marks.get(main))
     yield from code.stack_chips([stack_box], moment, colour, 14)
-    yield Region(stack_box.inset(-10, -2), Part.STACK)
+    yield Region(stack_box.inset(-10, 0), Part.STACK)
 
 
 def _listing(

@@ -110,7 +110,7 @@ def whole_tree(box: Box, step: Step) -> Shapes:
     grown = [path for path in _paths_below((), n) if _is_reached(path, step)]
     places, leaves = _places(grown)
     rows = box.cut_top(6)[1].rows(n + 1)
-    cell = min(20, box.width / leaves / n - 0.6)
+    cell = min(20, 0.9 * box.width / leaves / n)
 
     def centre_of(path: Columns) -> Point:
         return box.left + places[path] * box.width, rows[len(path)].top + RADIUS
