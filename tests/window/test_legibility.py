@@ -148,9 +148,13 @@ def test_every_kind_of_line_is_legible(language):
 
 @pytest.mark.parametrize(("language", "size"), [("pl", (1024, 768)), ("en", (800, 560))])
 def test_every_slide_of_the_lesson_is_legible(language, size):
-    apps = [*walked(), press(walked()[24], "?"), press(walked()[24], "g 1")]
-    scenes = [replace(app, language=language).scene(size) for app in apps]
+    scenes = [replace(app, language=language).scene(size) for app in walked()]
     assert [(i, flaw) for i, scene in enumerate(scenes) for flaw in flaws(scene, size)] == []
+
+
+@pytest.mark.parametrize("keys", ["?", "g 1"])
+def test_the_help_and_the_prompt_are_legible_in_the_lesson(keys):
+    assert flaws_everywhere(press(walked()[24], keys)) == []
 
 
 def test_the_lessons_frames_keep_clear_of_the_text_in_full_hd():

@@ -99,7 +99,8 @@ def cap(box: Box, key: str) -> Shapes:
     yield Rectangle(
         around(box.centre, box.width, min(23, box.height - 1)), theme.PAGE, theme.BORDER, radius=5
     )
-    yield Text(key_cap(key), box.centre, KEY_CAP, CENTRE)
+    style = KEY_CAP._replace(size=min(KEY_CAP.size, box.height * 0.66))  # the help's rows are low
+    yield Text(key_cap(key), box.centre, style, CENTRE)
 
 
 def key_buttons(box: Box, bindings: Sequence[Bound], widest_gap: float = 34) -> Shapes:
