@@ -133,6 +133,26 @@ class OfferProgram(Action):
 
 
 @dataclass(frozen=True)
+class OfferClass(Action):
+    """A folder, a zip or a sheet of answers was dropped on the window."""
+
+    path: Path
+    tab = PROGRAM
+
+
+@dataclass(frozen=True)
+class Ask(Action):
+    """Open the system's dialog."""
+
+    for_folder: bool
+
+
+@dataclass(frozen=True)
+class SaveSheets(Action):
+    groups: int
+
+
+@dataclass(frozen=True)
 class Notice(Action):
     """A sentence that takes the place of the buttons until the next key."""
 

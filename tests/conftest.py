@@ -1,4 +1,5 @@
 import os
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -14,3 +15,11 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def default_language(monkeypatch):
     monkeypatch.delenv("HETMANY_LANG", raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def documents(tmp_path_factory):
+    """No test may save into the real ones."""
+    folder = tmp_path_factory.mktemp("documents")
+    with mock.patch("platformdirs.user_documents_path", return_value=folder):
+        yield folder / "Hetmany"

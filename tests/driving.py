@@ -1,10 +1,12 @@
 """Using the app as a person would, without a window: keys, clicks, and reading the screen."""
 
+import time
+
 from hetmany.actions import Tick
 from hetmany.drawing.shapes import LEFT, Mouse, Rectangle, Text
 from hetmany.ui.app import App
 from hetmany.ui.panels.layout import DEFAULT_SIZE
-from hetmany.ui.views.jobs import settled
+from hetmany.ui.views.jobs import Chores, settled
 
 
 def opened(n=8, keys=""):
@@ -73,3 +75,14 @@ def click_squares(app, *squares):
 
 def on_board(app):
     return list(app.scene(DEFAULT_SIZE).board.columns)
+
+
+def tended(app, is_done, chores=None):
+    """Let the chores run, as the window does between frames, until the app is as wanted."""
+    chores, deadline = chores or Chores(), time.monotonic() + 60
+    while not is_done(app):
+        assert time.monotonic() < deadline
+        for news in chores.news(app.chores()):
+            app = settled(app.told(news))
+        time.sleep(0.002)
+    return app

@@ -128,7 +128,7 @@ def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) 
         for line in (replay.verdict, *causes(replay), *stage_states(replay), *replay.notes):
             print(printable(line), flush=True)
         # Imported here, so that --json and --report don't load pygame.
-        from hetmany.ui.views.program.view import ShowReplay
+        from hetmany.ui.views.program.one_program import ShowReplay
         from hetmany.window.launch import open_window
 
         open_window(None, ShowReplay(replay))

@@ -19,6 +19,8 @@ class Variable(NamedTuple):
     name: str
     value: str  # as Python shows it, with … for what a long value leaves out
     changed: range | None = None  # the characters of `value` that have just changed
+    cells: tuple[object, ...] = ()  # the items of a short list of numbers or flags
+    changed_cell: int | None = None
 
 
 class Call(NamedTuple):

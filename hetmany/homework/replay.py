@@ -133,7 +133,6 @@ class Stage(NamedTuple):
     message: Message
     lines: range = range(0)
     witness: Witness | None = None  # the smallest position on which it fails
-    attack: Attack | None = None
     trial: "Replay | None" = None  # a run of the calls that show it
 
 

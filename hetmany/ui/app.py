@@ -32,8 +32,8 @@ from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
 from hetmany.ui.panels.widgets import footer_rows
+from hetmany.ui.prompt import Prompt, Typed
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
-from hetmany.ui.step_prompt import StepPrompt, Typed
 from hetmany.ui.views.jobs import Done, Job, Progressed
 from hetmany.ui.views.search.showing import Keys
 from hetmany.ui.views.search.view import Search
@@ -73,7 +73,7 @@ class App:
     current: int = SEARCH
     language: str = field(default_factory=language)
     shows_help: bool = False
-    prompt: StepPrompt | None = None
+    prompt: Prompt | None = None
     notice: Message | None = None
     wants_classic: bool = False
     is_full_screen: bool = False
@@ -139,14 +139,24 @@ class App:
     def job(self) -> Job | None:
         return (self.lesson and self.lesson.job()) or self.view.job()
 
+    def chores(self) -> tuple[Job, ...]:
+        return program.chores() if (program := self.views[PROGRAM]) else ()
+
+    def told(self, news: Action) -> "App":
+        """News from a chore reaches its view, whichever tab is open."""
+        app = replace(self, current=PROGRAM)
+        return replace(app._passed_to_view(news), current=self.current)
+
     def is_moving(self) -> bool:
         return self.view.is_moving() and not (self.shows_help or self.prompt)
 
     def press(self, action: Action) -> "App":
         """An action from the user. Unlike the results of jobs, it puts the help away."""
-        if action is Do.ASK_STEP or isinstance(action, Typed):
-            digits = action.digits if isinstance(action, Typed) else ""
-            return replace(self, prompt=StepPrompt(digits), shows_help=False, notice=None)
+        if action in (Do.ASK_STEP, Do.SHEETS):
+            prompt = Prompt(is_for_sheets=action is Do.SHEETS)
+            return replace(self, prompt=prompt, shows_help=False, notice=None)
+        if isinstance(action, Typed) and self.prompt:
+            return replace(self, prompt=replace(self.prompt, digits=action.digits))
         app = replace(self, prompt=None, notice=None)
         if action is Do.CANCEL and (self.prompt or self.notice):
             return app
@@ -216,7 +226,7 @@ class App:
         yield Rectangle(page.box, theme.PAGE)
         tabs = [(str(tab.title), OpenTab(index)) for index, tab in enumerate(TABS)]
         choices, chosen = lesson.chapters() if lesson else (tabs, self.current)
-        yield from bars.top_bar(page, choices, chosen, view.n if view.follows_size else None)
+        yield from bars.top_bar(page, choices, chosen, view.size())
         yield from () if lesson else bars.lesson_button(page)
         if self.shows_help:
             yield from help_screen(page, self.keys(), view.way)

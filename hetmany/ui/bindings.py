@@ -65,6 +65,8 @@ class Do(Key):
     LESSON = "0", message("Lesson"), message("The lesson, at the stop where you left it")
     CLASSIC = "k", message("Classic view, and back")
     OTHER_LANGUAGE = "l", message("Polish or English")
+    PICTURE = "f12", message("Save a picture of the window")
+    SHEETS = "ctrl+p", message("Save worksheets to print")
     FULL_SCREEN = "f11 f5", message("Full screen")
     HELP = "? f1", message("Help")
     CANCEL = "escape", message("Cancel, close help, leave full screen")

@@ -2,23 +2,37 @@
 
 import gc
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Copy, Load, OfferProgram, Paste, PointAt, Refuse, Scroll, Tick
+from hetmany.actions import (
+    Action,
+    Ask,
+    Copy,
+    Notice,
+    Paste,
+    PointAt,
+    Refuse,
+    SaveSheets,
+    Scroll,
+    Tick,
+)
 from hetmany.common.paths import IMAGES
 from hetmany.drawing.canvas import Canvas, with_board_late
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
-from hetmany.text.language import UserError, _
+from hetmany.text.language import UserError, _, message, speaking
 from hetmany.ui.app import App
 from hetmany.ui.bindings import Do
 from hetmany.ui.panels.layout import window_size
-from hetmany.ui.views.jobs import Runner
+from hetmany.ui.views.jobs import Chores, Runner
 from hetmany.window import clipboard, pgzero_quirks
 from hetmany.window.display import Display, Size
 from hetmany.window.keyboard import Held, key_name
+from solver.work import Work
 
 # Seconds of long work: little before the frame that answers a key, more in the frames after it.
 WORK_AFTER_INPUT, WORK_PER_FRAME = 0.003, 0.018
@@ -38,6 +52,8 @@ class Window:
         self.app = app
         self._canvas = Canvas()
         self._runner = Runner()
+        self._chores = Chores()
+        self._errands: dict[type, Work[Action | None]] = {}
         self._time = 0.0
         self._work_allowed = WORK_PER_FRAME
         self._held: Held | None = None
@@ -94,15 +110,9 @@ class Window:
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
-        from hetmany.homework.marking.kinds import Kind, kind_of
-        from hetmany.homework.positions.files import read_file  # the first frame needs no reader
+        from hetmany.window.errands import opening  # the first frame needs none of that
 
-        path = Path(name)
-        try:
-            is_program = kind_of(path.name) is Kind.PROGRAM
-            self.do(OfferProgram(path) if is_program else Load(read_file(path)))
-        except UserError as error:
-            self.do(Refuse(error.reason))
+        self.do(opening(Path(name)))
 
     def do(self, action: Action) -> None:
         try:
@@ -110,17 +120,36 @@ class Window:
                 clipboard.copy(action.text)
             elif action is Do.PASTE:
                 action = Paste(clipboard.paste())
+            elif isinstance(action, Ask | SaveSheets) or action is Do.PICTURE:
+                action = self._begin_errand(action)
         except UserError as error:
             action = Refuse(error.reason)
         # A short jump ends here and now, so the next key starts from where it lands.
         self._show(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
         self._work_allowed = 0
 
+    def _begin_errand(self, action: Action) -> Notice:
+        """One of each kind at a time."""
+        from hetmany.common.threads import in_thread
+        from hetmany.window import errands
+
+        if isinstance(action, Ask):
+            call: Callable[[], Action | None] = partial(errands.ask, action.for_folder)
+        elif isinstance(action, SaveSheets):
+            call = partial(errands.save_worksheets, action.groups, self.app.search.n)
+        else:
+            call = partial(errands.save_picture, self._display.surface.copy())
+        self._errands.setdefault(type(action), in_thread(call, patience=0))
+        return Notice(
+            message("Choose in the dialog.") if type(action) is Ask else message("Saving…")
+        )
+
     def _before_frame(self, now: float) -> bool:
         """Let time pass, and say whether that has changed anything."""
         seconds, self._time, before = min(now - self._time, LONGEST_TICK), now, self.app
+        self._collect_news()
         if not (self._held or self._runner.is_busy or before.is_moving()):
-            return False
+            return self.app is not before
         if self._held:
             self._held, repeats = self._held.after(seconds)
             if repeats:
@@ -129,6 +158,21 @@ class Window:
         self._show(self._runner.advance(app, self._work_allowed))
         self._work_allowed = WORK_PER_FRAME
         return self.app is not before
+
+    def _collect_news(self) -> None:
+        with speaking(self.app.language):
+            for news in self._chores.news(self.app.chores()):
+                self._show(self.app.told(news))
+            for kind, errand in list(self._errands.items()):
+                try:
+                    next(errand)
+                    continue
+                except StopIteration as stop:
+                    result = stop.value or Action()
+                except UserError as error:
+                    result = Notice(error.reason)
+                del self._errands[kind]
+                self.do(result)
 
     def _show(self, app: App) -> None:
         self.app = app

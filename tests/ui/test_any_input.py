@@ -70,7 +70,7 @@ class AnyInput(RuleBasedStateMachine):
     def run_the_program_again(self):
         self.app = settled(self.app.press(Keys.RUN))
         assert self.app.job() is None
-        assert self.app.view.debugger.run.replay is not VIEWS[5].view.debugger.run.replay
+        assert self.app.view.one.debugger.program is not VIEWS[5].view.one.debugger.program
 
     @rule(tab=st.integers(0, 5))
     def visit_another_tab(self, tab):

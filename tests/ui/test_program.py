@@ -1,8 +1,23 @@
+from itertools import count
+
 from hetmany.actions import GoTo, OfferProgram, Paste
 from hetmany.drawing import painter, theme
 from hetmany.drawing.shapes import Hotspot, Rectangle, Text
-from tests.driving import click, click_text, do, on_board, opened, press, shapes, wait, words
+from hetmany.ui.views.jobs import Chores
+from tests.driving import (
+    click,
+    click_text,
+    do,
+    on_board,
+    opened,
+    press,
+    shapes,
+    tended,
+    wait,
+    words,
+)
 from tests.homework.programs.corpus import PROGRAMS
+from tests.homework.programs.lessons import PROGRAM, before, changed
 from tests.ui.programs import bundled, dropped, pasted, replayed
 
 
@@ -21,7 +36,7 @@ def test_a_dropped_program_runs_only_when_confirmed(tmp_path):
     app = do(opened(), OfferProgram(program))
     assert "z twoimi uprawnieniami" in words(app)
     assert not trace.exists()
-    assert "Nie ma czego odtwarzać." in words(press(app, "enter"))
+    assert "Nie sprawdzono." in words(press(app, "enter"))
     assert trace.exists()
 
 
@@ -43,10 +58,10 @@ def test_a_right_program_replays_with_the_same_keys():
 
 
 def test_the_button_and_play_both_stop_at_the_fault():
-    app = click_text(replayed("one_diagonal"), "Pokaż błąd")
-    assert on_board(app)[:4] == [1, 3, 2, 0]
-    assert marked_source(app)[1].startswith("poz[w] = k")
-    assert wait(press(app, "home ]*9 enter"), 1).view.debugger.step == 3
+    app = wait(press(replayed("one_diagonal"), "]*9 enter"), 1)
+    assert (app.view.one.debugger.step, on_board(app)[:4]) == (3, [1, 3, 2, 0])
+    assert "Tutaj widać skutek błędu." in words(app)
+    assert "mozna(2, 1) zwraca True" in words(click_text(app, "Pokaż błąd"))
 
 
 def test_the_tree_leads_back_to_earlier_placements():
@@ -56,9 +71,10 @@ def test_the_tree_leads_back_to_earlier_placements():
     assert {(1,), (2,), (2, 4), (2, 4, 1), (2, 4, 6, 1, 3, 5)} <= reached
 
 
-def test_the_program_keeps_its_own_size():
-    app = press(replayed("append_pop"), "+ 1 + 6")
-    assert (app.title(), app.search.n) == ("6 hetmanów", 9)
+def test_plus_and_minus_run_it_at_another_size_and_leave_the_search_alone():
+    app = press(replayed("append_pop"), "- - space")
+    assert (on_board(app), app.search.n) == ([2, 4, 1, 3], 8)
+    assert press(app, "1 + 6").title() == "4 hetmany"
 
 
 def test_the_tab_starts_with_our_program_by_columns():
@@ -81,15 +97,53 @@ def test_each_move_is_shown_at_the_line_that_made_it():
     app = press(bundled(), "i")
     for _move in range(12):
         app = press(app, "down")
-        debugger = app.view.debugger
+        debugger = app.view.one.debugger
         assert debugger.moment.stack[-1].function == ("zapisz" if debugger.move.placed else "wymaz")
 
 
-def test_f_leads_to_the_fault_and_then_to_its_cause():
-    app = press(replayed("one_diagonal"), "f")
-    assert "Tu jest pierwszy błąd." in words(app)
-    assert press(app, "f").view == click_text(app, "Linia 8").view
-    assert "mozna(2, 1) zwraca True" in words(press(app, "f"))
+def test_f_leads_to_the_line_to_mend_and_then_to_where_the_fault_shows():
+    start = replayed("one_diagonal")
+    assert "W programie jest błąd." in words(start)
+    assert press(start, "f").view == click_text(start, "Linia 8").view
+    assert "Tutaj widać skutek błędu." in words(press(start, "f f"))
+
+
+def test_a_failing_function_is_shown_on_the_board_and_stepped_through():
+    start = pasted(changed(" and c[w - k]", "", before("def probuj")))
+    assert "✗ dopuszczalny ? zapisz ? wymaz – probuj" in words(start)
+    app = click_text(start, "✗ dopuszczalny")
+    assert on_board(app)[:2] == [1, 0]
+    assert "dopuszczalny(2, 2) zwraca True zamiast" in words(app)
+    assert "Wywołanie dopuszczalny(2, 2)." in words(press(app, "right"))
+    assert press(app, "right right escape").view == start.view
+
+
+def test_the_square_being_tested_and_the_arrays_are_those_of_the_search():
+    app, seen = press(bundled(), "i"), []
+    while len(seen) < 4:
+        app = press(app, "right")
+        if (square := app.view.one.debugger.tested) and square not in seen:
+            seen.append(square)
+    assert seen == [(1, 1), (2, 1), (2, 2), (2, 3)]
+    assert " ".join(map(str, range(-7, 8))).replace("-", "−") in words(app)
+
+
+def test_the_starter_is_saved_once_and_runs_again_whenever_it_is_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    app, file = press(bundled(), "n"), tmp_path / "Hetmany" / "moje_hetmany.py"
+    assert "Teraz kolej na funkcję dopuszczalny" in words(app)
+    chores, rounds = Chores(), count()
+    tended(app, lambda _app: next(rounds) > 50, chores)  # the watch begins
+    for text, verdict in (
+        (changed("else:", "else"), "dwukropka"),
+        (PROGRAM, "Nie znaleziono błędu"),
+    ):
+        file.write_text(text, "utf-8")
+        app = tended(app, lambda app, verdict=verdict: verdict in words(app), chores)
+    press(app, "n")
+    assert file.read_text("utf-8") == PROGRAM
+    assert "def probuj(k):" in file.with_stem("moje_hetmany-2").read_text("utf-8")
+    chores.news(())
 
 
 def test_r_runs_the_saved_file_again(tmp_path):

@@ -7,15 +7,17 @@ from enum import Enum
 from itertools import groupby
 
 from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.positions.model import Notation, Position, Unreadable
-from hetmany.homework.positions.reader import Answer
+from hetmany.homework.positions.files import ZIP_MARK, text_of
+from hetmany.homework.positions.model import Given, Notation, Position, Unreadable
+from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
 from hetmany.homework.replay import Outcome
-from hetmany.text.language import Message, _, counted, grouped, joined, message, named
+from hetmany.text.language import Message, UserError, _, counted, grouped, joined, message, named
 from hetmany.text.writing import excerpt, sharing, small_board
 from solver.board import MAX_N, Attack, Square, attacks
 
 MAX_DRAWN = MAX_N  # a larger board wouldn't fit in a terminal
 MOST_ATTACKS_SHOWN = 20
+MOST_SKIPPED_SHOWN = 40
 
 
 class Verdict(Enum):
@@ -125,4 +127,33 @@ def _result(answer: Answer, warning: Message | None) -> Result:
     }[judged.verdict]
     outcome = Outcome.RIGHT if judged.verdict is Verdict.SOLUTION else Outcome.WRONG
     said = (headline(judged), *attack_lines(judged), warning, position.described)
-    return Result(outcome, verdict, joined(*said), cells, title, board_lines(judged))
+    mistake = verdict if outcome is Outcome.WRONG or warning else None
+    facts = outcome, verdict, joined(*said), cells, title, board_lines(judged)
+    return Result(*facts, mistake=mistake)
+
+
+def answers_of(data: bytes, given: Given) -> tuple[list[Answer], list[Message]]:
+    """Every answer in a text or a workbook, and notes on what was chosen or skipped."""
+    is_workbook = data.startswith(ZIP_MARK)
+    sheets = read_workbook(data, given) if is_workbook else {"": read_all(text_of(data), given)}
+    read = {name: each for name, each in sheets.items() if isinstance(each, Contents)}
+    failed = {name: each for name, each in sheets.items() if isinstance(each, UserError)}
+    if not read:
+        raise next(iter(failed.values()), UserError("There is no position here."))
+    skipped = message('The sheet "{name}" was skipped. {reason}')
+    answers: list[Answer] = []
+    notes = [skipped.about(name=name, reason=error.reason) for name, error in failed.items()]
+    for name, contents in read.items():
+        sheet = f" ({name})" * (len(read) > 1)
+        answers += (a._replace(question=(a.question + sheet).strip()) for a in contents.answers)
+        notes += (joined(sheet and f"{name}:", note) for note in notes_on(contents))
+    return answers, notes
+
+
+def notes_on(contents: Contents) -> Iterator[Message]:
+    yield from contents.notes
+    skipped = message('Line {line} is not a position, so it was skipped: "{text}"')
+    for line, text in contents.skipped[:MOST_SKIPPED_SHOWN]:
+        yield skipped.about(line=line, text=excerpt(text))
+    if (more := len(contents.skipped) - MOST_SKIPPED_SHOWN) > 0:
+        yield counted("{count} more line was skipped.", "{count} more lines were skipped.", more)

@@ -7,13 +7,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from hetmany.common.threads import PATIENCE, in_threads, usable_cores
+from hetmany.common.threads import PATIENCE, in_thread, in_threads, usable_cores
 from hetmany.homework.examine import examined
 from hetmany.homework.marking.pupils import Homework, Piece
 from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE, Pupil, Result
 from hetmany.homework.marking.sameness import fingerprint
 from hetmany.homework.replay import FaultKind, Options, Outcome, Replay, as_json
-from hetmany.homework.source import read_source
+from hetmany.homework.source import Uncompilable, read_source
 from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import small_board
 from solver.work import Progress
@@ -36,12 +36,11 @@ def mark_class(
 ) -> Generator[tuple[int, Result] | Progress, None, None]:
     """The result of each piece, with its place among all the pieces, as soon as it is known."""
     pieces = [(number, piece) for number, each in enumerate(homework) for piece in each.pieces]
-    shapes, authors = [], defaultdict[tuple[bytes, ...], dict[int, str]](dict)
-    for number, piece in pieces:
-        shapes.append(shape := _shape(piece))
+    shapes = yield from in_thread(lambda: [_shape(piece) for _number, piece in pieces], patience)
+    authors = defaultdict[tuple[bytes, ...], dict[int, str]](dict)
+    for (number, piece), shape in zip(pieces, shapes, strict=True):
         if piece.is_current and all(shape):
             authors[shape][number] = homework[number].owner.name
-        yield Progress(0, len(pieces))
 
     def result_of(number: int, piece: Piece, shape: tuple[bytes, ...]) -> Result:
         others = [name for other, name in authors.get(shape, {}).items() if other != number]
@@ -78,12 +77,14 @@ def _marked(piece: Piece, options: Options) -> Result:
     try:
         replay = examined(read_source(piece.content), replace(options, files=piece.files))
     except UserError as error:
-        return _not_checked(piece, options, error.reason)
+        mistake = message("Python can't read it") if isinstance(error, Uncompilable) else None
+        return replace(_not_checked(piece, options, error.reason), mistake=mistake)
     stages = [each.outcome for each in replay.stages]
     if not replay.is_checked:
         result = _not_checked(piece, options, replay.verdict)
         result = replace(result, notes=(*result.notes, *stage_states(replay)), stages=stages)
-        return replace(result, data=as_json(replay), evidence=list(_evidence(replay)))
+        evidence = list(_evidence(replay))
+        return replace(result, data=as_json(replay), evidence=evidence, mistake=_mistake(replay))
     is_faulty = replay.fault and replay.fault.kind is not FaultKind.OTHER_TASK
     if piece.is_module and not (replay.n or is_faulty):  # it needn't do the task by itself
         return _not_checked(piece, options, message("It has no result of its own."))
@@ -101,6 +102,7 @@ def _marked(piece: Piece, options: Options) -> Result:
         FAULT if replay.fault else NO_FAULT,
         counts=piece.is_current,
         stages=stages,
+        mistake=_mistake(replay),
     )
 
 
@@ -123,6 +125,15 @@ def _verdict(replay: Replay) -> Message:
     if replay.fault:
         return FAULTS[replay.fault.kind] if replay.certain else message("stopped")
     return message("no fault") if replay.certain else message("can't tell")
+
+
+def _mistake(replay: Replay) -> Message | None:
+    if name := next((each.name for each in replay.stages if each.outcome is Outcome.WRONG), None):
+        return message("a fault in {name}", name=name)
+    has_no_result = not replay.is_checked or _verdict(replay) == FAULTS[FaultKind.OTHER_TASK]
+    if has_no_result and any(each.outcome is Outcome.MISSING for each in replay.stages):
+        return message("unfinished")
+    return _verdict(replay) if replay.outcome is Outcome.WRONG else None
 
 
 def causes(replay: Replay) -> list[Message]:

@@ -27,6 +27,7 @@ class Result:
     counts: bool = True  # False for an earlier version, or a module with no result of its own
     same_as: Sequence[str] | None = None  # other pupils; never for the feedback
     stages: Sequence[Outcome] = ()  # of the lesson's four functions
+    mistake: Message | None = None  # the same for all who need the same lesson
 
     @property
     def details(self) -> str:

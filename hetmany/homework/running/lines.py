@@ -39,7 +39,7 @@ class Lines:
         calls = []
         for depth, (function, arguments, line, variables) in enumerate(stack):
             old = dict(earlier[depth][3]) if depth < len(earlier) else {}
-            shown = tuple(_variable(name, text, old.get(name, "")) for name, text in variables)
+            shown = tuple(_compared(name, kept, old.get(name, "")) for name, kept in variables)
             calls.append(Call(function, _cut(arguments), line, shown))
         tail = self._output[max(0, printed - OUTPUT_BYTES) : printed].decode(errors="replace")
         output = tuple(tail.splitlines()[-OUTPUT_LINES:])
@@ -109,6 +109,15 @@ def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
     if one[:length] == other[:length]:
         return length
     return next(place for place in range(length) if one[place] != other[place])
+
+
+def _compared(name: str, kept: Any, old: Any) -> Variable:
+    texts = (each if type(each) is str else str(list(each)) for each in (kept, old))
+    variable = _variable(name, *texts)
+    if type(kept) is str:
+        return variable
+    same = shared_start(kept, old) if type(old) is tuple else len(kept)
+    return variable._replace(cells=kept, changed_cell=same if same < len(kept) else None)
 
 
 def _cut(text: str) -> str:

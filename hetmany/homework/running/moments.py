@@ -1,4 +1,4 @@
-"""Keep a moment for each call, line and return, packed small. `replay.lines` unpacks them.
+"""Keep a moment for each call, line and return, packed small. `lines.py` unpacks them.
 
 moment  (what happened, the stack, the value returned, how many bytes had been printed)
 stack   for each call: (function, arguments, line, ((name, value), ...))
@@ -15,6 +15,7 @@ from hetmany.homework.running.statements import names_of
 from hetmany.homework.running.values import CODE, shown
 
 MOST_BYTES = 50_000_000  # of packed moments
+MOST_CELLS, CELLS = 70, {int, bool, type(None)}  # enough for the diagonals of any board
 IMPORTED = ("pgzero.", "typing", "__future__", "functools")  # their objects are no variables
 
 
@@ -45,7 +46,7 @@ class MomentLog:
         self.moments: list[tuple[Any, ...]] = []
         self.clocks = array("i")
         self.unsent: list[tuple[bytes, bytes]] = []
-        self.texts: dict[int, tuple[Any, str | None]] = {}  # good until something may have changed
+        self.texts: dict[int, tuple[Any, object]] = {}  # good until something may have changed
 
     @property
     def is_full(self) -> bool:
@@ -78,8 +79,12 @@ class MomentLog:
             self.size += len(packed)
             self.unsent.append((packed, clocks.tobytes()))
 
-    def _text(self, value: Any) -> str | None:
+    def _text(self, value: Any) -> object:
+        """A short list of numbers or flags stays a value, so that it can be drawn."""
         if id(value) not in self.texts:
             is_code = issubclass(type(value), CODE) or type(value).__module__.startswith(IMPORTED)
-            self.texts[id(value)] = value, None if is_code else shown(value)
+            is_short = type(value) is list and 0 < len(value) <= MOST_CELLS
+            is_array = is_short and CELLS.issuperset(map(type, value))
+            kept = tuple(value) if is_array else None if is_code else shown(value)
+            self.texts[id(value)] = value, kept
         return self.texts[id(value)][1]

@@ -112,7 +112,7 @@ def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
         text = text.about(call=call, value=excerpt(finding.gave or ""), queen=queen)
     text = joined(before and message("First we call {calls}.", calls=", ".join(before)), text)
     witness = Witness(n, tuple(queens), (asked,) * bool(finding.choice))
-    return Stage(name, outcome, text, witness=witness if name != "probuj" else None, attack=attack)
+    return Stage(name, outcome, text, witness=witness if name != "probuj" else None)
 
 
 def _with_calls(run: Run, calls: Sequence[str], called_at: int) -> Source:

@@ -21,6 +21,7 @@ from solver import Square
 
 TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
+MOST_ROWS, SPARE_ROWS = 30, 9
 
 
 def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
@@ -29,10 +30,18 @@ def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
     yield Hotspot(sheet, Do.HELP)
     keys, rest = sheet.inset(widgets.PADDING, 8).cut_left(sheet.width * 0.47)
     idea, legend = rest.cut_left(14)[1].cut_top(rest.height * 0.35)
-    yield from _keys(keys, bindings)
-    title, idea = idea.cut_top(28)
-    yield label(title, _("Backtracking"), TITLE)
-    yield from paragraph(idea, _idea(way), Style(15))
+    title, keys = keys.cut_top(28)
+    note, keys = keys.cut_bottom(22)
+    yield label(title, _("Keys"), TITLE)
+    yield label(note, _("Keys 1 to 6 open the views. The keypad's arrows work too."), theme.NOTE)
+    if len(bindings) > MOST_ROWS:  # the last of them take the place of the idea
+        yield from _keys(keys, bindings[:-SPARE_ROWS], 19)
+        yield from _keys(idea, bindings[-SPARE_ROWS:], SPARE_ROWS)
+    else:
+        title, idea = idea.cut_top(28)
+        yield from _keys(keys, bindings, 19)
+        yield label(title, _("Backtracking"), TITLE)
+        yield from paragraph(idea, _idea(way), Style(15))
     yield from _legend(legend)
 
 
@@ -46,13 +55,9 @@ def _idea(way: Way) -> str:
     )
 
 
-def _keys(box: Box, bindings: Sequence[Bound]) -> Shapes:
-    title, box = box.cut_top(28)
-    yield label(title, _("Keys"), TITLE)
-    note, box = box.cut_bottom(22)
-    yield label(note, _("Keys 1 to 6 open the views. The keypad's arrows work too."), theme.NOTE)
+def _keys(box: Box, bindings: Sequence[Bound], fewest_rows: int) -> Shapes:
     widest = max(sum(widgets.cap_width(key) + 4 for key in each.keys) for each in bindings)
-    for row, binding in zip(box.rows(max(19, len(bindings))), bindings, strict=False):
+    for row, binding in zip(box.rows(max(fewest_rows, len(bindings))), bindings, strict=False):
         caps, meaning = row.cut_left(widest + 8)
         for key in binding.keys:
             key_box, caps = caps.cut_left(widgets.cap_width(key))

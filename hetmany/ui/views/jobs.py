@@ -1,7 +1,7 @@
 """Long work, as a view describes it and as the window runs it, a little in every frame."""
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -81,6 +81,24 @@ class Runner:
         if self._task is not None:
             self._task.close()
         self._job, self._task = job, job.task(*job.arguments) if job else None
+
+
+class Chores:
+    """Keeps the generators of work that is done elsewhere, and only has to be asked for news."""
+
+    def __init__(self) -> None:
+        self._tasks: list[tuple[Job, Task]] = []
+
+    def news(self, wanted: Sequence[Job]) -> list[Action]:
+        """Starts the jobs that are new, and drops those that are no longer wanted."""
+        for job, task in self._tasks:
+            if job not in wanted:
+                task.close()
+        self._tasks = [each for each in self._tasks if each[0] in wanted]
+        known = [job for job, _task in self._tasks]
+        self._tasks += ((job, job.task(*job.arguments)) for job in wanted if job not in known)
+        latest = (next(task, None) for _job, task in self._tasks)
+        return [item for item in latest if isinstance(item, Action)]
 
 
 def settled(owner: Owner) -> Owner:

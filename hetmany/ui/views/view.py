@@ -54,6 +54,14 @@ class View(ABC):
         """The long work that it is waiting for. To cancel a job, stop asking for it."""
         return None
 
+    def chores(self) -> tuple[Job, ...]:
+        """Work in threads, which goes on while another tab is open."""
+        return ()
+
+    def size(self) -> int | None:
+        """The N that + and − change, if they do."""
+        return self.n
+
     def is_moving(self) -> bool:
         """Whether it wants to be told as time passes."""
         return False

@@ -1,7 +1,7 @@
 """Program: a debugger that also goes backwards, with the program's board beside its source.
 
-view      which program is shown, and how another one is brought: dropped, pasted or run again
-request   the question before a program runs, and the wait while it does
-debugger  stepping through a finished run
-page      how that looks, with `board`, `source` and `variables` as its parts
+view         one program, or the list of a whole class (`roll/`)
+one_program  how a program is brought: `request` asks first, and `own_file` notices each saving
+debugger     stepping through a finished run
+page         how that looks, with `board`, `source`, `variables` and `verdict` as its parts
 """

@@ -1,9 +1,11 @@
 """What a program has just done, on the board and in words."""
 
+from collections.abc import Sequence
+
 from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Fault, Move
+from hetmany.homework.replay import Fault, Move, Witness
 from hetmany.text.language import _, named
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
@@ -11,6 +13,7 @@ from hetmany.ui.panels import narration
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.code import brief, call_name
 from hetmany.ui.panels.widgets import Caption
+from solver.board import Square, attacks_on, held_lines
 
 
 def move_board(board: Board, move: Move | None, is_new: bool) -> Shapes:
@@ -35,6 +38,22 @@ def fault_board(board: Board, move: Move | None, fault: Fault) -> Shapes:
     yield from move_board(board, move, False)
     if fault.square:
         yield marks.frame(board, fault.square, theme.RED)
+
+
+def stage_board(board: Board, witness: Witness) -> Shapes:
+    """The position that we set up, and the square that is asked about."""
+    yield from marks.position(board, witness.queens)
+    for square in witness.marked:
+        yield from tested_square(board, square, witness.queens)
+
+
+def tested_square(board: Board, square: Square, queens: Sequence[Square]) -> Shapes:
+    """With the queen that truly attacks it, whatever the program makes of that."""
+    attack = next(iter(attacks_on(square, held_lines(set(queens) - {square}))), None)
+    yield marks.frame(board, square, theme.BLUE)
+    if square not in queens:
+        yield marks.ghost(board, square, theme.RED if attack else theme.GREEN)
+    yield from marks.attacked(board, attack) if attack else ()
 
 
 def move_caption(move: Move, solved: int, way: Way) -> Caption:

@@ -1,12 +1,14 @@
 """Stepping through a finished run: by its moves or by its lines, in either direction."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hetmany.actions import Action, Choose, Scroll
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Cause
+from hetmany.homework.replay import Cause, Fault, Outcome, Stage
+from hetmany.homework.running.lines import NEAR
 from hetmany.text.language import message
 from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels.code import LookAtCall
@@ -18,6 +20,10 @@ from hetmany.ui.views.program.run import EMPTY_BOARD, Run
 from hetmany.ui.views.program.sight import Sight
 from solver import MAX_N
 
+Clue = Cause | Stage | Fault | None
+MIRROR = Do.OTHER_WAY.but(
+    label=message("Mirror"), explanation=message("Swap the board's rows and columns")
+)
 SCROLL = (
     Binding(("shift+up",), Scroll(-3), message("Scroll the program up")),
     Binding(("shift+down",), Scroll(3), message("Scroll the program down")),
@@ -25,7 +31,8 @@ SCROLL = (
 
 
 class Keys(Key):
-    GO_TO_FAULT = "f", message("Go to the fault"), message("The fault, then its causes")
+    GO_TO_FAULT = "f", message("Go to the fault"), message("The line to mend, then its effects")
+    NEXT_STAGE = "e", message("The lesson's functions, one by one")
 
 
 @dataclass(frozen=True)
@@ -33,11 +40,12 @@ class Debugger(Sight):
     @classmethod
     def of(cls, run: Run, earlier: "Debugger | None") -> "Debugger":
         """At the start of a run. A program that was run again is looked at as before."""
-        n = run.replay.n or EMPTY_BOARD
+        n = run.replay.n or run.replay.size or EMPTY_BOARD
         fresh = cls(n if n <= MAX_N else EMPTY_BOARD, run, way=run.way)
-        if earlier and earlier.run.replay.program == run.replay.program:
-            fresh = replace(fresh, way=earlier.way, by_lines=earlier.by_lines)
-        return fresh._walking(fresh.by_lines or not run.replay.moves)
+        if earlier and earlier.program.replay.program == run.replay.program:
+            way = earlier.way if earlier.program.replay.moves and not earlier.stage else run.way
+            fresh = replace(fresh, way=way, by_lines=earlier.by_lines and not earlier.stage)
+        return fresh._at_start(None)
 
     def handle(self, action: Action) -> "Debugger":
         solutions = self.run.index.solutions
@@ -51,10 +59,14 @@ class Debugger(Sight):
             case Do.PREVIOUS_SOLUTION:
                 earlier = bisect_left(solutions, self.step + (not self.is_at_move))
                 return self.stopped().seek(solutions[earlier - 1] if earlier else 0)
-            case Keys.GO_TO_FAULT if self.run.replay.fault:
-                return replace(self.stopped()._at_next_clue(), panel=Panel.CODE)
-            case Choose(Cause() as cause):
-                return self.stopped()._at_cause(cause)
+            case Keys.GO_TO_FAULT if clues := self._clues:
+                return self._at_clue(_after(self.stage or self.cause or self.fault, clues))
+            case Keys.NEXT_STAGE if stages := self.program.replay.stages:
+                return self._at_clue(_after(self.stage, (*stages, None)))
+            case Choose(Cause() | Stage() as clue):
+                return self._at_clue(clue)
+            case Do.CANCEL if self.stage:
+                return self._at_start(None)
             case Do.LINES:
                 return replace(self._walking(not self.by_lines), panel=Panel.CODE)
             case Do.OTHER_WAY:
@@ -67,6 +79,8 @@ class Debugger(Sight):
         return replace(super().handle(action), panel=self.panel.after(action))
 
     def forward(self, count: int) -> "Debugger":
+        if self.is_at_start and self.by_lines:
+            return self._at(self._first_place())
         stop, fault = self._at_next_solution(), self.run.replay.fault and self._at_fault()
         if fault and self._position < fault._position < stop._position:
             stop = fault
@@ -74,6 +88,8 @@ class Debugger(Sight):
         return stop.stopped() if later._position >= stop._position else later
 
     def back(self) -> "Debugger":
+        if self.is_at_start or self.place == 0:
+            return self._moved(0, None)
         return self.seek(self.step - 1) if self.place is None else self._at(self.place - 1)
 
     def seek(self, number: int) -> "Debugger":
@@ -85,15 +101,13 @@ class Debugger(Sight):
 
     def buttons(self) -> tuple[Bound, ...]:
         steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
-        jump = Keys.GO_TO_FAULT if self.run.replay.fault else Do.RESTART
-        mirror = Do.OTHER_WAY.but(
-            label=message("Mirror"), explanation=message("Swap the board's rows and columns")
-        )
-        return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump, mirror)
+        jump = Keys.GO_TO_FAULT if self._clues else Do.RESTART
+        return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump)
 
     def keys(self) -> tuple[Bound, ...]:
         moves = (Do.NEXT_MOVE.but(explanation=None), Do.PREVIOUS_MOVE, Do.RESTART)
-        return (Do.LINES, *moves, *super().keys(), Do.NEXT_PANEL, *SCROLL)
+        stages = [Keys.NEXT_STAGE] * bool(self.program.replay.stages)
+        return (*stages, Do.LINES, MIRROR, *moves, *super().keys(), Do.NEXT_PANEL, *SCROLL)
 
     def shapes(self, page: Page) -> Shapes:
         return program_page(page, self)
@@ -113,7 +127,24 @@ class Debugger(Sight):
         return made < step or self._lines.follows_gap(place)
 
     def _moved(self, step: int, place: int | None) -> "Debugger":
-        return replace(self, step=step, place=place, cause=None, depth=-1, scrolled_to=None)
+        is_over = self.stage and self.run is self.program and (step or place is not None)
+        moved = replace(self, step=step, place=place, stage=None if is_over else self.stage)
+        return replace(moved, cause=None, seeks_fault=False, depth=-1, scrolled_to=None)
+
+    def _at_start(self, stage: Stage | None) -> "Debugger":
+        start = replace(self, stage=stage)._moved(0, None)
+        replay = start.run.replay
+        by_lines = not replay.moves or (
+            stage.witness if stage else self.by_lines and not self.stage
+        )
+        way = self.way if start.run is self.run else start.run.way
+        return replace(start, by_lines=bool(by_lines and replay.lines), way=way)
+
+    def _first_place(self) -> int:
+        """In a function's trial, its last call: the one that matters."""
+        own = self.stage.lines if self.stage and self.stage.witness else range(0)
+        places = range(min(len(self._lines), NEAR) if own else 0)[::-1]
+        return next((at for at in places if self._lines[at].line == own.start), 0)
 
     def _at(self, place: int) -> "Debugger":
         place = clamp(place, 0, len(self._lines) - 1)
@@ -137,17 +168,26 @@ class Debugger(Sight):
         assert fault
         if self.by_lines and fault.moment is not None:
             return self._at(fault.moment)
-        return self._moved(fault.step, None)
+        return replace(self._moved(fault.step, None), seeks_fault=True)
 
-    def _at_cause(self, cause: Cause) -> "Debugger":
-        can_walk = cause.moment is not None and self.run.replay.lines
-        return replace(self._at(cause.moment or 0) if can_walk else self._at_fault(), cause=cause)
+    @property
+    def _clues(self) -> tuple[Clue, ...]:
+        """First the lines to mend, then the function that fails, and last where the fault shows."""
+        fault, stages = self.program.replay.fault, self.program.replay.stages
+        failing = (each for each in stages if each.outcome is Outcome.WRONG and each.trial)
+        return (*fault.cause, *failing, fault) if fault else tuple(failing)
 
-    def _at_next_clue(self) -> "Debugger":
-        """F leads to the fault, then to each of its causes, and round again."""
-        causes = self.run.replay.fault.cause if self.run.replay.fault else ()
-        if self.cause:
-            causes = causes[causes.index(self.cause) + 1 :]
-        elif not self.fault:
-            causes = ()
-        return self._at_cause(causes[0]) if causes else self._at_fault()
+    def _at_clue(self, clue: Clue) -> "Debugger":
+        start = replace(self.stopped(), panel=Panel.CODE)
+        if not isinstance(clue, Cause | Fault):
+            return start._at_start(clue)
+        start = start._at_start(None)
+        if isinstance(clue, Fault):
+            return start._at_fault()
+        can_walk = clue.moment is not None and start.run.replay.lines
+        return replace(start._at(clue.moment or 0) if can_walk else start._at_fault(), cause=clue)
+
+
+def _after(clue: Clue, clues: Sequence[Clue]) -> Clue:
+    """The next one, and round again."""
+    return clues[(clues.index(clue) + 1) % len(clues) if clue in clues else 0]

@@ -4,13 +4,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.actions import Ask
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import Rectangle, Shapes, Text
 from hetmany.drawing.text import label, shortened
 from hetmany.homework.replay import Options, Pasted
 from hetmany.text.language import Message, _, message
-from hetmany.ui.bindings import STOP, Bound, Key
+from hetmany.ui.bindings import STOP, Binding, Bound, Key
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.widgets import Caption
@@ -21,9 +22,16 @@ PREVIEW_LINES = 6
 
 class Keys(Key):
     RUN = "r", message("Run again"), message("Run the saved file again")
+    START = "n", message("New program"), message("Start a new program, from empty functions")
 
 
-class Stage(Enum):
+OPEN = (
+    Binding(("o",), Ask(for_folder=False), message("Open a file")),
+    Binding(("d",), Ask(for_folder=True), message("A class's folder")),
+)
+
+
+class Phase(Enum):
     ASKING = auto()
     RUNNING = auto()
     FAILED = auto()
@@ -32,21 +40,23 @@ class Stage(Enum):
 class Request(NamedTuple):
     program: Path | Pasted | None  # None where even that is missing, as with an empty clipboard
     options: Options = Options(lines=True)
-    stage: Stage = Stage.ASKING
+    phase: Phase = Phase.ASKING
     failure: Message | None = None
+    turn: int = 0  # how often it has been run before. Each saving of its file begins a new run.
+    title: str = ""  # in the place of its name
 
     def failed(self, reason: Message) -> "Request":
-        return self._replace(stage=Stage.FAILED, failure=reason)
+        return self._replace(phase=Phase.FAILED, failure=reason)
 
     def buttons(self) -> tuple[Bound, ...]:
-        if self.program == BUNDLED and self.stage is Stage.RUNNING:
+        if self.program == BUNDLED and self.phase is Phase.RUNNING:
             return ()
-        if self.stage is Stage.ASKING:
+        if self.phase is Phase.ASKING:
             return (
                 Keys.RUN.but(keys=("enter",), label=message("Run the program"), explanation=None),
                 STOP,
             )
-        if self.stage is Stage.FAILED and isinstance(self.program, Path):
+        if self.phase is Phase.FAILED and isinstance(self.program, Path):
             return (Keys.RUN.but(keys=("r", "enter")), STOP)
         return (STOP,)
 
@@ -59,7 +69,9 @@ def request_card(page: Page, request: Request) -> Shapes:
     button, inside = inside.cut_bottom(48)
     yield widgets.card(sheet)
     if request.program:
-        yield label(name, request.program.name, theme.Style(20, font=theme.MONO_BOLD))
+        yield label(
+            name, request.title or request.program.name, theme.Style(20, font=theme.MONO_BOLD)
+        )
     if isinstance(request.program, Pasted):
         preview, inside = inside.cut_top(PREVIEW_LINES * 20 + 16)
         yield from _preview(preview, request.program.text)
@@ -76,9 +88,9 @@ def _preview(box: Box, text: str) -> Shapes:
 
 
 def _caption(request: Request) -> Caption:
-    if request.stage is Stage.FAILED:
+    if request.phase is Phase.FAILED:
         return Caption(_("There is nothing to replay."), str(request.failure), theme.RED)
-    if request.stage is Stage.RUNNING:
+    if request.phase is Phase.RUNNING:
         return Caption(_("Running the program…"), _("Esc cancels."), theme.BLUE)
     warning = _(
         "It will run with your own rights, just as if you started it in Python. "

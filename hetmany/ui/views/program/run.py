@@ -5,7 +5,8 @@ from array import array
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hetmany.actions import GoTo
 from hetmany.drawing import theme
@@ -89,6 +90,7 @@ class Run:
     index: MoveIndex
     source: tuple[str, ...]  # with its tabs made spaces
     colours: tuple[Runs, ...]  # for each line of the source
+    trials: Mapping[str, "Run"]  # of the stages that fail, by name
 
     @property
     def is_bundled(self) -> bool:
@@ -100,11 +102,29 @@ class Run:
         store = re.compile(rf"\s*{re.escape(self.replay.board or '')}\[k\] *= *w\b")
         return Way.COLUMNS if any(map(store.match, self.source)) else Way.ROWS
 
+    @cached_property
+    def signed_lists(self) -> set[str]:
+        """Those that are indexed as in c[w - k]."""
+        return set(re.findall(r"(\w+)\[ *[a-z]\w* *- *[a-z]\w* *\]", "\n".join(self.source)))
+
+    @cached_property
+    def tests(self) -> set[str]:
+        """The functions that may tell whether a square is safe: they return, and don't recur."""
+        functions = re.findall(r"(?s)def (\w+)(.*?)(?=\n *def |\n\w|$)", "\n".join(self.source))
+        return {name for name, body in functions if "return " in body and f"{name}(" not in body}
+
 
 def prepared(replay: Replay) -> Work[Run]:
+    """Where the fault is at another N, that is the run to show."""
+    if replay.faulty_size:
+        size = replay.size and replay.faulty_size.n
+        replay = replace(replay.faulty_size, stages=replay.stages, size=size)
     index = yield from index_moves(replay.moves)
-    source = tuple(line.expandtabs(4) for line in replay.source)
-    return Run(replay, index, source, (yield from coloured(source)))
+    source, trials = tuple(line.expandtabs(4) for line in replay.source), {}
+    for stage in replay.stages:
+        if stage.trial:
+            trials[stage.name] = yield from prepared(stage.trial)
+    return Run(replay, index, source, (yield from coloured(source)), trials)
 
 
 # By the start of the token's name in Pygments.

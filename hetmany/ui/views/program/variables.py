@@ -12,12 +12,14 @@ from hetmany.drawing.text import label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
 from hetmany.ui.panels import code
+from hetmany.ui.panels.cells import cells, value_cell
+from hetmany.ui.panels.widgets import array_cell
+from hetmany.ui.views.program.sight import Sight
 
 VALUE = Style(13, font=theme.MONO)
 SECTION = Style(12, theme.MUTED)
 PITCH, NAME_WIDTH, GAP = 18, 62, 16
-STACK_HEIGHT = 46
-_FLAGS = re.compile(r"…?\w*([][(), ]|True|False)+\w*…?")
+STACK_HEIGHT, ARRAY_HEIGHT, MOST_ARRAYS = 46, 33, 4
 
 
 class Shown(NamedTuple):
@@ -26,28 +28,58 @@ class Shown(NamedTuple):
 
 
 def state_height(panel: Box) -> float:
-    return panel.height * 0.52
+    return panel.height * 0.56
 
 
-def program_state(box: Box, moment: Moment, depth: int, line: str, colour: Colour) -> Shapes:
-    """`depth` chooses the call whose variables are shown, and `line` is the code that it is at."""
+def program_state(box: Box, view: Sight, moment: Moment, colour: Colour) -> Shapes:
+    """The variables are those of the call that the view has turned to, and the global ones."""
     stack, box = box.cut_top(STACK_HEIGHT)
-    rows = box.rows(max(3, int(box.height // PITCH)))
-    call, main = moment.stack[depth], moment.stack[0]
+    call, main = moment.stack[view.depth], moment.stack[0]
+    line = "".join(view.run.source[call.line - 1 : call.line])
+    own = call.variables if call.function else ()
+    lists = list({each.name: each for each in (*main.variables, *own) if each.cells}.values())
+    drawn = sorted(_by_need(lists, line)[:MOST_ARRAYS], key=lists.index)
     yield from _section(stack, _("stack"))
-    yield from code.stack_chips(_inside(stack.inset(0, 1).rows(2)), moment, colour, 12.4, depth)
+    chips = _inside(stack.inset(0, 1).rows(2))
+    yield from code.stack_chips(chips, moment, colour, 12.4, view.depth)
+    for each in drawn:
+        row, box = box.cut_top(ARRAY_HEIGHT)
+        yield from _array(row, each, each.name in view.run.signed_lists, view.n)
     # The sections keep their size from line to line, so that the eye can stay on a variable.
-    local_rows, output_rows = (2, 3) if len(rows) > 11 else (2, 1)
+    rows = box.rows(max(3, int(box.height // PITCH)))
+    local_rows, output_rows = (2, 3) if len(rows) > 8 else (1 + (len(rows) > 4), 1)
     sections = {_("local"): rows[:local_rows], _("global"): rows[local_rows:-output_rows]}
-    for (name, own), variables in zip(
-        sections.items(), (call.variables if call.function else (), main.variables), strict=True
-    ):
-        yield from _section(own[0], name)
-        yield from _variables(_inside(own), variables, line)
+    for (name, room), variables in zip(sections.items(), (own, main.variables), strict=True):
+        yield from _section(room[0], name)
+        yield from _variables(_inside(room), [v for v in variables if v not in drawn], line)
     yield from _section(rows[-output_rows], _("output"))
     for row, text in zip(_inside(rows[-output_rows:]), moment.output[-output_rows:], strict=False):
         text = shortened(text.expandtabs(), VALUE, row.width)
         yield Text(text, (row.left, row.centre[1]), VALUE)
+
+
+def _array(box: Box, variable: Variable, is_signed: bool, n: int) -> Shapes:
+    """A list such as c, which is indexed from both ends, has its index 0 in the middle."""
+    name, strip = box.cut_left(min(NAME_WIDTH, max(24, width_of(variable.name, VALUE) + 8)))
+    items, changed = variable.cells, variable.changed_cell
+    first = -(len(items) // 2) if is_signed else 0
+    indices = range(first, first + len(items))
+    written = next((index for index in indices if index % len(items) == changed), None)
+    boxes, dots = cells(strip, indices, written or 0, n)
+    yield from (label(name.cut_right(4)[1], variable.name, VALUE), *dots)
+    for index, cell in boxes.items():
+        if type(items[index]) is bool:
+            yield from array_cell(
+                cell.inset(1, 0), index, not items[index], index == written, False
+            )
+        else:
+            yield from value_cell(cell, items[index], index == written, index)
+
+
+def _by_need(variables: Sequence[Variable], line: str) -> list[Variable]:
+    """First those that have changed, and those that the line names."""
+    named = set(re.findall(r"\w+", line))
+    return sorted(variables, key=lambda each: (not each.changed, each.name not in named))
 
 
 def _section(box: Box, name: str) -> Shapes:
@@ -60,9 +92,8 @@ def _inside(rows: Sequence[Box]) -> list[Box]:
 
 
 def _variables(rows: Sequence[Box], variables: Sequence[Variable], line: str) -> Shapes:
-    """Where they don't all fit, those that have changed or that the line names are kept."""
-    letters, named = code.letters_in(rows[0].width, VALUE), set(re.findall(r"\w+", line))
-    by_need = sorted(variables, key=lambda each: (not each.changed, each.name not in named))
+    """As many as fit."""
+    letters, by_need = code.letters_in(rows[0].width, VALUE), _by_need(variables, line)
     for count in range(min(len(variables), 8 * len(rows)), -1, -1):
         kept = {each.name for each in by_need[:count]}
         shown = [_shown(each, letters) for each in variables if each.name in kept]
@@ -85,17 +116,14 @@ def _variable(box: Box, shown: Shown) -> Shapes:
 
 def _shown(variable: Variable, letters: int) -> Shown:
     """The text `name = value`, cut to so many letters around the part that has changed."""
-    name, value, changed = variable
+    name, value, changed, *_cells = variable
     lead, span = f"{name[: letters // 2]} = ", changed or range(0)
-    parts = [value[: span.start], value[span.start : span.stop], value[span.stop :]]
-    if len(value) > letters // 2 and _FLAGS.fullmatch(value):
-        parts = [part.replace("True", "T").replace("False", "F") for part in parts]
-    value, start, room = "".join(parts), len(parts[0]), letters - len(lead)
-    left = max(0, min(start - room // 3, len(value) - room))
+    room = letters - len(lead)
+    left = max(0, min(span.start - room // 3, len(value) - room))
     if len(value) > left + room:
         value = value[: left + room - 1] + "…"
     if left:
         value = "…" + value[left + 1 :]
-    start += len(lead) - left
-    stop = min(start + len(parts[1]), len(lead + value))
+    start = span.start + len(lead) - left
+    stop = min(start + len(span), len(lead + value))
     return Shown(lead + value, range(start, stop) if changed else None)

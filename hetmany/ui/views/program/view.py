@@ -1,124 +1,115 @@
-"""Which program is shown, and how another one is brought."""
+"""The Program tab holds one program and, once a class has been dropped on it, that class too."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hetmany.actions import PROGRAM, Action, Entered, OfferProgram, Paste, Refuse
+from hetmany.actions import Action, Choose, OfferClass, OfferProgram, Paste, Refuse
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Pasted, Replay
-from hetmany.text.language import Message, UserError, _, message
+from hetmany.drawing.text import label
+from hetmany.drawing.theme import HEADING
+from hetmany.homework.marking.pupils import Piece
+from hetmany.homework.replay import Options
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels.layout import Page
-from hetmany.ui.views.jobs import Done, Job, Task
-from hetmany.ui.views.program.debugger import Debugger
-from hetmany.ui.views.program.request import Keys, Request, Stage, request_card
-from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
+from hetmany.ui.views.jobs import Done, Job
+from hetmany.ui.views.program import debugger, request
+from hetmany.ui.views.program.one_program import OneProgram
+from hetmany.ui.views.program.own_file import Saved
+from hetmany.ui.views.program.request import OPEN, Phase, Request
+from hetmany.ui.views.program.roll.roll import Roll
+from hetmany.ui.views.program.roll.sight import Keys
+from hetmany.ui.views.program.roll.work import Marked, Marks, Said
+from hetmany.ui.views.program.run import EMPTY_BOARD
 from hetmany.ui.views.view import View
-from solver import finish
-
-PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
-
-
-@dataclass(frozen=True)
-class ShowReplay(Action):
-    """`hetmany run` has examined a program."""
-
-    replay: Replay
-    tab = PROGRAM
 
 
 @dataclass(frozen=True)
 class Program(View):
-    debugger: Debugger | None = None
-    request: Request | None = None  # it covers the debugger until it is run or cancelled
+    one: OneProgram
+    rolls: tuple[Roll, ...] = ()  # a class, and over it another that has not been started yet
+    shows_roll: bool = False
+    is_pupils: bool = False  # the one program is that of the class's chosen row
 
     follows_size = False
 
     @classmethod
     def fresh(cls, n: int) -> "Program":
-        return cls(EMPTY_BOARD)
+        return cls(EMPTY_BOARD, OneProgram(EMPTY_BOARD))
+
+    @property
+    def shown(self) -> View:
+        return self.rolls[-1] if self.shows_roll else self.one
 
     def handle(self, action: Action) -> "Program":
         match action:
-            case OfferProgram(path):
-                return self._asking(Request(path))
-            case Paste(text):
-                return self._asking(Request(Pasted(_("pasted program"), text)))
-            case Refuse(reason) | Done(Message() as reason):
-                return self._asking((self.request or Request(None)).failed(reason))
-            case ShowReplay(replay):
-                return self._showing(finish(prepared(replay)))
-            case Done(Run() as run):
-                return self._showing(run)
-        if self.request:
-            return replace(self, request=_answered(self.request, action))
-        if self.debugger and action is Keys.RUN:  # R on a program that was confirmed before
-            replay = self.debugger.run.replay
-            return self._asking(Request(replay.program, replay.options, Stage.RUNNING))
-        return replace(self, debugger=self.debugger and self.debugger.handle(action))
+            case OfferClass(path):
+                turn = sum(each.turn + 1 for each in self.rolls)
+                rolls = (*(r for r in self.rolls if r.is_listed), Roll(self.n, Marks(path), turn))
+                return replace(self, rolls=rolls, shows_roll=True)
+            case Marks() | Marked() | Said():
+                return self._with_rolls(tuple(each.handle(action) for each in self.rolls))
+            case OfferProgram() | Paste() | Refuse() | request.Keys.START:
+                return replace(self._with_one(action), shows_roll=False, is_pupils=False)
+            case Keys.BACK if self.rolls and not self.shows_roll:
+                return replace(self, shows_roll=True)
+            case Keys.NEXT | Keys.HIDE if self.is_pupils:
+                return self._in_roll(action)
+            case Done() if self.is_pupils:
+                return self._with_one(action)._with_one(debugger.Keys.GO_TO_FAULT)
+        is_for_roll = self.shows_roll and not isinstance(action, Saved)
+        return self._in_roll(action) if is_for_roll else self._with_one(action)
 
     def job(self) -> Job | None:
-        request = self._card
-        if request and request.program and request.stage is Stage.RUNNING:
-            return Job(_examine, (request.program, request.options))
-        return None
+        return self.shown.job()
+
+    def chores(self) -> tuple[Job, ...]:
+        return tuple(job for each in (self.one, *self.rolls) for job in each.chores())
+
+    def size(self) -> int | None:
+        return None if self.shows_roll else self.one.size()
 
     def is_moving(self) -> bool:
-        return self._card is None and self._open.is_moving()
+        return self.shown.is_moving()
 
     def buttons(self) -> tuple[Bound, ...]:
-        if self._card:
-            return self._card.buttons()
-        is_file = isinstance(self._open.run.replay.program, Path)
-        return (*self._open.buttons(), Keys.RUN if is_file else PASTE)
+        own = self.shown.buttons()
+        if self.shows_roll or not self.rolls:
+            return own
+        return (*own[:5], Keys.BACK, *[Keys.NEXT] * self.is_pupils)
 
     def keys(self) -> tuple[Bound, ...]:
-        return (*(() if self._card else self._open.keys()), PASTE)
+        return (*self.shown.buttons(), *self.shown.keys(), *OPEN)
 
     def shapes(self, page: Page) -> Shapes:
-        return request_card(page, self._card) if self._card else self._open.shapes(page)
+        return self.shown.shapes(page)
 
     def footer(self, box: Box) -> Shapes:
-        yield from () if self._card else self._open.footer(box)
+        if self.is_pupils and not self.shows_roll:
+            name, box = box.cut_left(230)
+            yield label(name.cut_right(12)[1], self.rolls[0].name_in(self.rolls[0].row), HEADING)
+        yield from self.shown.footer(box)
 
-    @property
-    def _card(self) -> Request | None:
-        """With nothing else to show, our own program is run, unasked."""
-        if self.request or self.debugger:
-            return self.request
-        return Request(BUNDLED, stage=Stage.RUNNING)
+    def _with_one(self, action: Action) -> "Program":
+        one = self.one.handle(action)
+        return replace(self, n=one.n, one=one)
 
-    @property
-    def _open(self) -> Debugger:
-        assert self.debugger
-        return self.debugger
+    def _with_rolls(self, rolls: tuple[Roll, ...]) -> "Program":
+        """A new class takes the old one's place only once it has results to show."""
+        return replace(self, rolls=rolls[-1:] if rolls and rolls[-1].is_listed else rolls)
 
-    def _asking(self, request: Request) -> "Program":
-        return replace(self, request=request, debugger=self.debugger and self.debugger.stopped())
-
-    def _showing(self, run: Run) -> "Program":
-        debugger = Debugger.of(run, self.debugger)
-        return Program(debugger.n, debugger)
-
-
-def _answered(request: Request, action: Action) -> Request | None:
-    match action:
-        case Keys.RUN if request.program:
-            return request._replace(stage=Stage.RUNNING, failure=None)
-        case Do.CANCEL | Entered() if request.stage is Stage.RUNNING:
-            return request._replace(stage=Stage.ASKING)  # leaving the tab ended the run too
-        case Do.CANCEL:
-            return None
-    return request
-
-
-def _examine(program: Path | Pasted, options: Options) -> Task:
-    try:
-        replay = yield from examine(program, options)
-        if not replay.is_checked:
-            return replay.verdict
-        return (yield from prepared(replay.faulty_size or replay))
-    except UserError as error:
-        return error.reason
+    def _in_roll(self, action: Action) -> "Program":
+        *others, before = self.rolls
+        roll = before.handle(action)
+        if action is Do.CANCEL and not roll.is_listed:
+            return replace(self, rolls=tuple(others), shows_roll=bool(others), is_pupils=False)
+        view = self._with_rolls((*others, roll))
+        if not roll.is_listed or not (action in (Keys.OPEN, Keys.NEXT) or type(action) is Choose):
+            return view
+        work = roll.row.work
+        is_last = action is Keys.NEXT and roll.cursor == before.cursor
+        if is_last or not isinstance(work, Piece) or not isinstance(work.content, Path):
+            return replace(view, shows_roll=True)
+        options = Options(lines=True, task=roll.task, files=work.files)
+        asked = Request(work.content, options, Phase.RUNNING, title=roll.name_in(roll.row))
+        return replace(view, one=self.one.asking(asked), shows_roll=False, is_pupils=True)

@@ -2,13 +2,14 @@
 
 from hetmany.actions import Choose, PointAt
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, around, window_on
-from hetmany.drawing.shapes import CENTRE, Hotspot, Mouse, Rectangle, Shapes
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Hotspot, Mouse, Rectangle, Shapes
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.textbook.lines import ProgramLine, Statement
 from hetmany.textbook.state import arrays_for
 from hetmany.textbook.way import Way
+from hetmany.ui.panels.cells import cells, value_cell
 from hetmany.ui.panels.widgets import array_cell
 from solver import Direction, Line, Square
 from solver.board import lines_through
@@ -50,10 +51,9 @@ def arrays(
             name, way.code(f"{array.name}[{array.subscript}]"), CHOSEN_NAME if is_chosen else NAME
         )
         yield Hotspot(name, Choose(array.direction))
-        for cell, index in _cells(strip, array.indices, way.index(middle), n):
-            if index is None:
-                yield label(cell, "⋯", theme.NOTE, CENTRE)
-                continue
+        boxes, dots = cells(strip, array.indices, way.index(middle), n)
+        yield from dots
+        for index, cell in boxes.items():
             own = Line(array.direction, way.index(Line(array.direction, index)))
             yield from array_cell(
                 cell.inset(1, 0),
@@ -72,28 +72,9 @@ def _x(box: Box, n: int, line: ProgramLine, way: Way, focus: int) -> Shapes:
     name, strip = box.cut_left(NAME_WIDTH)
     yield label(name, way.code("x[w]"), NAME)
     is_written = line.statement in (Statement.WRITE_X, Statement.CLEAR_X)
-    for cell, row in _cells(strip, range(1, n + 1), focus, n):
-        if row is None:
-            yield label(cell, "⋯", theme.NOTE, CENTRE)
-            continue
+    boxes, dots = cells(strip, range(1, n + 1), focus, n)
+    yield from dots
+    for row, cell in boxes.items():
         column = line.x[row - 1] if row <= len(line.x) else 0
-        edge = (theme.BLUE, 2) if is_written and row == line.square.row else (theme.BORDER, 1)
-        yield Rectangle(cell.inset(1, 0), theme.WHITE, *edge, radius=4)
-        style = Style(13, theme.INK, theme.BOLD) if column else Style(13, theme.MUTED)
-        yield label(cell, str(column), style, CENTRE)
+        yield from value_cell(cell, column, is_written and row == line.square.row)
         yield Hotspot(cell, PointAt(Line(Direction.ROW, row)), Mouse.HOVER)
-
-
-def _cells(strip: Box, indices: range, middle: int, n: int) -> list[tuple[Box, int | None]]:
-    """The cells that fit, around the one that matters. None stands for those left out."""
-    narrowest = 24.5 if n <= 10 else 34  # "−10" needs more room than "−9"
-    count = min(int(strip.width // narrowest), 2 * n - 1)
-    width, height = min(40, strip.width / count), min(30, strip.height - 4)
-    near = window_on(indices, middle, count)
-    shown: list[int | None] = list(near)
-    if near.start > indices.start:
-        shown[0] = None
-    if near.stop < indices.stop:
-        shown[-1] = None
-    slots = around(strip.centre, strip.width, height)._replace(width=count * width).columns(count)
-    return list(zip(slots, shown, strict=False))

@@ -1,8 +1,8 @@
-"""G, a number and Enter: going to a step by its number."""
+"""A number typed in the footer: that of a step to go to, or of groups for the worksheets."""
 
 from dataclasses import dataclass
 
-from hetmany.actions import Action, GoTo
+from hetmany.actions import Action, GoTo, SaveSheets
 from hetmany.text.language import _, grouped, message
 from hetmany.ui.bindings import STOP, Binding, Bound
 
@@ -15,8 +15,9 @@ class Typed(Action):
 
 
 @dataclass(frozen=True)
-class StepPrompt:
+class Prompt:
     digits: str = ""
+    is_for_sheets: bool = False
 
     def action_for(self, key: str) -> Action | None:
         """None for a key that means what it always does."""
@@ -25,9 +26,15 @@ class StepPrompt:
         return Typed(self.digits[:-1]) if key == "backspace" else None
 
     def buttons(self) -> tuple[Bound, ...]:
-        action = GoTo(int(self.digits)) if self.digits else Typed("")
-        return (Binding(("enter",), action, message("Go there")), STOP)
+        kind, label = (
+            (SaveSheets, message("Save")) if self.is_for_sheets else (GoTo, message("Go there"))
+        )
+        return Binding(
+            ("enter",), kind(int(self.digits)) if self.digits else Typed(""), label
+        ), STOP
 
     def text(self) -> str:
         number = grouped(int(self.digits)) if self.digits else ""
+        if self.is_for_sheets:
+            return _("Worksheets for how many groups? {number}").format(number=f"{number}▏")
         return _("Type the step's number: {number}").format(number=f"{number}▏")

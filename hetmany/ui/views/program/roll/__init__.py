@@ -1,0 +1,1 @@
+"""A class's work as a list. The results are those of `run --report` and `check`."""

@@ -1,0 +1,107 @@
+"""What we make of a program, in the window: a headline, a remark, its functions and its causes."""
+
+from hetmany.actions import Choose
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes
+from hetmany.drawing.text import height_of, label, width_of
+from hetmany.drawing.theme import Colour, Style
+from hetmany.homework.replay import Outcome, Pasted
+from hetmany.text.language import _
+from hetmany.ui.bindings import Do, key_cap
+from hetmany.ui.panels import widgets
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.program.request import OPEN, Keys
+from hetmany.ui.views.program.sight import Sight
+
+REMARK, STAGE = Style(15), Style(14, font=theme.MONO_BOLD)
+CAUSE_WIDTH, ROW = 96, 34
+COLOURS = dict(zip(Outcome, (theme.GREEN, theme.RED, theme.AMBER, theme.MUTED), strict=True))
+SIGNS = dict(zip(Outcome, "✓✗?–", strict=True))
+
+
+def opening_caption(page: Page, view: Sight) -> Caption:
+    replay, key = view.program.replay, (*page.settings.keys_for(Do.FORWARD), "pagedown")[0]
+    if stage := view.stage:
+        hint = _("{key} follows this call, and Esc goes back.") if stage.trial else ""
+        headline = f"{SIGNS[stage.outcome]} {stage.name}: {stage.outcome}"
+        return Caption(headline, hint.format(key=key_cap(key)), COLOURS[stage.outcome])
+    hint = _("Press {key} to follow the program move by move.").format(key=key_cap(key))
+    if view.program.is_bundled:
+        return Caption(replay.name, hint)
+    if replay.outcome is Outcome.RIGHT:
+        return Caption(_("No fault found."), hint, theme.GREEN)
+    if replay.outcome is Outcome.WRONG or any(s.outcome is Outcome.WRONG for s in replay.stages):
+        return Caption(_("The program has a fault."), _("Press F to see where."), theme.RED)
+    hint = "" if isinstance(replay.program, Pasted) else _("Save the file, and it runs again.")
+    if replay.fault and not replay.lines:
+        return Caption(_("Python can't read the program."), hint, theme.RED)
+    headline = _("There is no result to check yet.") if replay.stages else _("Not checked.")
+    return Caption(_("Can't tell.") if replay.is_checked else headline, hint, theme.AMBER)
+
+
+def verdict_panel(box: Box, view: Sight) -> tuple[list[Shapes], Box]:
+    """What stands under the source, and the room that is left for that."""
+    replay, parts = view.program.replay, []
+    if not view.moment:
+        if view.program.is_bundled:
+            row, box = box.cut_bottom(ROW)
+            parts.append(_openers(row.cut_top(4)[1]))
+        if replay.fault and replay.fault.cause and not view.stage:
+            row, box = box.cut_bottom(ROW)
+            parts.append(_causes(row.cut_top(4)[1], view))
+    if view.cause or view.fault or not view.moment:
+        text, ground = _remark(view)
+        height = min(box.height * 0.55, height_of(text, REMARK, box.width - 24) + 20)
+        row, box = box.cut_bottom(height + 4 * bool(view.moment))
+        parts.append(widgets.aside(row, text, REMARK, theme.PALE.get(ground, theme.PAGE)))
+    if replay.stages and not view.moment and not view.program.is_bundled:
+        row, box = box.cut_bottom(ROW)
+        parts.append(_stages(row.cut_bottom(4)[1], view))
+    return parts, box
+
+
+def _remark(view: Sight) -> tuple[str, Colour]:
+    replay = view.program.replay
+    if view.cause:
+        return str(view.cause.message), theme.AMBER
+    if view.stage:
+        return str(view.stage.message), COLOURS[view.stage.outcome]
+    if view.program.is_bundled:
+        text = _(
+            "This program goes by columns, as the lesson's does. Open your own, or a whole "
+            "class's work, or drop it on the window. Ctrl+V pastes a program."
+        )
+        return text, theme.BLUE
+    text = "\n".join(map(str, (replay.verdict, *(replay.notes if view.is_at_start else ()))))
+    # A file may be named after its pupil, and this may be on the projector.
+    text = text.replace(replay.name, _("Program"))
+    return text, theme.RED if replay.fault else COLOURS[replay.outcome]
+
+
+def _stages(box: Box, view: Sight) -> Shapes:
+    stages = view.program.replay.stages
+    texts = [f"{SIGNS[each.outcome]} {each.name}" for each in stages]
+    spare = (box.width - sum(width_of(text, STAGE) for text in texts)) / len(texts)
+    for stage, text in zip(stages, texts, strict=True):
+        chip, box = box.cut_left(width_of(text, STAGE) + spare)
+        colour, chip = COLOURS[stage.outcome], chip.inset(2, 0)
+        edge = (colour, 2) if stage == view.stage else (theme.BORDER, 1)
+        yield Rectangle(chip, theme.PALE.get(colour, theme.WHITE), *edge, radius=6)
+        yield label(chip, text, STAGE._replace(colour=colour), CENTRE)
+        yield Hotspot(chip, Choose(stage))
+
+
+def _causes(box: Box, view: Sight) -> Shapes:
+    assert view.program.replay.fault
+    name, box = box.cut_left(box.width - 3 * CAUSE_WIDTH)
+    yield label(name, _("Where to look:"), REMARK)
+    for cause, button in zip(view.program.replay.fault.cause, box.columns(3), strict=False):
+        text = _("Line {line}").format(line=cause.line)
+        yield from widgets.small_button(button.inset(3, 0), text, Choose(cause))
+
+
+def _openers(box: Box) -> Shapes:
+    for button, each in zip(box.columns(3), (Keys.START.but(), *OPEN), strict=True):
+        yield from widgets.small_button(button.inset(3, 0), str(each.label), each.action)

@@ -1,0 +1,130 @@
+"""A class in the window has the results of the command line."""
+
+import shutil
+
+import pytest
+from openpyxl import load_workbook
+
+from hetmany.actions import Load, OfferClass, OfferProgram
+from hetmany.ui.views.jobs import Chores
+from hetmany.window.errands import opening
+from tests.cli.calling import hetmany
+from tests.driving import click_text, do, on_board, opened, press, tended, words
+from tests.homework.programs.lessons import PROGRAM, before, changed
+from tests.oracles import DATA
+from tests.window.test_legibility import flaws_everywhere
+
+BROKEN = changed("= c[w - k] = True", "= True")
+WORK = {
+    "Ala": PROGRAM,
+    "Bartek": BROKEN,
+    "Celina": "# moje\n" + BROKEN.replace("probuj", "próbuj"),
+    "Darek": before("def probuj"),
+    "Ewa": changed("else:", "else"),
+}
+
+
+class Teacher:
+    def __init__(self):
+        self.chores = Chores()
+
+    def waits(self, app, text):
+        return tended(app, lambda later: text in words(later), self.chores)
+
+
+@pytest.fixture(scope="module")
+def teacher():
+    yield (each := Teacher())
+    each.chores.news(())
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    (folder := tmp_path_factory.mktemp("klasy") / "3a").mkdir()
+    for name, text in WORK.items():
+        (folder / f"{name}.py").write_text(text, "utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def asked(teacher, folder):
+    return teacher.waits(do(opened(), opening(folder)), "Znaleziono prace 5 uczniów.")
+
+
+@pytest.fixture(scope="module")
+def marked(teacher, asked):
+    elsewhere = press(asked, "right enter 1")  # it goes on while another tab is open
+    done = tended(elsewhere, lambda app: not app.views[5].shown.marks.waiting, teacher.chores)
+    return press(done, "6")
+
+
+def cells(path):
+    return list(load_workbook(path).active.values)
+
+
+def test_the_list_is_shown_opened_and_saved(teacher, folder, asked, marked):
+    """One test, since each worker would otherwise mark the class again."""
+    assert [job.task.__name__ for job in asked.chores()] == ["holding"]  # nothing runs unasked
+    assert "2 × błąd w funkcji wymaz" in words(marked)
+    assert "Taki sam program jak: Celina." in words(press(marked, "down"))
+    work = click_text(marked, "Bartek")
+    assert "Bartek" in words(work)
+    assert (
+        work.view.one.debugger.cause.line in work.view.one.debugger.program.replay.stages[2].lines
+    )
+    assert "Celina" in words(press(work, "u"))
+    assert press(work, "backspace").view.shown == press(marked, "down").view.shown
+    hidden = press(marked, "h")
+    for app in (press(hidden, "down"), press(hidden, "down*4"), press(hidden, "down*4 enter")):
+        assert not [name for name in WORK if name in words(app)]
+    found = [
+        flaw for app in (asked, marked, work, press(work, "?")) for flaw in flaws_everywhere(app)
+    ]
+    assert [each for each in found if not each[2].startswith("cut short")] == []
+
+    saved = teacher.waits(press(marked, "ctrl+s"), "3a-wyniki.xlsx")
+    teacher.waits(press(saved, "ctrl+s"), "3a-wyniki-2.xlsx")
+    table, feedback = folder.with_name("cli.xlsx"), folder.with_name("cli")
+    hetmany("run", folder, "--report", "--task", "one", "--table", table, "--feedback", feedback)
+    assert cells(folder.with_name("3a-wyniki.xlsx")) == cells(table)
+    for name in WORK:
+        ours = (folder.with_name("3a-uwagi") / f"{name}.txt").read_bytes()
+        assert ours == (feedback / f"{name}.txt").read_bytes()
+
+    lost = teacher.waits(do(marked, OfferClass(folder.with_name("cli"))), "Nie ma czego sprawdzać")
+    assert press(lost, "escape").view == marked.view  # a bad drop loses nothing
+
+
+def test_escape_stops_the_marking_and_keeps_the_rows(tmp_path):
+    (tmp_path / "Ala.py").write_text(PROGRAM, "utf-8")
+    (tmp_path / "Ola.py").write_text("import time\ntime.sleep(99)")
+    teacher = Teacher()
+    app = press(teacher.waits(do(opened(), opening(tmp_path)), "Znaleziono"), "enter")
+    app = press(teacher.waits(app, "Sprawdzono 1 z 2."), "escape")
+    assert [job.task.__name__ for job in app.chores()] == ["holding"]
+    assert "Ala bez błędu" in words(app)
+    teacher.chores.news(())
+
+
+def test_a_sheet_of_positions_is_listed_likewise(tmp_path):
+    sheet = shutil.copy(DATA / "classes" / "ms-forms.xlsx", tmp_path / "odpowiedzi.xlsx")
+    teacher = Teacher()
+    app = teacher.waits(do(opened(), opening(sheet)), "1 × atakowany hetman")
+    assert on_board(press(app, "enter")) == [1, 5, 8, 6, 3, 7, 2, 4]
+    teacher.waits(press(app, "ctrl+s"), "Zapisano")
+    hetmany("check", sheet, "--table", tmp_path / "cli.xlsx")
+    assert cells(tmp_path / "odpowiedzi-wyniki.xlsx") == cells(tmp_path / "cli.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind"),
+    [
+        ("a.py", "", OfferProgram),
+        ("a.zip", "", OfferClass),
+        ("a.txt", "2 4 1 3", Load),
+        ("a.txt", "Ala: 2 4 1 3\nOla: 3 1 4 2", OfferClass),
+    ],
+)
+def test_what_is_dropped_goes_to_its_view(tmp_path, name, text, kind):
+    (tmp_path / name).write_text(text)
+    assert type(opening(tmp_path / name)) is kind
