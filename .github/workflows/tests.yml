@@ -16,7 +16,8 @@ jobs:
         system: [windows-latest, macos-latest, ubuntu-latest]
         python: ["3.10", "3.14"] # the oldest, with pygame, and Thonny's, with pygame-ce
         include:
-          - { system: windows-11-arm, python: "3.13" }
+          # There `py` would take the x64 Python.
+          - { system: windows-11-arm, python: "3.13", launcher: python }
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -36,4 +37,13 @@ jobs:
         shell: cmd
         env:
           PY_PYTHON: ${{ matrix.python }} # or `py` would take the newest Python on the machine
-        run: py -m venv .venv && .venv\Scripts\pip install -r requirements.txt && .venv\Scripts\pytest
+        run: ${{ matrix.launcher || 'py' }} -m venv .venv && .venv\Scripts\pip install -r requirements.txt && .venv\Scripts\pytest
+
+      # It ends with 0 once the window is drawn. The runner closes the window when the job ends.
+      - name: The double-click
+        if: runner.os == 'Windows'
+        shell: cmd
+        env:
+          PY_PYTHON: ${{ matrix.python }}
+          SDL_VIDEODRIVER: dummy
+        run: Hetmany.cmd <nul
