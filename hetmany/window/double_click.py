@@ -1,11 +1,13 @@
 """What Hetmany.cmd does once it has a Python: install the libraries, once, and open the window."""
 
+import itertools
 import os
 import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
-from subprocess import PIPE, STDOUT, Popen, TimeoutExpired
+from subprocess import DEVNULL, Popen
 
 from hetmany.common.paths import SCRIPT
 from hetmany.text.language import UserError, _
@@ -16,16 +18,18 @@ NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0  # CREATE_NO_WINDOW
 INSTALLED = "installed.txt"  # only a finished environment has it: the requirements that it meets
 STAND_IN = "compat/pygame/pyproject.toml"
 PIP = "-m pip install -r wanted.txt --only-binary :all: --no-user --no-input --retries 2"
-# Runs the script and reports its first frame. After that, nobody reads what it prints.
-WINDOW = """
-import os, runpy, sys, hetmany.window.prepare, pygame
+LOG = "log.txt"
+DRAWN = "The first frame is drawn."
+# Runs the script, and reports its first frame. To end without one is a failure.
+WINDOW = f"""
+import runpy, sys, hetmany.window.prepare, pygame
 def first_flip():
     pygame.display.flip = flip
     flip()
-    print("drawn", flush=True)
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
+    print({DRAWN!r}, flush=True)
 flip, pygame.display.flip = pygame.display.flip, first_flip
 runpy.run_path(sys.argv.pop(), run_name="__main__")
+sys.exit(pygame.display.flip is first_flip)
 """
 
 
@@ -75,22 +79,13 @@ def install(wanted: str, folder: Path) -> None:
 
 
 def run_step(title: str, command: list[str], folder: Path) -> None:
-    """Run the command, with a dot for each second. If it fails, raise UserError with the cause."""
     print(title, end=" ", flush=True)
-    with start(command, folder) as process:
-        while process.returncode is None:
-            try:
-                output = process.communicate(timeout=1)[0]
-            except TimeoutExpired:
-                print(".", end="", flush=True)
-    print()
-    if process.returncode != 0:
-        print(*output.splitlines()[-6:], sep="\n", flush=True)
-        raise UserError(cause(output, offline="--no-index" in command))
+    if not succeeds(command, folder, folder / LOG):
+        raise UserError(cause((folder / LOG).read_text("utf-8", "replace"), command))
 
 
-def cause(output: str, offline: bool) -> str:
-    if offline and "No matching distribution" in output:
+def cause(output: str, command: list[str]) -> str:
+    if "--no-index" in command and "No matching distribution" in output:
         return _("The folder pakiety lacks a library for this Python. Make it again, or remove it.")
     if "CERTIFICATE_VERIFY_FAILED" in output:
         return _("Python does not trust this network's certificate. Use the folder pakiety.")
@@ -101,29 +96,32 @@ def cause(output: str, offline: bool) -> str:
 
 def open_window(folder: Path) -> None:
     """Return once the window has drawn itself, and leave it running."""
+    print(_("Opening the window"), end=" ", flush=True)
     python = str(folder / PYTHON)
-    for line in start([python, "-c", WINDOW, str(SCRIPT)], PROJECT, NO_CONSOLE).stdout or ():
-        if line.endswith("drawn\n"):
-            return
-        print(line, end="", flush=True)
+    if succeeds([python, "-c", WINDOW, str(SCRIPT)], PROJECT, folder / LOG, NO_CONSOLE):
+        return
     # The fault may be in an edited script, and then sound libraries are worth keeping.
-    with start([python, "-c", "import numpy, pygame, pgzero.actor"], folder) as check:
-        check.communicate()
-    if check.returncode == 0:
+    if succeeds([python, "-c", "import numpy, pygame, pgzero.actor"], folder, folder / "check.txt"):
         raise UserError(_("The window could not be opened. The details are above."))
     (folder / INSTALLED).unlink()
     shutil.rmtree(folder, ignore_errors=True)
     raise UserError(_("The libraries don't work. Run Hetmany.cmd again to install them afresh."))
 
 
-def start(command: list[str], folder: Path, flags: int = 0) -> Popen[str]:
-    return Popen(
-        command,
-        cwd=folder,
-        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
-        stdout=PIPE,
-        stderr=STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        creationflags=flags,
-    )
+def succeeds(command: list[str], folder: Path, path: Path, flags: int = 0) -> bool:
+    """Run the command, with a dot for each second, until it ends or draws a window.
+
+    Its output goes to `path`. If it fails, the last lines are shown too.
+    """
+    env = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    with path.open("wb") as log:  # not a pipe, which any child's child could keep open for ever
+        process = Popen(
+            command, cwd=folder, env=env, stdin=DEVNULL, stdout=log, stderr=log, creationflags=flags
+        )
+    dots = itertools.cycle([""] * 19 + ["."])
+    while process.poll() is None and DRAWN.encode() not in path.read_bytes():
+        time.sleep(0.05)
+        print(next(dots), end="", flush=True)
+    last_words = path.read_text("utf-8", "replace").splitlines()[-6:] if process.returncode else []
+    print("", *last_words, sep="\n", flush=True)
+    return not process.returncode

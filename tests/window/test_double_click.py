@@ -26,15 +26,15 @@ class Computer:
         self.pip_error = None
         self.installs, self.opened = [], []
 
-    def start(self, command, folder, real_start=double_click.start):
+    def succeeds(self, command, folder, log, really=double_click.succeeds):
         if "pip" in command:
             self.installs.append((command, (folder / "wanted.txt").read_text("utf-8-sig")))
             if self.pip_error:
-                return real_start([sys.executable, "-Sc", SAY_AND_FAIL, self.pip_error], folder)
+                return really([sys.executable, "-Sc", SAY_AND_FAIL, self.pip_error], folder, log)
         else:
             (folder / double_click.PYTHON).parent.mkdir()
             (folder / double_click.PYTHON).touch()
-        return real_start([sys.executable, "-Sc", ""], folder)
+        return True
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def computer(tmp_path, monkeypatch):
     computer = Computer(tmp_path)
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
     monkeypatch.setattr(double_click, "PROJECT", computer.project)
-    monkeypatch.setattr(double_click, "start", computer.start)
+    monkeypatch.setattr(double_click, "succeeds", computer.succeeds)
     monkeypatch.setattr(double_click, "open_window", computer.opened.append)
     return computer
 
@@ -127,13 +127,13 @@ def environment(tmp_path, monkeypatch):
 
 
 def test_the_real_window_is_left_running(environment, monkeypatch):
-    started, start = [], double_click.start
+    started, start = [], subprocess.Popen
 
-    def remembering_start(*arguments):
-        started.append(start(*arguments))
+    def remembering_start(*arguments, **options):
+        started.append(start(*arguments, **options))
         return started[-1]
 
-    monkeypatch.setattr(double_click, "start", remembering_start)
+    monkeypatch.setattr(double_click, "Popen", remembering_start)
     double_click.open_window(environment)
     with started[0] as window:
         assert window.poll() is None
@@ -145,7 +145,7 @@ def test_the_real_window_is_left_running(environment, monkeypatch):
 def test_a_dying_window_costs_the_environment_only_if_that_is_broken(
     environment, tmp_path, monkeypatch, capsys, broken, said
 ):
-    (tmp_path / "script.py").write_text("raise SystemExit('Żółć')", "utf-8")
+    (tmp_path / "script.py").write_text("print('Żółć')", "utf-8")
     monkeypatch.setattr(double_click, "SCRIPT", tmp_path / "script.py")
     if broken:
         (environment / "numpy.py").write_text("raise ImportError")
