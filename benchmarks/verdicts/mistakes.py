@@ -37,6 +37,8 @@ SLIPS = (
     ("no undoing", r"(?<== )\w+\[[^=]+\] = (?=.*(True|0)$)", ""),
     ("no marking", r"^( +)\S.*\.add\(.*\)$", r"\1pass"),
     ("lost result", r"^( +)return True$", r"\1pass"),
+    ("no return", r"(?<= )return (?=[a-z])", ""),
+    ("no marking", r"^( +)\S+\] = False$", r"\1pass"),
     ("counter", r" \+= ", " = "),
     ("wrong variable", r"\[w\]", "[k]"),
     ("wrong variable", r"\[i\]", "[w]"),

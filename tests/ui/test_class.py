@@ -12,6 +12,7 @@ from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
 from tests.homework.programs.lessons import PROGRAM, before, changed
 from tests.oracles import DATA
+from tests.ui.test_keys import clashes
 from tests.window.test_legibility import flaws_everywhere
 
 BROKEN = changed("= c[w - k] = True", "= True")
@@ -77,6 +78,7 @@ def test_the_list_is_shown_opened_and_saved(teacher, folder, asked, marked):
     hidden = press(marked, "h")
     for app in (press(hidden, "down"), press(hidden, "down*4"), press(hidden, "down*4 enter")):
         assert not [name for name in WORK if name in words(app)]
+    assert [key for app in (asked, marked, work) for key in clashes(app)] == []
     found = [
         flaw for app in (asked, marked, work, press(work, "?")) for flaw in flaws_everywhere(app)
     ]

@@ -220,10 +220,10 @@ def test_a_dropped_text_file_opens_in_place_them(screen, tmp_path):
     yield from screen.settle()
     assert centres(screen)[0][0] > centres(screen)[2][0]
     assert "Rozwiązanie nr 1" in words(screen.app)
-    screen.post(pygame.DROPFILE, file=str(tmp_path))
+    screen.post(pygame.DROPFILE, file=str(tmp_path / "brak.txt"))
     yield from screen.settle()
     assert len(screen.actors) == 4
-    assert "folder" in words(screen.app)
+    assert "Nie ma pliku" in words(screen.app)
 
 
 @in_real_window(n=4)

@@ -9,13 +9,14 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import repeat
+from operator import length_hint
 from typing import Any, BinaryIO, NamedTuple
 
 from hetmany.homework.running import stand_ins
 from hetmany.homework.running.record import PAUSE, Job, PrintedLine
 
 TURNS_AT_4, MOST_TURNS = 10_000, 4_000_000  # of loops and calls; four times more for each next N
-MOST_PRINTED = 20_000  # lines
+MOST_LINES, TURNS_PER_LINE = 2500, 100  # it may print more lines only where it has turns to spare
 FILE = "program"
 _TURN = ast.parse("if next(__turns__, True): raise __TooLong__").body[0]
 
@@ -79,10 +80,10 @@ def fresh_names(job: Job, version: Version) -> dict[str, Any]:
 
 
 def output_of(job: Job, version: Version, code: Any, turns: Iterator[None]) -> list[PrintedLine]:
-    names, output = fresh_names(job, version) | {"__turns__": turns}, sys.stdout
+    names = fresh_names(job, version) | {"__turns__": turns}
+    output = sys.stdout = sys.stderr = _Output(length_hint(turns) // TURNS_PER_LINE)
     with suppress(SystemExit):
         exec(code, names)
-    assert isinstance(output, _Output)
     output.write("\n")
     return output.lines
 
@@ -100,8 +101,9 @@ def _repeated_blocks(block: Sequence[ast.AST]) -> Iterator[list[ast.stmt]]:
 
 
 class _Output(io.StringIO):
-    def __init__(self) -> None:
+    def __init__(self, most: int = 0) -> None:
         super().__init__()
+        self.most = max(most, MOST_LINES)
         self.lines: list[PrintedLine] = []
         self.begun = ""
 
@@ -109,6 +111,6 @@ class _Output(io.StringIO):
         *ended, self.begun = (self.begun + text).split("\n")
         line = sys._getframe(1).f_lineno
         self.lines += (PrintedLine(each, len(self.lines), line) for each in ended)
-        if len(self.lines) > MOST_PRINTED or len(self.begun) > 50 * MOST_PRINTED:
+        if len(self.lines) > self.most or len(self.begun) > 50 * self.most:
             raise TooLong
         return len(text)

@@ -97,7 +97,13 @@ class Chores:
         self._tasks = [each for each in self._tasks if each[0] in wanted]
         known = [job for job, _task in self._tasks]
         self._tasks += ((job, job.task(*job.arguments)) for job in wanted if job not in known)
-        latest = (next(task, None) for _job, task in self._tasks)
+        latest = []
+        for job, task in self._tasks[:]:
+            try:
+                latest.append(next(task))
+            except StopIteration as stop:
+                latest.append(stop.value)
+                self._tasks.remove((job, task))
         return [item for item in latest if isinstance(item, Action)]
 
 

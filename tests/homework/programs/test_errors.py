@@ -88,6 +88,7 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
         ("shared_rows", 2),
         ("forgotten_undo_false_cause", 25),
         ("play_again_wrong", 15),
+        ("base_case_no_cause", 11),
     ],
 )
 def test_the_line_to_mend_comes_first(name, line):

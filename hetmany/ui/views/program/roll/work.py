@@ -136,6 +136,6 @@ def saving(marks: Marks) -> Task:
         return joined(*place.save(marks.pupils), marks.waiting and unmarked)
 
     try:
-        yield Said(marks.path, (yield from in_thread(saved, 0)))
+        return Said(marks.path, (yield from in_thread(saved, 0)))
     except UserError as error:
-        yield Said(marks.path, error.reason)
+        return Said(marks.path, error.reason)
