@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parents[1]
 LISTING = ROOT / "hetmany" / "textbook" / "first_solution.py"
 PUPILS = 30
 ROUNDS = 5
-TARGET = 5
 
 
 def main() -> None:
@@ -32,14 +31,17 @@ def main() -> None:
         jobs: dict[str, Callable[[], None]] = {
             "plain Python, in turn": lambda: run_plainly(programs),
             "run --report": lambda: report(folder),
-            "run --report --jobs 1": lambda: report(folder, "--jobs", "1"),
         }
         report(folder)  # so that the bytecode is cached
         rounds = [[seconds(job) for job in jobs.values()] for _round in range(ROUNDS)]
     medians = [median(times) for times in zip(*rounds, strict=True)]
     for label, time in zip(jobs, medians, strict=True):
         print(f"{label:24}{time:6.2f} s{time / medians[0]:6.1f} times")
-    print(f"The target for run --report is at most {TARGET} times.")
+    with TemporaryDirectory() as name:
+        for number in range(10 * PUPILS):
+            hand_in(Path(name), number)
+        ratio = seconds(lambda: report(Path(name))) / medians[1]
+    print(f"Ten times the pupils take {ratio:.1f} times as long.")
 
 
 def hand_in(folder: Path, number: int) -> Path:
@@ -54,10 +56,10 @@ def run_plainly(programs: list[Path]) -> None:
         python(str(path))
 
 
-def report(folder: Path, *flags: str) -> None:
-    lines = python("-m", "hetmany", "run", "--report", "--json", str(folder), *flags).splitlines()
+def report(folder: Path) -> None:
+    lines = python("-m", "hetmany", "run", "--report", "--json", str(folder)).splitlines()
     verdicts = [(row["fault"], row["certain"]) for row in map(json.loads, lines)]
-    if verdicts != [(None, True)] * PUPILS:
+    if verdicts != [(None, True)] * len(list(folder.iterdir())):
         sys.exit("Not every program was passed, so the time would mean nothing.")
 
 

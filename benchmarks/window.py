@@ -1,7 +1,8 @@
 """How quickly the window starts and answers, and what it uses.
 
-    python -m benchmarks.window [start] [keys] [jump] [idle] [memory] [--cpu] [--only WORD]
+    python -m benchmarks.window [PART...] [--cpu] [--only WORD]
 
+The parts are start, keys, jump, saved, class, idle and memory.
 It runs the real script under the real Pygame Zero loop, on SDL's dummy screen unless
 SDL_VIDEODRIVER names another. docs/performance.md explains the figures.
 """
@@ -21,9 +22,13 @@ from typing import NamedTuple
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
+from functools import partial
+from typing import Any
+
 import pygame
 
-from hetmany.actions import GoTo, Tick
+from benchmarks.report import hand_in
+from hetmany.actions import PROGRAM, GoTo, Tick
 from hetmany.common.paths import IMAGES, SCRIPT
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.ui.app import App
@@ -189,6 +194,66 @@ def longest_jump(window: Window) -> Frames:
     print(f"Space at N = 32: {seconds:.1f} s, longest frame {1000 * max(frames):.0f} ms")
 
 
+def in_real_time(is_done: Callable[[], object]) -> Frames:
+    clock = REAL_CLOCK()
+    while not is_done():
+        clock.tick(60)
+        yield
+
+
+def program_tab(window: Window) -> Any:
+    return window.app.views[PROGRAM]
+
+
+def saving_a_file(window: Window) -> Frames:
+    right = FIRST_SOLUTION.read_text("utf-8")
+    texts = {"right": right, "wrong": right.replace("c[w - k] = True", "c[w - k] = False")}
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "moje.py")).write_text(right, "utf-8")
+        window.drop_file(str(file))
+        tap("return")
+        yield from in_real_time(lambda: program_tab(window).one.debugger)
+        for name, text in texts.items():
+            ratios = []
+            for _round in range(9):
+                shown, began = program_tab(window).one.debugger.program, time.perf_counter()
+                file.write_text(text, "utf-8")
+                yield from in_real_time(partial(has_another_verdict, window, shown))
+                ended = time.perf_counter()
+                subprocess.run([sys.executable, file], capture_output=True, check=True)
+                ratios.append((ended - began) / (time.perf_counter() - ended))
+            print(
+                f"A saved file to its verdict, {name}: {statistics.median(ratios):.1f} plain runs"
+            )
+
+
+def has_another_verdict(window: Window, earlier: object) -> bool:
+    return program_tab(window).one.debugger.program is not earlier
+
+
+def marking_a_class(window: Window) -> Frames:
+    pygame.display.set_mode(SCREENS[0], pygame.RESIZABLE)
+    seconds = []
+    for pupils in (30, 300):
+        with tempfile.TemporaryDirectory() as folder:
+            for number in range(pupils):
+                hand_in(Path(folder), number)
+            window.drop_file(folder)
+            yield from in_real_time(lambda: program_tab(window).shown.marks.rows)
+            began = time.perf_counter()
+            tap("return")
+            yield from in_real_time(lambda: not program_tab(window).shown.marks.waiting)
+            seconds.append(time.perf_counter() - began)
+            times = []
+            for _press in range(PRESSES):
+                began = time.perf_counter()
+                tap("down")
+                yield
+                times.append((time.perf_counter() - began) / FRAME)
+    print(f"300 pupils take {seconds[1] / seconds[0]:.1f} times as long as 30.")
+    print(f"Key to frame in their list: {statistics.quantiles(times, n=100)[98]:.2f} of a frame")
+
+
 def idling(window: Window) -> Frames:
     clock = REAL_CLOCK()
     yield from finishing_work(window)
@@ -222,7 +287,7 @@ def memory() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("parts", nargs="*", help="start, keys, jump, idle, memory; by default all")
+    parser.add_argument("parts", nargs="*", help="those in the docstring; by default all")
     parser.add_argument("--cpu", action="store_true", help="CPU time, for a busy machine")
     parser.add_argument("--only", default="", help="only the keys' rows with this in their name")
     asked = parser.parse_args()
@@ -230,6 +295,8 @@ def main() -> None:
         "start": lambda: starting(asked.cpu),
         "keys": lambda: keys_table(asked.cpu, asked.only),
         "jump": lambda: run(longest_jump, 32, 0),
+        "saved": lambda: run(saving_a_file, 8, 0),
+        "class": lambda: run(marking_a_class, 8, 0),
         "idle": lambda: run(idling, 8, 0),
         "memory": memory,
     }

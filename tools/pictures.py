@@ -3,24 +3,40 @@
 The picture of a worksheet needs pdftoppm, from Poppler.
 """
 
-import re
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, OfferProgram
+from hetmany.actions import Action
 from hetmany.drawing.painter import picture
+from hetmany.textbook import BY_COLUMNS
+from hetmany.textbook.listing import plain_source
 from hetmany.ui.app import App
 from hetmany.ui.panels.layout import DEFAULT_SIZE
-from hetmany.ui.views.jobs import settled
+from hetmany.ui.views.jobs import Chores, settled
+from hetmany.ui.views.program.roll.roll import Roll
+from hetmany.ui.views.program.roll.sight import Phase
+from hetmany.window.errands import opening
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
-HOMEWORK = ROOT / "tests" / "data" / "programs" / "one_diagonal.py"
+SLIPS = [
+    ("", ""),
+    ("c[w - k] = True", "c[w - k] = False"),
+    (" and c[w - k]", ""),
+    ("= b[w + k] = c[w - k] = True", "= True"),
+    ("x[1:]", "*x[1:]"),
+    ("else:", "else"),
+    ("1, N + 1", "1, N"),
+    ("= c[w - k] = True", "= True"),
+    ("print(x[1:])", "pass"),
+]
 
 # The name of a picture, the size of its board, and the keys pressed before it is taken.
 SHOTS = [
@@ -30,28 +46,40 @@ SHOTS = [
     ("tree", 4, "space tab"),
     ("place", 8, "2 right down down down down space up right right space h"),
     ("gallery", 8, "4 tab down right right right"),
+    ("lesson", 8, "0" + " pagedown" * 11),
     ("compare", 8, "5 g 3 1 enter"),
 ]
 
 
 def save_window(name: str, n: int, keys: str, dropped: Path | None = None) -> None:
-    app = replace(App.fresh(n), language="pl")
-    app = settled(app.press(OfferProgram(dropped)) if dropped else app)
-    for key in keys.split():
+    app, chores = replace(App.fresh(n), language="pl"), Chores()
+    app = settled(app.press(opening(dropped)) if dropped else app)
+    for key in (*keys.split(), ""):
+        while any(not roll.marks.rows or roll.phase is Phase.MARKING for roll in rolls_in(app)):
+            app = reduce(App.told, chores.news(app.chores()), app)
+            time.sleep(0.01)
         app = settled(app.press(app.action_for(key) or Action()))
     pygame.image.save(picture(app.scene(DEFAULT_SIZE), DEFAULT_SIZE), PICTURES / f"{name}.png")
+    chores.news(())
+
+
+def rolls_in(app: App) -> tuple[Roll, ...]:
+    return getattr(app.view, "rolls", ())
 
 
 def hetmany(*arguments: object) -> None:
     subprocess.run([sys.executable, "-m", "hetmany", *map(str, arguments)], check=True)
 
 
-def save_replay(scratch: Path) -> None:
-    """The test's sample, less the comments that tell the test what to expect."""
-    program = scratch / "moje.py"
-    source = re.sub(r" *#.*", "", HOMEWORK.read_text(encoding="utf-8"))
-    program.write_text(source.lstrip(), encoding="utf-8")
-    save_window("replay", 8, "enter f f", program)
+def save_homework(scratch: Path) -> None:
+    """A class of our own listing, with a mistake in some copies."""
+    (folder := scratch / "3a").mkdir()
+    right = plain_source(BY_COLUMNS)
+    for number, (old, new) in enumerate(SLIPS, start=1):
+        (folder / f"Uczeń {number}.py").write_text(right.replace(old, new, 1), encoding="utf-8")
+    save_window("replay", 8, "enter f", folder / "Uczeń 2.py")
+    save_window("stages", 8, "enter e", folder / "Uczeń 3.py")
+    save_window("class", 8, "right enter down down", folder)
 
 
 def save_worksheet(scratch: Path) -> None:
@@ -67,7 +95,7 @@ def main() -> None:
         save_window(*shot)
     hetmany("export", PICTURES / "four.gif", "-n", 4, "--panel", "tree", "--lang", "en", "--force")
     with tempfile.TemporaryDirectory() as scratch:
-        save_replay(Path(scratch))
+        save_homework(Path(scratch))
         save_worksheet(Path(scratch))
 
 
