@@ -18,7 +18,7 @@ from hetmany.homework.finding.choice import candidates
 from hetmany.homework.glancing import STAGES
 from hetmany.homework.judging.confirm import judgement_of
 from hetmany.homework.judging.needs import fairly, with_a_search
-from hetmany.homework.replay import FaultKind, Options, Pasted, Replay
+from hetmany.homework.replay import Options, Pasted, Replay
 from hetmany.homework.replaying import Run, controlled, replay_of
 from hetmany.homework.running.launcher import record, run_child
 from hetmany.homework.sizes import (
@@ -79,10 +79,7 @@ def _glanced(run: Run, changed: dict[int, Resized]) -> dict[int, Any]:
 
 
 def _replayed(trial: Source, run: Run) -> Replay:
-    """A trial is no whole search, so it has no fault of its own unless it breaks down."""
-    replay = replay_of(_judged(trial, replace(run.options, max_seconds=1, task=None), size_of(run)))
-    is_broken = replay.fault and replay.fault.kind is FaultKind.EXCEPTION
-    return replay if is_broken else replace(replay, fault=None)
+    return replay_of(_judged(trial, replace(run.options, max_seconds=1, task=None), size_of(run)))
 
 
 def _judged(source: Source, options: Options, n: int | None = None, is_traced: bool = True) -> Run:

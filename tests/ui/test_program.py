@@ -111,7 +111,8 @@ def test_f_leads_to_the_line_to_mend_and_then_to_where_the_fault_shows():
 def test_a_failing_function_is_shown_on_the_board_and_stepped_through():
     start = pasted(changed(" and c[w - k]", "", before("def probuj")))
     assert "✗ dopuszczalny ? zapisz ? wymaz – probuj" in words(start)
-    app = click_text(start, "✗ dopuszczalny")
+    app, start = start, press(start, "escape")
+    assert click_text(start, "✗ dopuszczalny").view == app.view
     assert on_board(app)[:2] == [1, 0]
     assert "dopuszczalny(2, 2) zwraca True zamiast" in words(app)
     assert "Wywołanie dopuszczalny(2, 2)." in words(press(app, "right"))

@@ -12,7 +12,6 @@ from typing import Any
 from hetmany.common.moment import Call, Happening, Moment, Variable
 from hetmany.homework.running.record import MOMENTS_PER_CHUNK, Recording
 
-LONGEST_VALUE = 120  # characters
 NEAR = 2000  # moments
 OUTPUT_LINES, OUTPUT_BYTES = 20, 4000
 
@@ -40,10 +39,10 @@ class Lines:
         for depth, (function, arguments, line, variables) in enumerate(stack):
             old = dict(earlier[depth][3]) if depth < len(earlier) else {}
             shown = tuple(_compared(name, kept, old.get(name, "")) for name, kept in variables)
-            calls.append(Call(function, _cut(arguments), line, shown))
+            calls.append(Call(function, arguments, line, shown))
         tail = self._output[max(0, printed - OUTPUT_BYTES) : printed].decode(errors="replace")
         output = tuple(tail.splitlines()[-OUTPUT_LINES:])
-        return Moment(Happening[what], tuple(calls), returned and _cut(returned), output)
+        return Moment(Happening[what], tuple(calls), returned, output)
 
     def moves_by(self, index: int) -> int:
         """How many moves have been made at a moment."""
@@ -112,31 +111,20 @@ def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
 
 
 def _compared(name: str, kept: Any, old: Any) -> Variable:
-    texts = (each if type(each) is str else str(list(each)) for each in (kept, old))
-    variable = _variable(name, *texts)
-    if type(kept) is str:
-        return variable
-    same = shared_start(kept, old) if type(old) is tuple else len(kept)
-    return variable._replace(cells=kept, changed_cell=same if same < len(kept) else None)
+    text, before = (each if type(each) is str else str(list(each)) for each in (kept, old))
+    cells = () if type(kept) is str else kept
+    same = shared_start(cells, old) if type(old) is tuple else len(cells)
+    return Variable(name, text, _changed_part(text, before), cells, same if cells[same:] else None)
 
 
-def _cut(text: str) -> str:
-    return _variable("", text, text).value
-
-
-def _variable(name: str, text: str, old: str) -> Variable:
-    """A long value is cut around what has changed, which is marked in whole numbers and words."""
-    start = end = 0
-    if text != old:
-        start = shared_start(text, old)
-        end = len(text) - shared_start(text[start:][::-1], old[start:][::-1])
-        while start and (text[start - 1].isalnum() or text[start - 1] == "-"):
-            start -= 1
-        while end < len(text) and (text[end].isalnum() or end == start):
-            end += 1
-    left = max(0, min(start - LONGEST_VALUE // 3, len(text) - LONGEST_VALUE))
-    right = left + LONGEST_VALUE
-    value = "…" * (left > 0) + text[left:right] + "…" * (right < len(text))
-    shift = (left > 0) - left
-    changed = range(start + shift, min(end, right) + shift) if text != old else None
-    return Variable(name, value, changed)
+def _changed_part(text: str, old: str) -> range | None:
+    """The characters that differ, widened to whole numbers and words."""
+    if text == old:
+        return None
+    start = shared_start(text, old)
+    end = len(text) - shared_start(text[start:][::-1], old[start:][::-1])
+    while start and (text[start - 1].isalnum() or text[start - 1] == "-"):
+        start -= 1
+    while end < len(text) and (text[end].isalnum() or end == start):
+        end += 1
+    return range(start, end)

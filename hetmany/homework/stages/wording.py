@@ -13,6 +13,7 @@ from hetmany.homework.running.record import Ending
 from hetmany.homework.running.statements import syntax_error
 from hetmany.homework.sizes import as_version, size_of
 from hetmany.homework.source import Source
+from hetmany.homework.stages.bench import SEARCH
 from hetmany.homework.stages.probing import Finding
 from hetmany.text.language import Message, joined, message, named
 from hetmany.text.writing import excerpt
@@ -82,7 +83,9 @@ def with_stages(run: Run, replay: Replay, sent: Any, rerun: Callable[[Source], R
         if stage.outcome is WRONG and run.options.lines and called_at >= 0:
             trial = _with_calls(run, finding.calls, called_at)
             if not syntax_error(trial.text):  # there may be no room for them, as before an `elif`
-                stage = stage._replace(trial=rerun(trial))
+                shown = rerun(trial)
+                is_search = place == SEARCH or finding.what == "raises"  # or it can't "give up"
+                stage = stage._replace(trial=shown if is_search else replace(shown, fault=None))
         stages.append(stage)
     replay = replace(replay, stages=tuple(_with_causes(stages, replay)))
     has_no_result = not replay.is_checked and run.judged.case.has_ended and sent
@@ -112,7 +115,7 @@ def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
         text = text.about(call=call, value=excerpt(finding.gave or ""), queen=queen)
     text = joined(before and message("First we call {calls}.", calls=", ".join(before)), text)
     witness = Witness(n, tuple(queens), (asked,) * bool(finding.choice))
-    return Stage(name, outcome, text, witness=witness if name != "probuj" else None)
+    return Stage(name, outcome, text, witness=witness if place != SEARCH else None)
 
 
 def _with_calls(run: Run, calls: Sequence[str], called_at: int) -> Source:

@@ -39,13 +39,18 @@ class Keys(Key):
 class Debugger(Sight):
     @classmethod
     def of(cls, run: Run, earlier: "Debugger | None") -> "Debugger":
-        """At the start of a run. A program that was run again is looked at as before."""
+        """At the start of a run or, with no search to show, at the function that fails.
+
+        A program that was run again is looked at as before.
+        """
         n = run.replay.n or run.replay.size or EMPTY_BOARD
         fresh = cls(n if n <= MAX_N else EMPTY_BOARD, run, way=run.way)
         if earlier and earlier.program.replay.program == run.replay.program:
             way = earlier.way if earlier.program.replay.moves and not earlier.stage else run.way
             fresh = replace(fresh, way=way, by_lines=earlier.by_lines and not earlier.stage)
-        return fresh._at_start(None)
+        failing = (each for each in run.replay.stages if each.outcome is Outcome.WRONG)
+        has_no_search = not run.replay.moves and not (run.replay.fault and run.replay.fault.cause)
+        return fresh._at_start(next(failing, None) if has_no_search else None)
 
     def handle(self, action: Action) -> "Debugger":
         solutions = self.run.index.solutions

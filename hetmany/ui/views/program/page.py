@@ -7,7 +7,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.theme import Colour
-from hetmany.homework.replay import FaultKind
+from hetmany.homework.replay import FaultKind, Outcome
 from hetmany.text.language import _
 from hetmany.textbook.way import Way
 from hetmany.ui.bindings import Do
@@ -85,21 +85,26 @@ def _caption(page: Page, view: Sight, solved: int) -> Caption:
 
 
 def _code(box: Box, view: Sight, colour: Colour) -> Shapes:
-    moment, focus, fault = view.moment, view.line, view.run.replay.fault
+    moment, focus = view.moment, _line_at_start(view) if view.is_at_start else view.line
     colour = colour if colour in theme.PALE else theme.BLUE
-    if view.is_at_start and fault and not view.stage and fault.kind is FaultKind.EXCEPTION:
-        focus = fault.line
     marks = {focus: Mark(colour)} if focus else {}
     if moment:
         state, box = box.cut_bottom(state_height(box))
         marks, focus = code.moment_marks(moment, colour), moment.stack[view.depth].line
         marks.setdefault(focus, Mark(theme.BLUE, _("waits"), is_current=False))
         yield from program_state(state, view, moment, colour)
-    elif view.is_at_start and view.stage and view.stage.lines:
-        focus = view.stage.lines[len(view.stage.lines) // 2]
-        marks = {view.stage.lines.start: Mark(colour)}
-    if view.cause:
-        focus = view.cause.line if view.depth == -1 else focus
+    if view.cause and view.depth == -1:
+        focus = view.cause.line
     parts, box = verdict_panel(box, view)
     yield from chain(*parts)
     yield from source_listing(box.cut_bottom(4)[1], view.run, marks, view.scrolled_to or focus or 1)
+
+
+def _line_at_start(view: Sight) -> int | None:
+    """The line with an error, or the head of the function that is at hand."""
+    replay = view.program.replay
+    if not view.stage and (fault := replay.fault):
+        return fault.line if fault.kind is FaultKind.EXCEPTION else None
+    undone = (each for each in replay.stages if each.outcome is Outcome.MISSING)
+    stage = view.stage or (None if replay.is_checked else next(undone, None))
+    return stage.lines.start if stage and stage.lines else None

@@ -77,6 +77,7 @@ def _remark(view: Sight) -> tuple[str, Colour]:
     text = "\n".join(map(str, (replay.verdict, *(replay.notes if view.is_at_start else ()))))
     # A file may be named after its pupil, and this may be on the projector.
     text = text.replace(replay.name, _("Program"))
+    text = text.removeprefix(_("No fault found.") + " ") if view.is_at_start else text
     return text, theme.RED if replay.fault else COLOURS[replay.outcome]
 
 
