@@ -12,14 +12,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 import solver
-from hetmany.export.worksheet.exercises import (
-    Completing,
-    Counting,
-    Filling,
-    Judging,
-    Predicting,
-    Sheet,
-)
+from hetmany.export.worksheet.exercises import Completing, Counting, Judging, Predicting, Sheet
 from hetmany.text.language import UserError
 from hetmany.textbook.state import arrays_at
 from solver import Direction, Event, Square, Step
@@ -188,13 +181,12 @@ def _moves_after(step: Step) -> Predicting:
     return Predicting(step, tuple(moves))
 
 
-def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet]) -> Filling:
-    answers = [sheet.filling.arrays for sheet in earlier]
-    step = _draw_until(
+def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet]) -> Step:
+    answers = [arrays_at(sheet.filling) for sheet in earlier]
+    return _draw_until(
         lambda: _half_full(random, predicting.step.n),
         lambda step: step != predicting.step and arrays_at(step) not in answers,
     )
-    return Filling(step, arrays_at(step))
 
 
 def _half_full(random: SeededRandom, n: int) -> Step:

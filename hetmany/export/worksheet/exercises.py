@@ -1,10 +1,9 @@
 """The five exercises of a sheet as plain data, each with its answer."""
 
-from math import comb, perm
+from math import ceil, comb, perm
 from typing import NamedTuple
 
 from hetmany.textbook.comparison import PER_SECOND
-from hetmany.textbook.state import Array
 from solver import Attack, Square, Step
 from solver.stepper import Columns
 
@@ -32,22 +31,12 @@ class Counting(NamedTuple):
     rows: int
     columns: int
 
-    @property
-    def any_squares(self) -> int:
-        return comb(self.rows * self.columns, self.rows)
-
-    @property
-    def one_per_row(self) -> int:
-        return int(self.columns**self.rows)
-
-    @property
-    def one_per_row_and_column(self) -> int:
-        return perm(self.columns, self.rows)
-
-    @property
-    def seconds(self) -> int:
-        """The time for all of `any_squares` on the lesson's computer, rounded up."""
-        return -(-self.any_squares // PER_SECOND)
+    def answers(self) -> tuple[int, int, int, int]:
+        """On any squares, one per row, one per row and column; and the seconds for the first."""
+        rows, columns = self
+        on_any_squares = comb(rows * columns, rows)
+        seconds = ceil(on_any_squares / PER_SECOND)
+        return on_any_squares, columns**rows, perm(columns, rows), seconds
 
 
 class Predicting(NamedTuple):
@@ -55,13 +44,6 @@ class Predicting(NamedTuple):
 
     step: Step
     moves: tuple[Step, ...]
-
-
-class Filling(NamedTuple):
-    """What do the arrays a, b and c hold?"""
-
-    step: Step
-    arrays: tuple[Array, ...]
 
 
 class Sheet(NamedTuple):
@@ -73,4 +55,4 @@ class Sheet(NamedTuple):
     completing: Completing
     counting: Counting
     predicting: Predicting
-    filling: Filling
+    filling: Step  # what do the arrays a, b and c hold there?

@@ -10,13 +10,15 @@ from fpdf import FPDF
 from PIL import Image
 
 from hetmany.common.paths import FONTS, IMAGES
-from hetmany.drawing.geometry import Point
+from hetmany.drawing.geometry import Box, Point
 from hetmany.text.language import NO_BREAK_SPACE, language
+from hetmany.ui.panels.board import Board
 from solver import Attack, Square
 
 LEFT, RIGHT = 16, 194
 WIDTH = RIGHT - LEFT
 THIN, THICK = 0.2, 0.5
+GUTTER = 4.5  # for a board's numbers, above it and on its left
 POINT = 25.4 / 72
 LEADING = 1.36
 START, MIDDLE, END = 0.0, 0.5, 1.0  # the part of a label that stands at its x
@@ -64,8 +66,7 @@ class Paper:
 
     def label(self, x: float, y: float, text: str, font: Font = BODY, at: float = START) -> float:
         """One line of text with its middle at the height y. Returns where it ends."""
-        width = self.width(text, font)
-        self._pdf.set_font(font.family, size=font.size)
+        width = self.width(text, font)  # which also sets the font
         self._pdf.text(x - at * width, y + 0.36 * font.size * POINT, text)
         return x + (1 - at) * width
 
@@ -87,18 +88,39 @@ class Paper:
         self._pdf.set_line_width(weight)
         self._pdf.rect(x, top, width, height)
 
-    def shade(self, x: float, top: float, side: float) -> None:
-        """A square pale enough to write on. Nothing depends on it, since a copier may lose it."""
-        self._pdf.set_fill_color(228)
-        self._pdf.rect(x, top, side, side, style="F")
+    def board(
+        self, n: int, left: float, top: float, side: float, queens: Iterable[Square]
+    ) -> Board:
+        """A numbered board with these queens. Returns where its squares are."""
+        board = Board(n, left + GUTTER, top + GUTTER, (side - GUTTER) / n)
+        self._pdf.set_fill_color(228)  # pale enough to write on; a copier may lose it
+        for row, column in product(range(1, n + 1), repeat=2):
+            if (row + column) % 2:
+                self._pdf.rect(*board.box_of((row, column)), style="F")
         self._pdf.set_fill_color(0)
+        for number in range(1, n + 1):
+            square = board.box_of((number, number))
+            self.line((board.left, square.top), (board.box.right, square.top))
+            self.line((square.left, board.top), (square.left, board.box.bottom))
+            self.label(square.centre[0], top + GUTTER / 2, str(number), SMALL, MIDDLE)
+            self.label(left + GUTTER / 2, square.centre[1], str(number), SMALL, MIDDLE)
+        self.box(*board.box, THICK)
+        for queen in queens:
+            self._pdf.image(self._queen, *board.box_of(queen))
+        return board
 
-    def ring(self, x: float, top: float, side: float) -> None:
-        self._pdf.set_line_width(THICK)
-        self._pdf.ellipse(x, top, side, side)
+    def queen_answer(self, square: Box) -> None:
+        """A smaller queen in a ring. In the key only."""
+        if self.is_key:
+            margin = 0.13 * square.width
+            self._pdf.image(self._queen, *square.inset(margin, margin))
+            self._pdf.set_line_width(THICK)
+            self._pdf.ellipse(*square)
 
-    def queen(self, x: float, top: float, side: float) -> None:
-        self._pdf.image(self._queen, x, top, side, side)
+    def attack_answer(self, board: Board, attack: Attack | None) -> None:
+        """A line from queen to queen. In the key only."""
+        if self.is_key and attack:
+            self.line(board.centre_of(attack.queen), board.centre_of(attack.target), 2 * THICK)
 
     def answer(self, x: float, y: float, text: str) -> None:
         """Written in the key only."""
@@ -141,54 +163,3 @@ def _with_no_break_spaces(text: str) -> str:
     """No line ends inside a pair like (2, 5) nor, as Polish requires, with a one-letter word."""
     text = re.sub(r"(\(\w+,) ", rf"\1{NO_BREAK_SPACE}", text)
     return re.sub(r"\b([aiouwz]) ", rf"\1{NO_BREAK_SPACE}", text, flags=re.IGNORECASE)
-
-
-GUTTER = 4.5  # for the numbers, above and on the left
-
-
-class Diagram(NamedTuple):
-    paper: Paper
-    n: int
-    left: float
-    top: float
-    side: float  # with the gutter
-
-    @property
-    def cell(self) -> float:
-        return (self.side - GUTTER) / self.n
-
-    def draw(self, queens: Iterable[Square]) -> None:
-        for row, column in product(range(1, self.n + 1), repeat=2):
-            if (row + column) % 2:
-                self.paper.shade(*self._corner(row, column), self.cell)
-        self._grid()
-        for queen in queens:
-            self.paper.queen(*self._corner(*queen), self.cell)
-
-    def ringed_queen(self, square: Square) -> None:
-        x, y = self._corner(*square)
-        margin = 0.13 * self.cell
-        self.paper.queen(x + margin, y + margin, self.cell - 2 * margin)
-        self.paper.ring(x, y, self.cell)
-
-    def attack(self, attack: Attack) -> None:
-        ends = (attack.queen, attack.target)
-        start, end = (self._corner(row + 0.5, column + 0.5) for row, column in ends)
-        self.paper.line(start, end, 2 * THICK)
-
-    def _grid(self) -> None:
-        paper, end = self.paper, self.n + 1
-        for number in range(1, end):
-            paper.line(self._corner(number, 1), self._corner(number, end))
-            paper.line(self._corner(1, number), self._corner(end, number))
-            x, y = self._corner(number + 0.5, number + 0.5)
-            paper.label(x, self.top + GUTTER / 2, str(number), SMALL, MIDDLE)
-            paper.label(self.left + GUTTER / 2, y, str(number), SMALL, MIDDLE)
-        paper.box(*self._corner(1, 1), self.n * self.cell, self.n * self.cell, THICK)
-
-    def _corner(self, row: float, column: float) -> Point:
-        """A square's top left corner."""
-        return (
-            self.left + GUTTER + (column - 1) * self.cell,
-            self.top + GUTTER + (row - 1) * self.cell,
-        )

@@ -1,37 +1,19 @@
 """The wording and layout of each exercise. Each draws from `top` down, and returns its bottom."""
 
-from typing import NamedTuple
-
-from hetmany.export.worksheet.exercises import Counting, Judging, Sheet
-from hetmany.export.worksheet.paper import (
-    CODE,
-    GUTTER,
-    LEFT,
-    MIDDLE,
-    RIGHT,
-    SMALL,
-    WIDTH,
-    Diagram,
-    Paper,
-)
-from hetmany.text.language import _, grouped
+from hetmany.export.worksheet.exercises import Counting, Sheet
+from hetmany.export.worksheet.paper import CODE, GUTTER, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
+from hetmany.text.language import _, grouped, signed
 from hetmany.text.quantities import power
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.textbook.comparison import PER_SECOND
 from hetmany.textbook.listing import function_lines
-from hetmany.textbook.state import Array
-from solver import Direction, Event, Square
+from hetmany.textbook.state import Array, arrays_at
+from solver import Attack, Direction, Event, Square, Step
 from solver.board import squares_of
 from solver.brute_force import Method, count_candidates
 
 SMALL_BOARD, LARGE_BOARD = 50, 63
 GAP = 7
-
-
-class _Binomial(NamedTuple):
-    n: int
-    k: int
-    value: str
 
 
 def judging(paper: Paper, sheet: Sheet, top: float) -> float:
@@ -40,18 +22,15 @@ def judging(paper: Paper, sheet: Sheet, top: float) -> float:
         "two queens that attack each other, and mark the line that they share."
     )
     top = paper.paragraph(LEFT, top, task) + 1
-    for index, board in enumerate(sheet.judging):
+    for index, position in enumerate(sheet.judging):
         left = LEFT + index * (WIDTH - SMALL_BOARD - 2) / (len(sheet.judging) - 1)
-        diagram = Diagram(paper, sheet.n, left, top, SMALL_BOARD)
-        diagram.draw(board.queens)
-        if paper.is_key and board.attack:
-            diagram.attack(board.attack)
-        _verdict(paper, board, left + GUTTER, top + SMALL_BOARD + 4.5)
+        board = paper.board(sheet.n, left, top, SMALL_BOARD, position.queens)
+        paper.attack_answer(board, position.attack)
+        _verdict(paper, position.attack, board.left, top + SMALL_BOARD + 4.5)
     return top + SMALL_BOARD + 24
 
 
-def _verdict(paper: Paper, board: Judging, x: float, y: float) -> None:
-    attack = board.attack
+def _verdict(paper: Paper, attack: Attack | None, x: float, y: float) -> None:
     after_yes = paper.choice(x, y, _("yes"), attack is None)
     paper.choice(after_yes, y, _("no"), attack is not None)
     after_first = _square_blank(paper, x, y + 6.5, attack.queen if attack else None)
@@ -64,11 +43,9 @@ def _verdict(paper: Paper, board: Judging, x: float, y: float) -> None:
 
 def completing(paper: Paper, sheet: Sheet, top: float) -> float:
     given, solution = sheet.completing
-    diagram = Diagram(paper, sheet.n, LEFT, top, SMALL_BOARD)
-    diagram.draw(given)
-    if paper.is_key:
-        for queen in sorted(set(squares_of(solution)) - set(given)):
-            diagram.ringed_queen(queen)
+    board = paper.board(sheet.n, LEFT, top, SMALL_BOARD, given)
+    for queen in sorted(set(squares_of(solution)) - set(given)):
+        paper.queen_answer(board.box_of(queen))
     left = LEFT + SMALL_BOARD + GAP
     task = _(
         "Draw in the missing queens, without moving the others, so that the position is a "
@@ -84,33 +61,32 @@ def completing(paper: Paper, sheet: Sheet, top: float) -> float:
 
 
 def counting(paper: Paper, sheet: Sheet, top: float) -> float:
+    rows, columns = sheet.counting
     task = _(
         "Brute force checks whole positions, called candidates. For N = {n} it chooses "
         "{n} of the {squares} squares in every way, which makes {total} candidates. Now take an "
         "oblong board (rows: {rows}, columns: {columns}) and as many identical queens as rows. "
         "Write the calculation and the result. You may use a calculator."
-    ).format(
-        n=sheet.n,
-        squares=sheet.n**2,
-        total=grouped(count_candidates(Method.ANY_SQUARES, sheet.n)),
-        **sheet.counting._asdict(),
     )
+    total = grouped(count_candidates(Method.ANY_SQUARES, sheet.n))
+    task = task.format(n=sheet.n, squares=sheet.n**2, total=total, rows=rows, columns=columns)
     top = paper.paragraph(LEFT, top, task) + 1
-    for letter, (question, answer) in zip("abcd", _counts(sheet.counting), strict=True):
+    for letter, (question, answer) in zip("abcd", _questions(sheet.counting), strict=True):
         paper.label(LEFT, top + 2.3, f"{letter})")
         paper.paragraph(LEFT + 6, top, question, right=RIGHT - 73)
-        if isinstance(answer, _Binomial):
-            paper.blank(RIGHT - 70, top + 6, 70)
-            paper.binomial_answer(RIGHT - 35, top + 4, *answer)
-        else:
-            paper.blank(RIGHT - 70, top + 6, 70, answer)
+        paper.blank(RIGHT - 70, top + 6, 70, "" if letter == "a" else answer)
+        if letter == "a":
+            paper.binomial_answer(RIGHT - 35, top + 4, rows * columns, rows, answer)
         top += 10.5
     return top
 
 
-def _counts(oblong: Counting) -> list[tuple[str, str | _Binomial]]:
+def _questions(oblong: Counting) -> list[tuple[str, str]]:
+    """Each question of exercise 3, with its answer as the key writes it."""
     rows, columns = oblong
+    on_any, per_row, per_column, seconds = map(grouped, oblong.answers())
     factors = "·".join(str(columns - placed) for placed in range(rows))
+    rate = grouped(PER_SECOND)
     time = _(
         "How many seconds does it take to check all the candidates of a), at {rate} a second? "
         "Round up."
@@ -118,20 +94,17 @@ def _counts(oblong: Counting) -> list[tuple[str, str | _Binomial]]:
     return [
         (
             _("How many candidates are there if the queens may stand on any different squares?"),
-            _Binomial(rows * columns, rows, grouped(oblong.any_squares)),
+            on_any,
         ),
         (
             _("How many are there if every row has exactly one queen?"),
-            f"{power(columns, rows)} = {grouped(oblong.one_per_row)}",
+            f"{power(columns, rows)} = {per_row}",
         ),
         (
             _("How many are there if every row has exactly one queen, and no two share a column?"),
-            f"{factors} = {grouped(oblong.one_per_row_and_column)}",
+            f"{factors} = {per_column}",
         ),
-        (
-            time.format(rate=grouped(PER_SECOND)),
-            f"{grouped(oblong.any_squares)} / {grouped(PER_SECOND)} → {grouped(oblong.seconds)}",
-        ),
+        (time.format(rate=rate), f"{on_any} / {rate} → {seconds}"),
     ]
 
 
@@ -147,7 +120,7 @@ def predicting(paper: Paper, sheet: Sheet, top: float) -> float:
         "is not a move."
     )
     top = paper.paragraph(LEFT, top, task.format(**queens[-1]._asdict())) + 2
-    Diagram(paper, sheet.n, LEFT, top, LARGE_BOARD).draw(queens)
+    paper.board(sheet.n, LEFT, top, LARGE_BOARD, queens)
     left = LEFT + LARGE_BOARD + GAP
     for number, move in enumerate(moves, start=1):
         y = top + number * 9 - 1
@@ -155,13 +128,11 @@ def predicting(paper: Paper, sheet: Sheet, top: float) -> float:
         x = paper.choice(left + 7, y, _("place"), move.event is Event.PLACE)
         x = paper.choice(x, y, _("take off"), move.event is Event.REMOVE)
         _square_blank(paper, x + 2, y, move.square)
-    if paper.is_key:
-        paper.label(left, top + LARGE_BOARD - 1, _how_to_show(sheet.n, step.number), SMALL)
+    _how_to_show(paper, step, top)
     return top + LARGE_BOARD
 
 
 def filling(paper: Paper, sheet: Sheet, top: float) -> float:
-    step, arrays = sheet.filling
     task = _(
         "The program keeps three arrays: a for the columns, b for the diagonals / and c for the "
         "diagonals \\. True means that the line is free, so at the start every element is True. "
@@ -169,22 +140,17 @@ def filling(paper: Paper, sheet: Sheet, top: float) -> float:
         "element that is now False, and leave the other cells empty."
     )
     top = paper.paragraph(LEFT, top, task) + 2
-    Diagram(paper, sheet.n, LEFT, top, LARGE_BOARD).draw(squares_of(step.columns))
+    paper.board(sheet.n, LEFT, top, LARGE_BOARD, squares_of(sheet.filling.columns))
     left = LEFT + LARGE_BOARD + GAP
-    for number, line in enumerate(_function("dopuszczalny") + _function("zapisz")):
+    test, write = (function_lines(FIRST_SOLUTION, name) for name in ("dopuszczalny", "zapisz"))
+    for number, line in enumerate([*test.values(), "", *write.values()]):
         paper.label(left, top + GUTTER + 2 + 5 * number, line, CODE)
-    if paper.is_key:
-        paper.label(left, top + LARGE_BOARD - 1, _how_to_show(sheet.n, step.number), SMALL)
+    _how_to_show(paper, sheet.filling, top)
     top += LARGE_BOARD + 3
-    for array in arrays:
+    for array in arrays_at(sheet.filling):
         _array(paper, array, sheet.n, top)
         top += 17
     return top
-
-
-def _function(name: str) -> list[str]:
-    """A function of the textbook program, and an empty line after it."""
-    return [*function_lines(FIRST_SOLUTION, name).values(), ""]
 
 
 def _array(paper: Paper, array: Array, n: int, top: float) -> None:
@@ -193,11 +159,14 @@ def _array(paper: Paper, array: Array, n: int, top: float) -> None:
     paper.label(LEFT, top + 11, f"{array.name}[{array.subscript}]", CODE)
     for place, index in enumerate(array.indices):
         answer = "F" if index in array.false_at else ""
-        _cell(paper, left + place * width, top, width, str(index).replace("-", "−"), answer)
+        _cell(paper, left + place * width, top, width, signed(index), answer)
 
 
-def _how_to_show(n: int, step: int) -> str:
-    return _("To show it: {command}").format(command=f"py -m hetmany show -n {n} --step {step}")
+def _how_to_show(paper: Paper, step: Step, top: float) -> None:
+    if paper.is_key:
+        command = f"py -m hetmany show -n {step.n} --step {step.number}"
+        text = _("To show it: {command}").format(command=command)
+        paper.label(LEFT + LARGE_BOARD + GAP, top + LARGE_BOARD - 1, text, SMALL)
 
 
 def _cell(paper: Paper, x: float, top: float, width: float, heading: str, answer: str) -> None:

@@ -2,23 +2,12 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
-from hetmany.export.worksheet.exercises import Judging, Sheet
-from hetmany.export.worksheet.paper import (
-    BODY,
-    HEADING,
-    LEFT,
-    POINT,
-    RIGHT,
-    SMALL,
-    THICK,
-    WIDTH,
-    Font,
-    Paper,
-)
-from hetmany.text.language import _, grouped
-from solver import Direction, Event, Square, Step
+from hetmany.export.worksheet.exercises import Sheet
+from hetmany.export.worksheet.paper import BODY, HEADING, LEFT, POINT, RIGHT, SMALL, THICK, Paper
+from hetmany.text.language import _, grouped, signed
+from hetmany.textbook.state import arrays_at
+from solver import Attack, Direction, Event, Step
 
 Answers = list[str]  # the answers to one exercise, in the order in which the sheet asks for them
 
@@ -26,6 +15,7 @@ LARGEST_SIZE = 11  # in points
 LINES_IN_A_ROW = (6, 3, 2)  # the more groups, the fewer lines each can have
 LINE_HEIGHT, ROW_MARGIN, COLUMN_GAP = 1.2, 0.3, 0.9  # in font sizes
 HEADING_HEIGHT = 6
+FONTS = (HEADING, BODY, BODY, BODY, BODY, BODY)  # of the group's name and of each exercise
 SEPARATOR = ";  "
 LINE_SIGNS = {
     Direction.ROW: "—",
@@ -33,12 +23,6 @@ LINE_SIGNS = {
     Direction.RISING: "/",
     Direction.FALLING: "\\",
 }
-
-
-class _Layout(NamedTuple):
-    font_size: float
-    lines: int  # in each row
-    widths: list[float]  # of the columns
 
 
 def draw(paper: Paper, sheets: Sequence[Sheet], top: float, bottom: float) -> None:
@@ -51,43 +35,47 @@ def draw(paper: Paper, sheets: Sequence[Sheet], top: float, bottom: float) -> No
     )
     top = paper.paragraph(LEFT, top, legend, font=SMALL) + 1 + HEADING_HEIGHT
     rows = [_cells(sheet) for sheet in sheets]
-    layouts = (_layout(paper, rows, lines, bottom - top) for lines in LINES_IN_A_ROW)
-    layout = max(layouts, key=lambda each: each.font_size)
-    _headings(paper, layout, top)
+    headings = ["", *(_("Exercise {number}").format(number=i) for i in range(1, len(rows[0])))]
+    size, lines, lefts = max(
+        _layout(paper, headings, rows, lines, bottom - top) for lines in LINES_IN_A_ROW
+    )
+    for x, heading in zip(lefts, headings, strict=True):
+        paper.label(x, top - HEADING_HEIGHT / 2, heading, HEADING._replace(size=size))
+    paper.line((LEFT, top), (RIGHT, top), THICK)
     for row in rows:
-        top = _row(paper, row, layout, top)
+        for x, font, cell in zip(lefts, FONTS, row, strict=True):
+            for number, line in enumerate(_lines(cell, lines)):
+                y = top + (ROW_MARGIN + (number + 0.5) * LINE_HEIGHT) * size * POINT
+                paper.label(x, y, line, font._replace(size=size))
+        top += size * _row_height(lines)
+        paper.line((LEFT, top), (RIGHT, top))
 
 
 def _cells(sheet: Sheet) -> list[Answers]:
-    oblong = sheet.counting
-    counts = (oblong.any_squares, oblong.one_per_row, oblong.one_per_row_and_column, oblong.seconds)
+    counts = zip("abcd", sheet.counting.answers(), strict=True)
+    arrays = arrays_at(sheet.filling)
     return [
         [sheet.group],
-        [_verdict(board) for board in sheet.judging],
+        [_verdict(board.attack) for board in sheet.judging],
         [" ".join(map(str, sheet.completing.solution))],
-        [f"{letter}) {grouped(count)}" for letter, count in zip("abcd", counts, strict=True)],
+        [f"{letter}) {grouped(count)}" for letter, count in counts],
         [_move(move) for move in sheet.predicting.moves],
-        [
-            f"{array.name}: {' '.join(map(str, sorted(array.false_at)))}".replace("-", "−")
-            for array in sheet.filling.arrays
-        ],
+        [f"{array.name}: {' '.join(map(signed, sorted(array.false_at)))}" for array in arrays],
     ]
 
 
-def _verdict(board: Judging) -> str:
-    if board.attack is None:
+def _verdict(attack: Attack | None) -> str:
+    if attack is None:
         return _("yes")
-    queen, target, line = board.attack
-    return f"{_square(queen)} {LINE_SIGNS[line.direction]} {_square(target)}"
+    return f"{_square(*attack.queen)} {LINE_SIGNS[attack.line.direction]} {_square(*attack.target)}"
 
 
 def _move(move: Step) -> str:
-    sign = "+" if move.event is Event.PLACE else "−"
-    return sign + _square(Square(len(move.path), move.path[-1]))
+    return ("+" if move.event is Event.PLACE else "−") + _square(len(move.path), move.path[-1])
 
 
-def _square(square: Square) -> str:
-    return f"({square.row},{square.column})"
+def _square(row: int, column: int) -> str:
+    return f"({row},{column})"
 
 
 def _lines(cell: Answers, most: int) -> list[str]:
@@ -95,45 +83,25 @@ def _lines(cell: Answers, most: int) -> list[str]:
     return [SEPARATOR.join(cell[first : first + each]) for first in range(0, len(cell), each)]
 
 
-def _font(column: int, size: float) -> Font:
-    return Font(HEADING.family if column == 0 else BODY.family, size)
+def _row_height(lines: int) -> float:
+    """In a font of one point."""
+    return (lines * LINE_HEIGHT + 2 * ROW_MARGIN) * POINT
 
 
-def _layout(paper: Paper, rows: list[list[Answers]], lines: int, height: float) -> _Layout:
-    """Everything is measured in a font of one point, and then scaled up until something is full."""
-    columns = enumerate(zip(*rows, strict=True))
-    widths = [_column_width(paper, index, cells, lines) for index, cells in columns]
-    table_height = len(rows) * (lines * LINE_HEIGHT + 2 * ROW_MARGIN) * POINT
-    size = min(LARGEST_SIZE, WIDTH / sum(widths), height / table_height)
-    return _Layout(size, lines, [width * WIDTH / sum(widths) for width in widths])
+def _layout(
+    paper: Paper, headings: list[str], rows: list[list[Answers]], lines: int, height: float
+) -> tuple[float, int, list[float]]:
+    """The largest font size with this many lines in a row, the lines, and each column's left edge.
 
-
-def _column_width(paper: Paper, column: int, cells: Sequence[Answers], lines: int) -> float:
-    texts = (paper.width(line, _font(column, 1)) for cell in cells for line in _lines(cell, lines))
-    heading = paper.width(_heading(column), Font(HEADING.family, 1))
-    return max(heading, *texts) + COLUMN_GAP * POINT
-
-
-def _heading(column: int) -> str:
-    return _("Exercise {number}").format(number=column) if column else ""
-
-
-def _headings(paper: Paper, layout: _Layout, bottom: float) -> None:
-    x, font = float(LEFT), Font(HEADING.family, layout.font_size)
-    for column, width in enumerate(layout.widths):
-        paper.label(x, bottom - HEADING_HEIGHT / 2, _heading(column), font)
-        x += width
-    paper.line((LEFT, bottom), (RIGHT, bottom), THICK)
-
-
-def _row(paper: Paper, cells: list[Answers], layout: _Layout, top: float) -> float:
-    """Returns its bottom."""
-    x, size = float(LEFT), layout.font_size * POINT
-    for index, (cell, width) in enumerate(zip(cells, layout.widths, strict=True)):
-        for number, line in enumerate(_lines(cell, layout.lines)):
-            y = top + (ROW_MARGIN + (number + 0.5) * LINE_HEIGHT) * size
-            paper.label(x, y, line, _font(index, layout.font_size))
-        x += width
-    bottom = top + (layout.lines * LINE_HEIGHT + 2 * ROW_MARGIN) * size
-    paper.line((LEFT, bottom), (RIGHT, bottom))
-    return bottom
+    Everything is measured in a font of one point, and then scaled up until something is full.
+    """
+    widths = []
+    for font, heading, *cells in zip(FONTS, headings, *rows, strict=True):
+        texts = [line for cell in cells for line in _lines(cell, lines)]
+        widest = max(paper.width(text, font._replace(size=1)) for text in texts)
+        widths.append(
+            max(widest, paper.width(heading, HEADING._replace(size=1))) + COLUMN_GAP * POINT
+        )
+    stretch = (RIGHT - LEFT) / sum(widths)
+    size = min(LARGEST_SIZE, stretch, height / (len(rows) * _row_height(lines)))
+    return size, lines, [LEFT + stretch * sum(widths[:column]) for column in range(len(widths))]

@@ -10,6 +10,7 @@ from hetmany.export.worksheet.choosing import SeededRandom
 from hetmany.export.worksheet.exercises import Counting
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
+from hetmany.textbook.state import arrays_at
 from tests.export.worksheet.reading import dealt
 from tests.oracles import attack_each_other, peaceful, trace_textbook
 
@@ -81,7 +82,7 @@ def check_predicting(sheet):
 
 
 def check_filling(sheet):
-    step, (a, b, c) = sheet.filling
+    step, (a, b, c) = sheet.filling, arrays_at(sheet.filling)
     queens = list(enumerate(step.columns, 1))
     assert len(queens) == (sheet.n + 1) // 2
     assert peaceful(queens)
@@ -115,7 +116,7 @@ def test_moves_arrays_and_step_numbers_are_those_of_the_textbook_program(n):
         later = [(each.event, each.square) for each in seen[step.number :]]
         expected = [each for each in later if each[0] != "reject"][:6]
         assert [(move.event.value, move.square) for move in moves] == expected
-        step, arrays = sheet.filling
+        step, arrays = sheet.filling, arrays_at(sheet.filling)
         for array in arrays:
             held = seen[step.number - 1].arrays[array.name]
             assert {index for index in array.indices if not held[index]} == array.false_at
@@ -126,11 +127,8 @@ def test_candidates_are_counted_right(rows, columns, seconds):
     candidates = list(combinations(product(range(rows), range(columns)), rows))
     by_rows = [each for each in candidates if len({row for row, _ in each}) == rows]
     by_both = [each for each in by_rows if len({column for _, column in each}) == rows]
-    oblong = Counting(rows, columns)
-    assert oblong.any_squares == len(candidates)
-    assert oblong.one_per_row == len(by_rows)
-    assert oblong.one_per_row_and_column == len(by_both)
-    assert oblong.seconds == seconds
+    counts = len(candidates), len(by_rows), len(by_both)
+    assert Counting(rows, columns).answers() == (*counts, seconds)
 
 
 def test_no_two_groups_share_a_board_or_an_answer(sheets):
@@ -141,8 +139,8 @@ def test_no_two_groups_share_a_board_or_an_answer(sheets):
     completed = [tuple(enumerate(sheet.completing.solution, 1)) for sheet in sheets]
     assert all_differ(boards + completed)
     assert all_differ([sheet.group for sheet in sheets])
-    assert all_differ([sheet.counting.any_squares for sheet in sheets])
-    assert all_differ([sheet.filling.arrays for sheet in sheets])
+    assert all_differ([sheet.counting.answers()[0] for sheet in sheets])
+    assert all_differ([arrays_at(sheet.filling) for sheet in sheets])
     assert all_differ([move.number for sheet in sheets for move in sheet.predicting.moves])
     assert all_differ([tuple(move.square for move in each.predicting.moves) for each in sheets])
 

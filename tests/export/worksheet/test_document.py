@@ -58,7 +58,7 @@ def test_the_boards_show_the_chosen_positions(n):
     sheet, (front, back) = sheet_for(n), pages(n)
     expected = [*(board.queens for board in sheet.judging), sheet.completing.given]
     assert boards_on(front, n) == [list(queens) for queens in expected]
-    steps = (sheet.predicting.step, sheet.filling.step)
+    steps = (sheet.predicting.step, sheet.filling)
     assert boards_on(back, n) == [list(enumerate(step.columns, 1)) for step in steps]
 
 

@@ -24,7 +24,7 @@ def as_recorded(sheet):
         *(board.queens for board in sheet.judging),
         sheet.completing.given,
         enumerate(sheet.predicting.step.columns, 1),
-        enumerate(sheet.filling.step.columns, 1),
+        enumerate(sheet.filling.columns, 1),
     ]
     return [sheet.group, list(sheet.counting), *map(written, boards)]
 

@@ -48,7 +48,7 @@ def expected_row(sheet):
     rows, columns = sheet.counting
     every = comb(rows * columns, rows)
     counts = every, columns**rows, perm(columns, rows), -(-every // 4000)
-    queens = list(enumerate(sheet.filling.step.columns, 1))
+    queens = list(enumerate(sheet.filling.columns, 1))
     arrays = [k for _, k in queens], [w + k for w, k in queens], [w - k for w, k in queens]
     parts = [
         sheet.group,
