@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hetmany.actions import Choose, Load
 from hetmany.drawing.shapes import Rectangle, Segment
 from hetmany.ui.views.jobs import Runner
-from hetmany.ui.views.place.assessment import assess, hint_sentence
+from hetmany.ui.views.place.assessment import assess
 from solver import Square
 from tests.driving import click_squares, click_text, do, on_board, opened, press, shapes, words
 from tests.oracles import attack_each_other, peaceful
@@ -127,11 +127,7 @@ def test_the_count_is_right_and_following_the_hints_solves_it(queens):
         if set(app.view.queens) in SOLUTIONS_OF_6:
             break
         view = press(app, "h").view
-        hint = (
-            hint_sentence(view.queens, view.assessment)
-            .partition("Podpowiedź: ")[2]
-            .partition("(")[2]
-        )
+        hint = view.assessment.hint().partition("Podpowiedź: ")[2].partition("(")[2]
         app = do(app, Choose(Square(int(hint[0]), int(hint[3]))))
     assert set(app.view.queens) in SOLUTIONS_OF_6
 

@@ -6,29 +6,21 @@ import solver
 from hetmany.actions import Action, Choose, Copy, Load, MoveCursor, Refuse
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
-from hetmany.text.language import Message, UserError, _, message
-from hetmany.text.writing import write_position
+from hetmany.text.language import Message, UserError, _, message, ngettext
+from hetmany.text.writing import write_columns, write_position
 from hetmany.ui.bindings import Binding, Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import Page, large_board
+from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views import cursor
 from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.jobs import Job
-from hetmany.ui.views.place.assessment import (
-    Assessment,
-    assess,
-    assessment_caption,
-    attacked_squares,
-    good_square,
-    hint_sentence,
-    progress_caption,
-    solved_caption,
-)
+from hetmany.ui.views.place.assessment import Assessment, assess
 from hetmany.ui.views.view import View
 from solver import Square
-from solver.board import squares_of
+from solver.board import held_lines, squares_of, squares_on
 
 UNDO_DEPTH = 500
 Queens = tuple[Square, ...]  # in the order in which they were placed
@@ -87,7 +79,8 @@ class Place(View):
         return self
 
     def job(self) -> Job | None:
-        if self.assessment.is_final or not self._shows_assessment:
+        # Telling unasked would spoil the exercise: finding the dead end is the pupil's part.
+        if self.assessment.is_final or not (self.request or self._is_solved):
             return None
         return Job(assess, (self.n, self.queens))
 
@@ -105,7 +98,8 @@ class Place(View):
         question, inside = inside.cut_bottom(34)
         caption, aside = inside.cut_top(inside.height * 0.48)
         yield from widgets.caption(caption, self._caption())
-        yield from widgets.aside(aside.cut_bottom(10)[1], self._aside())
+        remark = self.assessment.hint() if self._shows_hint else str(self.notice or "")
+        yield from widgets.aside(aside.cut_bottom(10)[1], remark)
         yield from widgets.key_buttons(question, [Keys.ASSESS])
         yield from widgets.key_buttons(buttons, self._clipboard_keys())
 
@@ -117,56 +111,56 @@ class Place(View):
         return len(self.queens) == self.n and not any(solver.attacks(self.queens))
 
     @property
-    def _shows_assessment(self) -> bool:
-        """Telling unasked would spoil the exercise: finding the dead end is the pupil's part."""
-        return self.request is not None or self._is_solved
-
-    @property
     def _shows_hint(self) -> bool:
-        return self.request in (
-            Keys.HINT,
-            Keys.COMPLETE,
-        )  # a hint is the way out if it can't be done
+        """Also after Complete: a hint is the way out if that can't be done."""
+        return self.request in (Keys.HINT, Keys.COMPLETE)
 
-    def _caption(self) -> widgets.Caption:
+    def _attacked_squares(self) -> set[Square]:
+        """The empty squares that some queen attacks."""
+        lines = held_lines(self.queens)
+        return {square for line in lines for square in squares_on(line, self.n)} - set(self.queens)
+
+    def _caption(self) -> Caption:
+        """Unless the pupil has asked, it says only what anyone can see on the board."""
+        n, count = self.n, len(self.queens)
         if attack := next(solver.attacks(self.queens), None):
             return narration.attack_caption(attack)
-        if self._is_solved:
-            return solved_caption(self.queens, self.assessment.number)
+        if count == n:
+            columns = tuple(queen.column for queen in sorted(self.queens))
+            if self.assessment.number:
+                return narration.solution_caption(self.assessment.number, columns)
+            return Caption(_("That is a solution!"), write_columns(columns), theme.GREEN)
         if self.request:
-            return assessment_caption(self.n, self.queens, self.assessment)
-        return progress_caption(self.n, self.queens)
+            return self.assessment.caption(n, is_board_empty=not count)
+        if not count:
+            headline = ngettext("Place {count} queen.", "Place {count} queens.", n).format(count=n)
+            return Caption(headline, _("No two may stand in one row, column or diagonal."))
+        if len(self._attacked_squares()) + count == n * n:
+            detail = _("This can't be completed. Lift a queen and try it on another square.")
+            return Caption(_("No safe square is left."), detail, theme.AMBER)
+        headline = _("Queens placed: {count} of {n}.").format(count=count, n=n)
+        return Caption(headline, _("No queen attacks another."))
 
     def _clipboard_keys(self) -> tuple[Bound, Bound]:
         copy = Copy(write_position(self.n, self.queens))
         return Binding(("ctrl+c",), copy, message("Copy")), Do.PASTE
 
-    def _aside(self) -> str:
-        if self._shows_hint:
-            return hint_sentence(self.queens, self.assessment)
-        return str(self.notice or "")
-
     def _board(self, board: Board) -> Shapes:
-        attacked = attacked_squares(self.n, self.queens) if self.shades_attacks else set()
-        yield from marks.position(
-            board, self.queens, dict.fromkeys(attacked, theme.RED), self.cursor
-        )
+        attacked = self._attacked_squares() if self.shades_attacks else set()
+        tints = dict.fromkeys(attacked, theme.RED)
+        yield from marks.position(board, self.queens, tints, self.cursor)
         yield from (marks.dot(board, square) for square in attacked)
         yield from (marks.attack_line(board, attack) for attack in solver.attacks(self.queens))
         if self._is_solved:
             yield marks.solved(board)
         yield marks.frame(board, self.cursor, theme.BLUE)
-        if self._shows_hint:
-            yield from self._hint(board)
-        yield marks.touchable(board, Choose, Mouse.CLICK)
-
-    def _hint(self, board: Board) -> Shapes:
-        if square := good_square(self.assessment.example or (), self.queens):
+        if self._shows_hint and (square := self.assessment.place):
             yield marks.ghost(board, square, theme.GREEN)
             yield from marks.badge(board, square, theme.GREEN)
-        elif self.assessment.lift:
-            yield marks.frame(board, self.assessment.lift, theme.AMBER)
-            yield from marks.badge(board, self.assessment.lift, theme.AMBER)
+        if self._shows_hint and (square := self.assessment.lift):
+            yield marks.frame(board, square, theme.AMBER)
+            yield from marks.badge(board, square, theme.AMBER)
+        yield marks.touchable(board, Choose, Mouse.CLICK)
 
     def _toggled(self, square: Square) -> "Place":
         others = tuple(queen for queen in self.queens if queen != square)
