@@ -7,23 +7,22 @@ from hetmany.actions import Action, Choose, Entered, MoveCursor
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Mouse, Shapes
 from hetmany.text.language import _, message, ngettext
+from hetmany.textbook.way import either
 from hetmany.ui.bindings import Bound, Do, Key
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
+from hetmany.ui.panels.step_board import tried_squares
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views import cursor
 from hetmany.ui.views.cursor import CURSOR
-from hetmany.ui.views.quiz.prediction import (
-    Guess,
-    is_right,
-    mistake_board,
-    mistake_caption,
-    question_board,
-)
 from hetmany.ui.views.view import View
-from solver import Event, Square, Step
+from solver import Attack, Event, Square, Step
+from solver.stepper import attacks_at
+
+Guess = Square | None  # the square that gets the next queen, or None for a backtrack
 
 
 class Keys(Key):
@@ -85,14 +84,13 @@ class Quiz(View):
 
     def shapes(self, page: Page) -> Shapes:
         places = Panel.BOARD.layout(page, self.n, self.way)
-        if self.wrong_guess:
-            yield from mistake_board(places.board, self.step, *self.wrong_guess)
-        else:
-            yield from question_board(places.board, self.step, {})
+        yield from self._board(places.board)
         yield from marks.numbers(places.board, None if self.is_over else self.cursor)
         yield widgets.card(places.panel)
         score, inside = places.panel.inset(widgets.PADDING, 14).cut_bottom(64)
-        yield from widgets.counters(score, self._score())
+        moves = (self.answered, ngettext("move", "moves", self.answered))
+        right = (self.right_first_time, _("right the first time"))
+        yield from widgets.counters(score, [moves, right])
         if not self.is_over:
             button, inside = inside.cut_bottom(60)
             yield from widgets.big_button(button.inset(0, 6), Keys.BACKTRACK)
@@ -102,7 +100,7 @@ class Quiz(View):
 
     def caption(self) -> Caption:
         if self.wrong_guess:
-            return mistake_caption(self.step, self.way, *self.wrong_guess)
+            return self._mistake_caption(*self.wrong_guess)
         if self.is_over:
             return self._summary()
         if not self.answered or self.step.square is None:
@@ -132,20 +130,72 @@ class Quiz(View):
             return _("Press Home to start again from the empty board.")
         return _("Click the square that gets the next queen, or choose Backtrack.")
 
-    def _score(self) -> list[tuple[int, str]]:
-        return [
-            (self.answered, ngettext("move", "moves", self.answered)),
-            (self.right_first_time, _("right the first time")),
-        ]
-
     def _guessed(self, guess: Guess) -> "Quiz":
-        if not is_right(guess, self.step):
+        move = solver.next_move(self.step)
+        if guess != (move.square if move.event is Event.PLACE else None):
             return replace(self, wrong_guess=(guess,))
         return self._moved_on(is_credited=not self.wrong_guess)
 
     def _moved_on(self, is_credited: bool) -> "Quiz":
-        right = self.right_first_time + is_credited
+        answered, right = self.answered + 1, self.right_first_time + is_credited
         step = solver.next_move(self.step)
-        return Quiz(
-            self.n, self.origin, step, self.answered + 1, right, (), self.cursor, way=self.way
-        )
+        return Quiz(self.n, self.origin, step, answered, right, (), self.cursor, way=self.way)
+
+    def _row_at_hand(self) -> tuple[int, int]:
+        """Its number, and how many of its squares the search has been through."""
+        tried = self.step.path[-1] if self.step.event in (Event.REJECT, Event.REMOVE) else 0
+        return len(self.step.columns) + 1, tried
+
+    def _attack_on(self, guess: Guess) -> Attack | None:
+        """The attack on a guess in the row at hand. Anywhere else, the row is what is wrong."""
+        if not guess or guess.row != len(self.step.columns) + 1:
+            return None
+        return next(iter(attacks_at((*self.step.columns, guess.column))), None)
+
+    def _mistake_caption(self, guess: Guess) -> Caption:
+        way, (row, tried) = self.way, self._row_at_hand()
+        if guess is None:
+            detail = either("Row {row} still has a safe square that hasn't been tried.")
+            return Caption(_("No backtrack yet."), way.say(detail, row=row), theme.RED)
+        if attack := self._attack_on(guess):
+            return narration.attack_caption(way.attack(attack))
+        if guess.row != row:
+            headline = either("That is the wrong row.")
+            detail = either("The algorithm goes from the top, and is now in row {row}.")
+        elif guess.column <= tried:
+            headline = either("Square {square} has been tried already.")
+            detail = either("A queen stood there and came off. The algorithm goes on to the right.")
+        else:
+            headline = either("Square {square} is safe, but it isn't the first.")
+            detail = either(
+                "The algorithm goes from the left, and reaches another safe square sooner."
+            )
+        square = way.named(guess)
+        return Caption(way.say(headline, square=square), way.say(detail, row=row), theme.RED)
+
+    def _board(self, board: Board) -> Shapes:
+        """The board with the question and, after a wrong guess, with what was wrong."""
+        if not self.wrong_guess:
+            yield from self._question(board, {})
+            return
+        (guess,), (row, tried) = self.wrong_guess, self._row_at_hand()
+        if attack := self._attack_on(guess):
+            yield from self._question(board, marks.line_tints(board, attack))
+            yield marks.ghost(board, attack.target, theme.RED)
+            yield from marks.attacked(board, attack)
+            return
+        # Shade where the pupil should look again.
+        stop = guess.column if guess and guess.row == row and guess.column > tried else self.n + 1
+        untried = (Square(row, column) for column in range(tried + 1, stop))
+        yield from self._question(board, dict.fromkeys(untried, theme.BLUE))
+        yield marks.row_band(board, row, theme.BLUE)
+        if guess:
+            yield from marks.badge(board, guess, theme.RED)
+
+    def _question(self, board: Board, tints: marks.Tints) -> Shapes:
+        """All that the algorithm knows, and nothing that gives the answer away."""
+        yield from marks.squares(board, tints)
+        yield marks.grid(board, self.step.columns)
+        yield from tried_squares(board, self.step.columns, self._row_at_hand()[1])
+        if self.step.is_solution:
+            yield marks.solved(board)
