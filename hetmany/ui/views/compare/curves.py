@@ -8,17 +8,7 @@ from itertools import pairwise
 from hetmany.actions import Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
-from hetmany.drawing.shapes import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    Circle,
-    Hotspot,
-    Rectangle,
-    Segment,
-    Shapes,
-    Text,
-)
+from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Hotspot, Rectangle, Segment, Shapes, Text
 from hetmany.drawing.text import height_of, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
@@ -122,20 +112,14 @@ def _brute_force(plot: Box, method: Method, n: int) -> Shapes:
     inside = [point for point in points.values() if point[1] >= plot.top]
     (x, y), (next_x, next_y) = inside[-1], points[len(inside) + 1]
     leaves_at = x + (next_x - x) * (y - plot.top) / (y - next_y)
-    yield from _joined([*inside, (leaves_at, plot.top)], colour, 3)
+    yield from _joined([*inside, (leaves_at, plot.top)], colour)
     above = (leaves_at + FORMULA_SHIFTS[method], plot.top - FORMULAS_HEIGHT / 2 - 2)
     yield from formula(above, method, None, FORMULA._replace(colour=colour))
     if n <= len(inside):
         yield marker(points[n], colour, True)
-    else:
-        tip = (_x(plot, n), plot.top + 4 + 9 * list(Method).index(method))
-        yield from _arrowhead(tip, colour)
-
-
-def _arrowhead(tip: Point, colour: Colour) -> Shapes:
-    """Stands for a marker that lies above the chart."""
-    x, y = tip
-    return _joined([(x - 7, y + 7), tip, (x + 7, y + 7)], colour, 3)
+    else:  # an arrowhead stands for a marker that lies above the chart
+        x, y = _x(plot, n), plot.top + 4 + 9 * list(Method).index(method)
+        yield from _joined([(x - 7, y + 7), (x, y), (x + 7, y + 7)], colour)
 
 
 def _backtracking(plot: Box, n: int, known: Sequence[Cost]) -> Shapes:
@@ -144,7 +128,7 @@ def _backtracking(plot: Box, n: int, known: Sequence[Cost]) -> Shapes:
     whole = _points(plot, (cost.in_all for cost in known))
     # Not joined up: the first solution comes sooner or later by no rule, and 2 and 3 have none.
     yield from (marker(point, colour, False, 7) for point in to_first.values())
-    yield from _joined(whole.values(), colour, 3)
+    yield from _joined(whole.values(), colour)
     if end := whole.get(LARGEST_SEARCHED_WHOLE):  # the curve goes on, but was not computed
         beyond = (_x(plot, LARGEST_SEARCHED_WHOLE + 1), end[1] - 14)
         yield Text("?", beyond, Style(18, colour, theme.BOLD), CENTRE)
@@ -153,26 +137,26 @@ def _backtracking(plot: Box, n: int, known: Sequence[Cost]) -> Shapes:
             yield marker(points[n], colour, is_whole)
 
 
-def _joined(points: Iterable[Point], colour: Colour, stroke: float) -> Shapes:
-    return (Segment(start, end, colour, stroke) for start, end in pairwise(points))
+def _joined(points: Iterable[Point], colour: Colour) -> Shapes:
+    return (Segment(start, end, colour, 3) for start, end in pairwise(points))
 
 
 def formula(centre: Point, method: Method, n: int | None, style: Style) -> Shapes:
-    """With the number put in for N or, if `n` is None, with the letter."""
+    """A method's count, with the number put in for N or, if `n` is None, with the letter."""
     lines = _lines(method, n)
     if len(lines) == 1:
         yield Text(lines[0], centre, style, CENTRE)
         return
-    (x, y), half = centre, _inner_width(lines, style) / 2
+    (x, y), half = centre, width_of(lines[0], style) / 2
     yield Text("(", (x - half, y - 0.1 * style.size), _bracket(style), RIGHT)
     yield Text(lines[0], (x, y - 0.52 * style.size), style, CENTRE)
     yield Text(lines[1], (x, y + 0.52 * style.size), style, CENTRE)
-    yield Text(")", (x + half, y - 0.1 * style.size), _bracket(style), LEFT)
+    yield Text(")", (x + half, y - 0.1 * style.size), _bracket(style))
 
 
 def formula_width(method: Method, n: int | None, style: Style) -> float:
-    lines = _lines(method, n)
-    return _inner_width(lines, style) + (width_of("()", _bracket(style)) if lines[1:] else 0)
+    upper, *lower = _lines(method, n)
+    return width_of(upper, style) + (width_of("()", _bracket(style)) if lower else 0)
 
 
 def _lines(method: Method, n: int | None) -> tuple[str, ...]:
@@ -182,10 +166,6 @@ def _lines(method: Method, n: int | None) -> tuple[str, ...]:
     if method is Method.ONE_PER_ROW:
         return (power(n, n) if n else "Nᴺ",)
     return (f"{n or 'N'}!",)
-
-
-def _inner_width(lines: tuple[str, ...], style: Style) -> float:
-    return max(width_of(line, style) for line in lines)
 
 
 def _bracket(style: Style) -> Style:

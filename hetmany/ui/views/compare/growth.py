@@ -12,16 +12,8 @@ from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _, grouped
 from hetmany.text.quantities import LONGEST_IN_FULL, compact, duration
-from hetmany.textbook.comparison import (
-    LARGEST_SEARCHED_WHOLE,
-    PER_SECOND,
-    Cost,
-    costs,
-    first_solution_name,
-    footnote,
-    method_name,
-    unit_name,
-)
+from hetmany.textbook import comparison
+from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, Cost
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
@@ -59,14 +51,14 @@ class Growth(View):
 
     def job(self) -> Job | None:
         done = len(self.backtracking)
-        return Job(costs, (done + 1,)) if done < MAX_N else None
+        return Job(comparison.costs, (done + 1,)) if done < MAX_N else None
 
     def buttons(self) -> tuple[Bound, ...]:
         bigger = Do.FORWARD.but(label=Do.BIGGER.label, explanation=None)
         return Do.BACK.but(label=Do.SMALLER.label), bigger
 
     def footer(self, box: Box) -> Shapes:
-        yield label(box, footnote(), REMARK)
+        yield label(box, comparison.footnote(), REMARK)
 
     def shapes(self, page: Page) -> Shapes:
         figures, chart = page.body.inset(MARGIN, 12).cut_right(FIGURES_WIDTH)
@@ -109,7 +101,7 @@ def _entries(box: Box) -> Iterator[_Entry]:
 
 def _name(entry: _Entry, method: Method | None, is_whole: bool = True) -> Shapes:
     yield marker((entry.name.left - 15, entry.name.centre[1]), COLOURS[method], is_whole)
-    name = method_name(method) if is_whole else first_solution_name()
+    name = comparison.method_name(method) if is_whole else comparison.first_solution_name()
     yield label(entry.name, name, NAME._replace(colour=COLOURS[method]))
 
 
@@ -145,5 +137,5 @@ def _tests(entry: _Entry, count: int | None) -> Shapes:
     if count is None:
         yield label(entry.figure, _("Counting…"), REMARK)
     else:
-        yield label(entry.figure, f"{unit_name(None)}: {grouped(count)}", FIGURE)
+        yield label(entry.figure, f"{comparison.unit_name(None)}: {grouped(count)}", FIGURE)
         yield label(entry.time, duration(count / PER_SECOND), TIME)
