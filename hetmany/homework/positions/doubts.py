@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hetmany.homework.positions.lines.entries import Entry
-from hetmany.homework.positions.model import USUAL_N, Given, Kind, Position, Unreadable
+from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable
 from hetmany.homework.positions.notations import columns
+from hetmany.homework.positions.recognised import Kind
 from hetmany.text.language import message
 from solver.board import attacks
 

@@ -1,12 +1,10 @@
 """What the reader is told, and what it gives back."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, NamedTuple
 
-from hetmany.text.language import Message, UserError, grouped, message
-from hetmany.text.writing import excerpt
+from hetmany.text.language import Message, UserError
 from solver.board import Square
 
 USUAL_N = 8
@@ -66,59 +64,9 @@ class Passage(NamedTuple):
     text: str
 
 
-class Kind(Enum):
-    """What a text has been recognised as, before it is put on a board."""
-
-    LIST = auto()
-    PAIRS = auto()
-    SQUARES = auto()  # as in chess
-    FEN = auto()
-    GRID = auto()
-    LESSON = auto()
-    SEVERAL = auto()  # a list of positions, which a layout takes apart
-    FAILED = auto()  # a try at a position, in no known notation
-
-
-class Writing(NamedTuple):
-    """Text that a notation has recognised, as its items."""
-
-    kind: Kind
-    items: Sequence[Any]
-    is_piece: bool = False  # one queen or one row: the items may go on in the next lines
-
-
 class Unreadable(UserError):
     """Text that isn't a position. `at` is the line that is to blame, if it isn't the first."""
 
     def __init__(self, reason: str | Message, /, at: int | None = None, **values: Any) -> None:
         super().__init__(reason, **values)
         self.line = at
-
-
-ADVICE_ON_SIZE = message("If the board has another size, give it with -n.")
-
-
-def off_board(square: str, n: int) -> Unreadable:
-    return Unreadable(
-        "The square {square} is off the {n} × {n} board.", square=square, n=n, advice=ADVICE_ON_SIZE
-    )
-
-
-def number(digits: str) -> int:
-    """The value of a row or a column. `int` alone is slow on a flood of digits, or fails."""
-    if len(digits) > 12:
-        raise Unreadable("The number {text} is too large: over 12 digits.", text=excerpt(digits))
-    return int(digits)
-
-
-def check_size(n: int, given: Given) -> None:
-    """Refuse a board, whose size the text itself shows, that is too large or not the one given."""
-    if n > MAX_SIZE:
-        raise Unreadable("A board can have {most} rows at most.", most=grouped(MAX_SIZE))
-    if given.n not in (None, n):
-        raise Unreadable(
-            "This board is {n} × {n}, not {given} × {given}.",
-            n=n,
-            given=given.n,
-            advice=ADVICE_ON_SIZE,
-        )

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hetmany.homework.positions import notations
 from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of
-from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable, Writing
+from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable
 from hetmany.homework.positions.notations import columns
+from hetmany.homework.positions.recognised import Writing
 from hetmany.homework.positions.text import tidy
 
 

@@ -7,16 +7,9 @@ from typing import NamedTuple
 from hetmany.homework.positions import doubts, files, notations, words
 from hetmany.homework.positions.lines.entries import Entry
 from hetmany.homework.positions.lines.rolls import Cut, cut_lines
-from hetmany.homework.positions.model import (
-    USUAL_N,
-    Given,
-    Kind,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-)
+from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
 from hetmany.homework.positions.objects import cut_json
+from hetmany.homework.positions.recognised import Kind
 from hetmany.homework.positions.table.rows import cut_rows, cut_table
 from hetmany.homework.positions.table.sheets import TableRow, sheets_of
 from hetmany.homework.positions.text import tidy

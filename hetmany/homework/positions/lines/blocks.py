@@ -7,8 +7,9 @@ from itertools import groupby
 from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import drawings
 from hetmany.homework.positions.lines.entries import Entry
-from hetmany.homework.positions.model import USUAL_N, Kind, Passage, Writing
+from hetmany.homework.positions.model import USUAL_N, Passage
 from hetmany.homework.positions.notations import columns, lesson, marks
+from hetmany.homework.positions.recognised import Kind, Writing
 
 Block = list[Entry]
 

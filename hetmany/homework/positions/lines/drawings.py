@@ -6,8 +6,8 @@ from itertools import groupby
 from math import isqrt
 
 from hetmany.homework.positions.lines.entries import Entry
-from hetmany.homework.positions.model import Kind, Writing
 from hetmany.homework.positions.notations import columns, grids, marks
+from hetmany.homework.positions.recognised import Kind, Writing
 
 
 def with_drawings(entries: list[Entry]) -> list[Entry]:

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import labels
-from hetmany.homework.positions.model import Kind, Passage, Writing
+from hetmany.homework.positions.model import Passage
 from hetmany.homework.positions.notations import columns, marks
 from hetmany.homework.positions.notations.pairs import COLUMN_WORD, ROW_WORD
+from hetmany.homework.positions.recognised import Kind, Writing
 from hetmany.homework.positions.text import passages
 
 _RULED = re.compile(r"[-\s=+|:_~`,;\"'\u2500-\u257f]*")

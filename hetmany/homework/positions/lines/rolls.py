@@ -10,8 +10,9 @@ from hetmany.homework.positions import notations, words
 from hetmany.homework.positions.lines import labels
 from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of, entry_of
-from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Kind, Passage, Writing
+from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Passage
 from hetmany.homework.positions.notations import columns
+from hetmany.homework.positions.recognised import Kind, Writing
 from hetmany.text.language import Message, UserError, grouped
 
 MOST_PROSE = 500  # lines in a row; more than that, and this is the wrong file

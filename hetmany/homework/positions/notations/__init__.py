@@ -4,16 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from hetmany.homework.positions.model import (
-    MAX_LINES,
-    Given,
-    Kind,
-    Passage,
-    Position,
-    Unreadable,
-    Writing,
-)
+from hetmany.homework.positions.model import MAX_LINES, Given, Passage, Position, Unreadable
 from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
+from hetmany.homework.positions.recognised import Kind, Writing
 from hetmany.homework.positions.text import bracketed_parts
 from hetmany.text.language import grouped
 from hetmany.text.writing import excerpt

@@ -3,20 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from hetmany.homework.positions.model import (
-    USUAL_N,
-    Given,
-    Kind,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-    Writing,
-    check_size,
-    number,
-    off_board,
-)
-from hetmany.homework.positions.notations.pairs import AND, refuse_repeats
+from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
+from hetmany.homework.positions.notations.pairs import AND, off_board, refuse_repeats
+from hetmany.homework.positions.recognised import Kind, Writing, check_size, number
 from hetmany.text.language import message
 from solver.board import Square, attacks
 

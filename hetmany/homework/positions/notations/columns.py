@@ -3,19 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hetmany.homework.positions.model import (
-    ADVICE_ON_SIZE,
-    USUAL_N,
-    Given,
-    Kind,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-    Writing,
-    check_size,
-    number,
-)
+from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
+from hetmany.homework.positions.recognised import ADVICE_ON_SIZE, Kind, Writing, check_size, number
 from hetmany.homework.positions.text import BRACKET, without_zero_fractions
 from hetmany.text.language import Message, counted, message
 from solver.board import Square, attacks

@@ -7,17 +7,15 @@ from math import isqrt
 from hetmany.homework.positions.model import (
     USUAL_N,
     Given,
-    Kind,
     Notation,
     Passage,
     Position,
     Star,
     Unreadable,
-    Writing,
-    check_size,
 )
 from hetmany.homework.positions.notations import marks
 from hetmany.homework.positions.notations.marks import BLANK, STAR
+from hetmany.homework.positions.recognised import Kind, Writing, check_size
 from hetmany.text.language import Message, counted, message
 from hetmany.text.writing import excerpt
 from solver.board import Square

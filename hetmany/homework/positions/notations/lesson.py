@@ -4,16 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hetmany.homework.positions.model import (
-    Given,
-    Kind,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-    Writing,
-)
+from hetmany.homework.positions.model import Given, Notation, Passage, Position, Unreadable
 from hetmany.homework.positions.notations import grids, pairs
+from hetmany.homework.positions.recognised import Kind, Writing
 from hetmany.text.language import message
 
 _SENTENCE = re.compile(r"[#\s]*dla +wiersza +(\d{1,7}) +kolumna +(\d{1,7})[.\s,;]*", re.IGNORECASE)

@@ -4,21 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from hetmany.homework.positions.model import (
-    ADVICE_ON_SIZE,
-    USUAL_N,
-    Given,
-    Kind,
-    Notation,
-    Passage,
-    Position,
-    Unreadable,
-    Writing,
-    check_size,
-    number,
-    off_board,
-)
+from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
 from hetmany.homework.positions.notations import marks
+from hetmany.homework.positions.recognised import ADVICE_ON_SIZE, Kind, Writing, check_size, number
 from hetmany.homework.positions.text import BRACKET, without_zero_fractions
 from hetmany.text.language import message, named
 from solver.board import Square
@@ -109,7 +97,7 @@ def read(written: Sequence[Pair], given: Given) -> Position:
     check_size(n, given)
     for row, column in pairs:
         if not (0 < row + shift <= n and 0 < column + shift <= n):
-            raise _off_board(f"({row}, {column})", n, shift)
+            raise off_board(f"({row}, {column})", n, counts_from_0=bool(shift))
     queens = sorted(Square(row + shift, column + shift) for row, column in pairs)
     if len(set(pairs)) < len(pairs):
         refuse_repeats(list(map(named, pairs)))
@@ -127,15 +115,13 @@ def _size(count: int, largest: int) -> int:
     return min(count, max(largest, USUAL_N)) if count >= 4 and count >= largest else USUAL_N
 
 
-def _off_board(square: str, n: int, shift: int) -> Unreadable:
-    if not shift:
-        return off_board(square, n)
-    return Unreadable(
-        "There is a 0, so the pairs count from 0, but then {square} is off the {n} × {n} board.",
-        square=square,
-        n=n,
-        advice=ADVICE_ON_SIZE,
-    )
+def off_board(square: str, n: int, counts_from_0: bool = False) -> Unreadable:
+    reason = message("The square {square} is off the {n} × {n} board.")
+    if counts_from_0:
+        reason = message(
+            "There is a 0, so the pairs count from 0, but then {square} is off the {n} × {n} board."
+        )
+    return Unreadable(reason.about(square=square, n=n), advice=ADVICE_ON_SIZE)
 
 
 def refuse_repeats(squares: Sequence[str]) -> None:
