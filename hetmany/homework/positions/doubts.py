@@ -15,8 +15,7 @@ _LARGEST_PART = 12  # numbers; it bounds the work on each answer
 
 def refuse_miscut(entry: Entry, position: Position, given: Given, has_lines: bool) -> None:
     """Raise Unreadable for an answer that is wrong as it stands, but may be a solution."""
-    assert entry.writing
-    kind, items, n = entry.writing.kind, entry.items, position.n
+    kind, items, n = entry.kind, entry.items, position.n
     digits = entry.text.strip(" \t;,")
     if has_lines and len(digits) == n - 1 and columns.is_solution("0" + digits):
         raise Unreadable(

@@ -17,6 +17,8 @@ from hetmany.text.language import Message, UserError, counted, grouped
 from hetmany.text.writing import write_position
 from solver import MAX_N
 
+LONGEST_TEXT = 20_000  # characters: a 32 × 32 grid of True and False takes about 7,000
+
 
 class Answer(NamedTuple):
     """One answer: its position, or why it has none. Its texts are the user's: show them safely."""
@@ -94,25 +96,21 @@ def _contents(cut: Cut, given: Given, has_lines: bool) -> Contents:
     if (given.answer_columns or given.name_columns) and not cut.notes:
         raise UserError("This is not a table, so it has no columns to choose from.")
     if not cut.entries:
-        line, text = cut.skipped[0] if cut.skipped else (None, "")
-        raise _placed(notations.unknown(text), line if has_lines else None)
+        nothing = notations.unknown(cut.skipped[0].text if cut.skipped else "")
+        raise _placed(nothing, cut.skipped[0].line) if cut.skipped and has_lines else nothing
     answers: list[Answer] = []
     for entry in cut.entries:
-        answer = _answer(entry, given, has_lines)
+        result: Position | Unreadable
+        try:
+            result = _position(entry, given, has_lines)
+        except Unreadable as failure:
+            result = _placed(failure, entry.line) if has_lines else failure
+        answer = Answer(entry.line, entry.label, result, entry.text, entry.question)
         if not (answers and _only_draws(answer, answers[-1])):
             answers.append(answer)
     is_obeyed = given.n is None and any(entry.n for entry in cut.entries)
     skipped = [each for each in cut.skipped if not (is_obeyed and words.stated_size(each.text))]
     return Contents(answers, skipped, cut.notes)
-
-
-def _answer(entry: Entry, given: Given, has_lines: bool) -> Answer:
-    result: Position | Unreadable
-    try:
-        result = _position(entry, given, has_lines)
-    except Unreadable as failure:
-        result = _placed(failure, entry.line if has_lines else None)
-    return Answer(entry.line, entry.label, result, entry.text, entry.question)
 
 
 def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
@@ -125,7 +123,7 @@ def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
         given = replace(given, n=entry.n)
     position = notations.read(entry.writing, given)
     # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
-    is_bare = entry.writing.kind is not Kind.LESSON and "[" not in entry.text
+    is_bare = entry.kind is not Kind.LESSON and "[" not in entry.text
     if position.n == 1 and given.n is None and has_lines and is_bare:
         raise notations.unknown(entry.text)
     if not given.unfinished:
@@ -133,17 +131,10 @@ def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
     return position
 
 
-def _placed(failure: Unreadable, line: int | None) -> Unreadable:
-    """The failure with its line in front, unless the whole text is one line."""
-    if line is None:
-        return failure
-    return Unreadable(
-        "Line {line}: {reason}",
-        line=failure.line or line,
-        reason=failure.reason,
-        advice=failure.advice,
-        at=failure.line or line,
-    )
+def _placed(failure: Unreadable, first_line: int) -> Unreadable:
+    """The failure with the number of its line in front."""
+    line, reason = failure.line or first_line, failure.reason
+    return Unreadable("Line {line}: {reason}", line=line, reason=reason, advice=failure.advice)
 
 
 def _only_draws(answer: Answer, before: Answer) -> bool:
@@ -156,9 +147,6 @@ def _only_draws(answer: Answer, before: Answer) -> bool:
         and (listed.read_as, listed.queens) == (Notation.COLUMNS, drawing.queens)
         and answer.name in ("", before.name)
     )
-
-
-LONGEST_TEXT = 20_000  # characters: a 32 × 32 grid of True and False takes about 7,000
 
 
 def read_for_board(text: str, n: int) -> Position:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from hetmany.homework.positions import notations, words
-from hetmany.homework.positions.lines import drawings
+from hetmany.homework.positions.lines import drawings, labels
 from hetmany.homework.positions.lines.entries import Entry
 from hetmany.homework.positions.model import USUAL_N, Passage
 from hetmany.homework.positions.notations import columns, lesson, marks
@@ -44,23 +44,22 @@ def _joined(block: Block) -> Entry:
 
 
 def _taken_apart(entry: Entry) -> Iterator[Entry]:
-    if not entry.writing or entry.writing.kind is not Kind.SEVERAL:
+    if entry.kind is not Kind.SEVERAL:
         yield entry
         return
-    for line, text in entry.writing.items:
+    for line, text in entry.items:
         writing = notations.recognise(Passage(line, text)) or Writing(Kind.FAILED, [text])
         part = Entry(line, line + text.count("\n"), text, writing, entry.label)
-        yield from _taken_apart(
-            drawings.as_list(part) or part if part.is_piece(Kind.GRID) else part
-        )
+        as_list = part.is_piece(Kind.GRID) and drawings.as_list(part)
+        yield from _taken_apart(as_list or part)
 
 
 def _runs(entries: list[Entry]) -> Iterator[Block]:
     """Pieces of one kind in a row, with the gaps between them. A new label starts a new run."""
     # "Queen 1: a8" and "Queen 2: e7" belong together, unlike "Pupil 1" and "Pupil 2" on a roll.
     labelled = [entry for entry in entries if entry.label]
-    series = {_stem(entry) for entry in labelled if entry.is_piece()}
-    series -= {_stem(entry) for entry in labelled if series and not entry.is_piece()}
+    series = {labels.stem(entry.label) for entry in labelled if entry.is_piece()}
+    series -= {labels.stem(entry.label) for entry in labelled if series and not entry.is_piece()}
     run: Block = []
     for entry in entries:
         is_gap = entry.is_gap
@@ -73,18 +72,13 @@ def _runs(entries: list[Entry]) -> Iterator[Block]:
         yield run
 
 
-def _stem(entry: Entry) -> str:
-    return re.sub(r"\d+", "0", entry.label)
-
-
 def _goes_on(first: Entry, entry: Entry, series: set[str]) -> bool:
-    if not (first.writing and first.writing.is_piece and entry.is_piece(first.writing.kind)):
+    if not (first.is_piece() and entry.is_piece(first.kind)):
         return False
     if entry.label:
-        return (
-            entry.label != first.label and _stem(entry) == _stem(first) and _stem(first) in series
-        )
-    return not first.label or first.is_piece(Kind.GRID) or not first.is_doubtful
+        stem = labels.stem(entry.label)
+        return entry.label != first.label and stem == labels.stem(first.label) and stem in series
+    return not first.label or first.kind is Kind.GRID or not first.is_doubtful
 
 
 def _paragraphs(run: Block) -> list[Block]:
@@ -130,10 +124,9 @@ def _unwrapped(entries: list[Entry], n: int) -> Iterator[Entry]:
     """Lines that are each too short to be a position, and together have n queens, are one."""
 
     def scrap_of(entry: Entry) -> Kind | None:
-        count = len(entry.items)
-        if not entry.writing or not 1 < count < n or "[" in entry.text or entry.is_piece():
+        kind, count = entry.kind, len(entry.items)
+        if not 1 < count < n or "[" in entry.text:
             return None
-        kind = entry.writing.kind
         is_short = kind in (Kind.LIST, Kind.PAIRS) and count < _largest(entry) <= n
         return kind if is_short or kind is Kind.SQUARES else None
 
@@ -152,7 +145,7 @@ def _is_heading(first: Entry, below: list[Entry]) -> bool:
 
 def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
     """Lists that start with 1, 2, 3 and are each one number too long have been numbered."""
-    lists = [e for e in entries if e.writing and e.writing.kind is Kind.LIST and not e.is_piece()]
+    lists = [e for e in entries if e.kind is Kind.LIST and not e.is_piece()]
     if lists[1:] and _is_heading(lists[0], lists[1:]):
         ruler = lists.pop(0)
         entries = [entry.as_words() if entry is ruler else entry for entry in entries]
@@ -167,9 +160,8 @@ def _without_numbering(entries: list[Entry], n: int) -> list[Entry]:
             return str(n + 1) not in items[1:] and (is_counting or is_whole)
         return is_counting and is_whole and not columns.is_permutation(items)
 
-    if sum(is_numbered(e.items) and columns.may_be_numbered(e.items) for e in lists) * 2 <= len(
-        lists
-    ):
+    fitting = sum(is_numbered(e.items) and columns.may_be_numbered(e.items) for e in lists)
+    if fitting * 2 <= len(lists):
         return entries
     numbered = {
         entry.line: entry._replace(label=number, writing=Writing(Kind.LIST, entry.items[1:]))

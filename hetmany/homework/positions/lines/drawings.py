@@ -24,9 +24,7 @@ def with_drawings(entries: list[Entry]) -> list[Entry]:
         cells = marks.cells(entry.text) if faint and entry.is_gap else []
         return len(set(cells)) == 1 and (cells[0], len(cells) if cells[0] else 0) in faint
 
-    return _without_rulers(
-        [_as_row(each, True) if is_faint_row(each) else each for each in entries]
-    )
+    return _without_rulers([_as_row(e, True) if is_faint_row(e) else e for e in entries])
 
 
 def _as_row(entry: Entry, is_doubtful: bool) -> Entry:
@@ -95,11 +93,8 @@ def as_list(row: Entry) -> Entry | None:
     """But sixty-four 0s and 1s are a board's squares, not queens in the first of 64 columns."""
     items = columns.items(row.text) or []
     digits = "".join(items)
-    is_flat = (
-        set(digits) == {"0", "1"}
-        and digits.count("1") > 1
-        and isqrt(len(digits)) ** 2 == len(digits) >= 16
-    )
+    is_square = isqrt(len(digits)) ** 2 == len(digits) >= 16
+    is_flat = is_square and set(digits) == {"0", "1"} and digits.count("1") > 1
     if not any(map(str.isdecimal, items)):
         return None
     writing = Writing(Kind.GRID, [row.passage]) if is_flat else Writing(Kind.LIST, items)

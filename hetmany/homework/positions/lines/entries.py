@@ -1,7 +1,7 @@
 """What each line of a text holds, going by that line alone."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ _ONE_QUEEN = re.compile(r"\(?(\d{1,7})(?:\.0)?(?:[-,;: \t]+(\d{1,7}))?\)?,?")
 _SMALL_NUMBERS = re.compile(r"^ *\(?\d\d?(?:\.0)?(?:[-,;: \t]+\d+)?\)?,?$", re.MULTILINE)
 _YEAR_OR_THOUSANDS = re.compile(r"\W*(?:19\d\d|20[0-2]\d|\d{1,3}(?: \d{3})+)\W*")
 _CROWDED = re.compile(r"\d(?:\D{1,3}\d){3}|\d{7}|\d{4}\D{1,8}\d{4}|\[\s*\d")
+_HAS_COLUMN_WORD = re.compile(rf"\b{COLUMN_WORD}\b", re.IGNORECASE)
 _LONG_LINE = 2_000  # characters: more than that is no sentence with a position in it
 
 
@@ -40,6 +41,10 @@ class Entry(NamedTuple):
         return Passage(self.line, self.text)
 
     @property
+    def kind(self) -> Kind | None:
+        return self.writing.kind if self.writing else None
+
+    @property
     def items(self) -> Sequence[Any]:
         return self.writing.items if self.writing else ()
 
@@ -51,6 +56,9 @@ class Entry(NamedTuple):
         """Whether it is a piece of a position: in any notation, or in this one."""
         return bool(self.writing and self.writing.is_piece and of in (None, self.writing.kind))
 
+    def as_failed(self) -> "Entry":
+        return self._replace(writing=Writing(Kind.FAILED, [self.text]))
+
     def as_words(self) -> "Entry":
         return Entry(self.line, self.last_line, self.whole_line or self.text)
 
@@ -60,7 +68,10 @@ def entries_of(text: str, n: int, first_line: int = 1) -> Iterator[Entry]:
     # 2413 is a whole position, except in a list so tall that it may be one queen's column.
     height = text.count("\n") + 1
     is_tall = height >= 100 and any(islice(_SMALL_NUMBERS.finditer(text), 50, None))
-    for line, written in with_named_axes(text, passages(text, first_line)):
+    lines = passages(text, first_line)
+    if _HAS_COLUMN_WORD.search(text):
+        lines = _under_headings(_beside_headings(list(lines)))
+    for line, written in lines:
         queen = _ONE_QUEEN.fullmatch(written.strip()) if is_tall and len(written) < 30 else None
         if queen and int(queen[1]) <= height and int(queen[2] or 0) <= height:
             kind, item = (Kind.PAIRS, queen.groups()) if queen[2] else (Kind.LIST, queen[1])
@@ -90,7 +101,7 @@ def entry_of(passage: Passage, n: int) -> Entry:
     if not is_a_try(text):
         return Entry(line, last, text)
     label, rest = labels.halves(text) or ("", text)
-    return Entry(line, last, rest, Writing(Kind.FAILED, [rest]), label, text)
+    return Entry(line, last, rest, None, label, text).as_failed()
 
 
 def _cuts(text: str, n: int) -> Iterator[tuple[str, str]]:
@@ -108,9 +119,8 @@ def _cuts(text: str, n: int) -> Iterator[tuple[str, str]]:
 
 
 def _recognised(passage: Passage) -> Writing | None:
-    is_a_date = len(passage.text) < 40 and words.NO_POSITION.fullmatch(
-        passage.text.strip(" \t,;.\"'()")
-    )
+    text = passage.text
+    is_a_date = len(text) < 40 and words.NO_POSITION.fullmatch(text.strip(" \t,;.\"'()"))
     return None if is_a_date else notations.recognise(passage)
 
 
@@ -148,16 +158,6 @@ def is_a_try(text: str) -> bool:
     return bool(_CROWDED.search(text)) or len(re.findall(r"\d+", rest)) > 5
 
 
-_HAS_COLUMN_WORD = re.compile(rf"\b{COLUMN_WORD}\b", re.IGNORECASE)
-
-
-def with_named_axes(text: str, lines: Iterable[Passage]) -> Iterable[Passage]:
-    """Numbers under or beside the words "row" and "column" become (row, column) pairs."""
-    return (
-        _under_headings(_beside_headings(list(lines))) if _HAS_COLUMN_WORD.search(text) else lines
-    )
-
-
 def _cells(text: str) -> list[str]:
     pattern = "[;,\t|]" if re.search(r"\w\W*[;,\t|]\W*\w", text[:500]) else r"\W+"
     return [re.sub(r"^\W+|\W+$", "", cell) for cell in re.split(pattern, text[:500].strip(" ("))]
@@ -173,6 +173,7 @@ def _axes(headings: list[str]) -> tuple[int, int] | None:
 
 
 def _under_headings(lines: list[Passage]) -> Iterator[Passage]:
+    """Numbers under the words "row" and "column" become (row, column) pairs."""
     headings: list[str] = []
     axes = None
     for line, text in lines:
@@ -186,20 +187,16 @@ def _under_headings(lines: list[Passage]) -> Iterator[Passage]:
 
 
 def _beside_headings(lines: list[Passage]) -> list[Passage]:
-    filled = [
-        (index, re.findall(r"\w+", text[:5000]))
-        for index, (_, text) in enumerate(lines)
-        if text.strip()
-    ]
-    for (index, upper), (next_index, lower) in pairwise(filled):
-        if len(upper) == len(lower) > 2 and "".join(upper[1:] + lower[1:]).isdecimal():
-            axes = _axes([upper[0], lower[0]])
-            squares = (
-                [f"({pair[axes[0]]}, {pair[axes[1]]})" for pair in zip(upper, lower, strict=True)]
-                if axes
-                else []
+    """So do the numbers in two lines that start with those words."""
+    filled = {
+        i: re.findall(r"\w+", text[:5000]) for i, (_, text) in enumerate(lines) if text.strip()
+    }
+    for (first, upper), (second, lower) in pairwise(filled.items()):
+        is_numbers = len(upper) == len(lower) > 2 and "".join(upper[1:] + lower[1:]).isdecimal()
+        if is_numbers and (axes := _axes([upper[0], lower[0]])):
+            rows, columns = ((upper, lower)[axis][1:] for axis in axes)
+            lines[first] = lines[first]._replace(
+                text=" ".join(map("({}, {})".format, rows, columns))
             )
-            if squares:
-                lines[index] = Passage(lines[index].line, " ".join(squares[1:]))
-                lines[next_index] = Passage(lines[next_index].line, "")
+            lines[second] = lines[second]._replace(text="")
     return lines

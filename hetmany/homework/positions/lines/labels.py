@@ -125,3 +125,8 @@ def clean(text: str) -> str:
     words = " ".join(re.sub(r"[;\t|\"]", " ", name).split())
     words = words.removesuffix("->").removesuffix("=>").rstrip(" :=,-#").lstrip(" :,-#")
     return words.rstrip(".)") if words[:-1].isdecimal() else words
+
+
+def stem(label: str) -> str:
+    """What the labels of a series have in common: "Queen 1", "Queen 2"."""
+    return re.sub(r"\d+", "0", label)

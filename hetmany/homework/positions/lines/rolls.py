@@ -12,7 +12,7 @@ from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of, entry_of
 from hetmany.homework.positions.model import MAX_LINES, MAX_SIZE, USUAL_N, Passage
 from hetmany.homework.positions.notations import columns
-from hetmany.homework.positions.recognised import Kind, Writing
+from hetmany.homework.positions.recognised import Kind
 from hetmany.text.language import Message, UserError, grouped
 
 MOST_PROSE = 500  # lines in a row; more than that, and this is the wrong file
@@ -33,9 +33,8 @@ class Cut(NamedTuple):
 def cut_lines(text: str, n: int, first_line: int = 1, is_one_pupils: bool = False) -> Cut:
     """The answers in plain text. `n` is the likely size of the board."""
     height = text.count("\n") + 1
-    if height > 2 * MAX_SIZE + MAX_LINES or (
-        height > MAX_LINES and len(_COUNTED_LINE.findall(text)) > MAX_LINES
-    ):
+    is_too_tall = height > 2 * MAX_SIZE + MAX_LINES
+    if is_too_tall or (height > MAX_LINES and len(_COUNTED_LINE.findall(text)) > MAX_LINES):
         raise UserError("The input has more than {most} lines.", most=grouped(MAX_LINES))
     entries = list(put_together(_within_limits(entries_of(text, n, first_line)), n))
     if not is_one_pupils:
@@ -46,12 +45,11 @@ def cut_lines(text: str, n: int, first_line: int = 1, is_one_pupils: bool = Fals
 def in_a_cell(cell: Passage, n: int) -> list[Entry]:
     """A cell or a JSON value that should hold an answer gives one, even if it is unreadable."""
     entry = entry_of(cell, n) if _PLAIN_CELL.fullmatch(cell.text) else None
-    if entry and entry.writing and len(entry.whole_line) == len(entry.text):
-        is_whole = not entry.is_piece() and entry.writing.kind is not Kind.SEVERAL
-        if is_whole:
-            return [entry]
+    is_whole = entry and entry.kind not in (None, Kind.SEVERAL) and not entry.is_piece()
+    if entry and is_whole and len(entry.whole_line) == len(entry.text):
+        return [entry]
     found = cut_lines(cell.text, n, cell.line, is_one_pupils=True).entries
-    return found or [_failed(Entry(cell.line, cell.line, cell.text))]
+    return found or [Entry(cell.line, cell.line, cell.text).as_failed()]
 
 
 def is_position(cell: str) -> bool:
@@ -61,18 +59,14 @@ def is_position(cell: str) -> bool:
     if sum(map(cell.count, "([{")) != sum(map(cell.count, ")]}")) or words.NO_POSITION.match(cell):
         return False
     passage = Passage(0, cell)
-    writing = (
-        in_a_cell(passage, USUAL_N)[0].writing if "\n" in cell else notations.recognise(passage)
-    )
-    if not writing or writing.is_piece or writing.kind is Kind.FAILED:
+    found = in_a_cell(passage, USUAL_N)[0].writing if "\n" in cell else notations.recognise(passage)
+    if not found or found.is_piece or found.kind is Kind.FAILED:
         return False
-    if writing.kind is not Kind.LIST:
+    if found.kind is not Kind.LIST:
         return True
-    if len(writing.items) == 1:
-        return columns.is_permutation(writing.items[0])
-    return len(writing.items) > 3 and all(
-        item[-3:].isalpha() or len(item) < 3 for item in writing.items
-    )
+    if len(found.items) == 1:
+        return columns.is_permutation(found.items[0])
+    return len(found.items) > 3 and all(len(item) < 3 or item.isalpha() for item in found.items)
 
 
 def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -88,17 +82,13 @@ def _within_limits(entries: Iterable[Entry]) -> Iterator[Entry]:
         yield entry
 
 
-def _failed(entry: Entry) -> Entry:
-    return entry._replace(writing=Writing(Kind.FAILED, [entry.text]))
-
-
 def _with_every_pupil(entries: list[Entry]) -> list[Entry]:
     """On a roll, every labelled line is an answer, wherever it stands and whatever it says."""
     sure = [entry for entry in entries if entry.label and entry.writing and not entry.is_doubtful]
     if not sure or len(sure) == len(entries):
         return entries
     is_roll = any(not words.NOT_A_PUPIL.match(entry.label) for entry in sure)
-    series = {re.sub(r"\d+", "0", entry.label) for entry in sure}  # "Answer 1", "Answer 2"
+    series = {labels.stem(entry.label) for entry in sure}  # "Answer 1", "Answer 2"
     # What stands above a solid roll, with a blank line in between, is its title.
     start = next(index for index, entry in enumerate(entries) if entry is sure[0])
     while start and entries[start - 1].last_line + 1 == entries[start].line:
@@ -112,10 +102,10 @@ def _with_every_pupil(entries: list[Entry]) -> list[Entry]:
         is_pupil = is_roll and not words.NOT_A_PUPIL.match(label)
         is_title = is_solid and index < start and not words.EXCUSE.match(rest)
         heads_the_next = not rest and following.writing and not following.label
-        is_on_roll = label and (is_pupil or re.sub(r"\d+", "0", label) in series)
+        is_on_roll = label and (is_pupil or labels.stem(label) in series)
         if is_on_roll and not is_title and not heads_the_next:
             entry = entry._replace(label=label, text=rest, is_doubtful=False)
-            changed[index] = entry if entries[index].label == label else _failed(entry)
+            changed[index] = entry if entries[index].label == label else entry.as_failed()
     return changed
 
 
@@ -163,11 +153,9 @@ def _named_from_above(entries: list[Entry]) -> Cut:
     above: list[list[Passage]] = [[]]
     has_answers = any(entry.writing for entry in entries)
     for entry in entries:
-        is_excuse = (
-            not entry.writing and has_answers and above[-1] and words.EXCUSE.match(entry.text)
-        )
-        if is_excuse and words.looks_like_a_name(above[-1][-1].text):
-            entry = _failed(entry)
+        is_excuse = has_answers and not entry.writing and words.EXCUSE.match(entry.text)
+        if is_excuse and above[-1] and words.looks_like_a_name(above[-1][-1].text):
+            entry = entry.as_failed()
         if entry.writing:
             answers.append(entry)
             above.append([])

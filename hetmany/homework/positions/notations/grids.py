@@ -16,6 +16,7 @@ from hetmany.homework.positions.model import (
 from hetmany.homework.positions.notations import marks
 from hetmany.homework.positions.notations.marks import BLANK, STAR
 from hetmany.homework.positions.recognised import Kind, Writing, check_size
+from hetmany.homework.positions.text import bracketed_parts
 from hetmany.text.language import Message, counted, message
 from hetmany.text.writing import excerpt
 from solver.board import Square
@@ -24,9 +25,29 @@ Cells = list[list[str]]
 
 
 def find_in_one_piece(passage: Passage) -> Writing | None:
-    """[[0, 1], [0, 0]], ".Q" "..", or .Q/.."""
-    rows = marks.unfolded(passage)
+    """A whole grid: [[0, 1], [0, 0]], ".Q" "..", or .Q/.."""
+    rows = bracketed_parts(passage)
+    if not all(_is_long_row(row.text) and not _rows_in(row.text) for row in rows):
+        return None
+    rows = rows or [Passage(passage.line, row) for row in _rows_in(passage.text)]
     return Writing(Kind.GRID, rows) if rows else None
+
+
+def _rows_in(text: str) -> list[str]:
+    inner = text.strip().removesuffix("].").strip("()[]{},; \n")
+    quoted = [found[0] for found in marks.QUOTED.finditer(inner)]
+    if len(quoted) > 1 and not marks.QUOTED.sub("", inner).strip(", \t\n;"):
+        return quoted if all(map(_is_long_row, quoted)) else []
+    for delimiter in ("\n", "/", ";", "|", ",", " "):
+        rows = [row for row in inner.split(delimiter, marks.LONGEST_ROW) if row.strip()]
+        if len(rows) > 2 and all(marks.is_row(row) and len(marks.cells(row)) > 2 for row in rows):
+            # In "3. Q../..Q/.Q." only the first row has a space, which follows a label.
+            return [] if [" " in row.strip() for row in rows[:2]] == [True, False] else rows
+    return []
+
+
+def _is_long_row(text: str) -> bool:
+    return marks.is_row(text) and len(marks.cells(text)) > 1
 
 
 def find_row(passage: Passage) -> Writing | None:
@@ -45,12 +66,11 @@ def read(rows: Sequence[Passage], given: Given) -> Position:
     _check_shape(grid, rows, used)
     check_size(n, given)
     star = given.star or _default_star(grid, used, given)
-    queens = _queen_marks(used, n, star)
-    blocked = marks.CROSSES - queens | ({STAR} if star is Star.BLOCKED else set())
+    queen_marks = _queen_marks(used, n, star)
+    queens = _where(grid, queen_marks)
+    blocked = marks.CROSSES - queen_marks | ({STAR} if star is Star.BLOCKED else set())
     described, advice = _described(used, n, star)
-    return Position(
-        n, _where(grid, queens), Notation.GRID, described, _where(grid, blocked), advice
-    )
+    return Position(n, queens, Notation.GRID, described, _where(grid, blocked), advice)
 
 
 def squares_of_rows(rows: Sequence[Passage]) -> Cells:
@@ -60,9 +80,7 @@ def squares_of_rows(rows: Sequence[Passage]) -> Cells:
     labels = [row[0] for row in filled]
     if not marks.is_sequence(labels) or set(labels) <= {"0", "1"}:
         return grid if _has_blank_squares(grid) else filled
-    grid = [
-        row[row.index(label) + 1 :] for row, label in zip(filter(any, grid), labels, strict=True)
-    ]
+    grid = [row[row.index(next(filter(None, row))) + 1 :] for row in grid if any(row)]
     if all(row[-1] == row[0] for row in filled):  # labelled on both sides
         grid = [_trimmed(row, left=False)[:-1] for row in grid]
     if not _has_blank_squares(grid):

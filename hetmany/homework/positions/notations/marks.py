@@ -3,8 +3,7 @@
 import re
 from itertools import pairwise
 
-from hetmany.homework.positions.model import Passage
-from hetmany.homework.positions.text import bracketed_parts, without_zero_fractions
+from hetmany.homework.positions.text import without_zero_fractions
 
 BLANK = ""  # an empty cell of a spreadsheet or of a ruled table
 STAR = "*"
@@ -15,7 +14,7 @@ CROSSES = frozenset("x×#")
 EITHER = CROSSES | frozenset("o@+kd?•●○■⬛◼█▓▒")
 MARKS = QUEENS | EMPTIES | EITHER | {STAR, BLANK}
 
-_QUOTED = re.compile(r"\"([^\"\n]*)\"|'([^'\n]*)'")
+QUOTED = re.compile(r"\"([^\"\n]*)\"|'([^'\n]*)'")
 _WRAPPING = re.compile(r"[()\[\]{}\"']")
 _SPACING = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(
@@ -23,7 +22,7 @@ _ROW_LABEL = re.compile(
 )
 _SHADING = re.compile(r"(?<=\|)([#:░▒▓█/\\%~=])\1*([^|]?)\1+(?=\|)")  # |###| and |/H/|
 _SHORT_WORD = re.compile(r"\W*[okd]{2,3}[.?]?\s*", re.IGNORECASE)  # "OK", "kod": no marks
-_LONGEST_ROW = 20_000  # characters; a square grid with longer rows wouldn't fit in a file
+LONGEST_ROW = 20_000  # characters; a square grid with longer rows wouldn't fit in a file
 
 
 def cells(text: str) -> list[str]:
@@ -31,7 +30,7 @@ def cells(text: str) -> list[str]:
     if label := _ROW_LABEL.match(text):
         text = f"{label[1] or label[2]} {text[label.end() :]}"
     text = re.sub(r"(?<=[\])])\.\s*$", "", without_zero_fractions(text.lower()))
-    text = _QUOTED.sub(_visible_spaces, re.sub(r"\[ {1,3}\]", "[.]", text))
+    text = QUOTED.sub(_visible_spaces, re.sub(r"\[ {1,3}\]", "[.]", text))
     text = _WRAPPING.sub(" ", text)
     text = _SHADING.sub(lambda cell: f" {cell[2] or cell[1].strip('#:░▒▓█')} ", text).strip(" \n")
     for delimiter in ";\t|,":
@@ -61,17 +60,14 @@ def _marks(word: str, index: int, count: int) -> list[str]:
 
 def is_row(text: str) -> bool:
     """Whether a line is a row of a grid, perhaps with its number or with a slip in it."""
-    if len(text) > _LONGEST_ROW:
+    if len(text) > LONGEST_ROW:
         return False
     found = cells(text)
     if len(found) < 4 and re.search(r"\(\d|[a-zA-Z]1", text):  # (1, 1) and h1 are squares
         return False
     if all(cell in MARKS for cell in found):
-        return (
-            bool(found)
-            and not (len(found) == 1 and found[0] in EITHER)
-            and not _SHORT_WORD.fullmatch(text)
-        )
+        is_a_word = (len(found) == 1 and found[0] in EITHER) or _SHORT_WORD.fullmatch(text)
+        return bool(found) and not is_a_word
     signs = {cell for cell in found[found[0].isalnum() :] if cell not in MARKS}
     if text.count("|") > 4 and re.fullmatch(r"\W", "".join(signs)):
         return True  # a ruled row, whose dark squares are shaded with any one sign
@@ -87,7 +83,7 @@ def is_row(text: str) -> bool:
 
 def is_ruler(text: str) -> bool:
     """Whether a line numbers a grid's columns: 1 2 3 4, or a b c d."""
-    names = re.findall(r"[^\W_]+", text[:_LONGEST_ROW].lower())
+    names = re.findall(r"[^\W_]+", text[:LONGEST_ROW].lower())
     if len(names) == 1:
         names = list(names[0])
     names = [re.sub(r"^(?:k|c|kol|col|kolumna|column)(?=\d)", "", name) for name in names]
@@ -103,30 +99,3 @@ def is_sequence(names: list[str]) -> bool:
     else:
         return False
     return {after - before for before, after in pairwise(values)} in ({1}, {-1})
-
-
-def unfolded(passage: Passage) -> list[Passage] | None:
-    """The rows of a grid that is written in one piece: [[0, 1], [0, 0]], ".Q" "..", or .Q/.."""
-    line, text = passage
-    if parts := bracketed_parts(passage):
-        is_grid = all(_is_long_row(part.text) and not _in_one_piece(part.text) for part in parts)
-        return parts if is_grid else None
-    rows = _in_one_piece(text)
-    return [Passage(line, row) for row in rows] if rows else None
-
-
-def _in_one_piece(text: str) -> list[str] | None:
-    inner = text.strip().removesuffix("].").strip("()[]{},; \n")
-    quoted = [found[0] for found in _QUOTED.finditer(inner)]
-    if len(quoted) > 1 and not _QUOTED.sub("", inner).strip(", \t\n;"):
-        return quoted if all(map(_is_long_row, quoted)) else None
-    for delimiter in ("\n", "/", ";", "|", ",", " "):
-        rows = [row for row in inner.split(delimiter, _LONGEST_ROW) if row.strip()]
-        if len(rows) > 2 and all(is_row(row) and len(cells(row)) > 2 for row in rows):
-            # In "3. Q../..Q/.Q." only the first row has a space, which follows a label.
-            return None if [" " in row.strip() for row in rows[:2]] == [True, False] else rows
-    return None
-
-
-def _is_long_row(text: str) -> bool:
-    return is_row(text) and len(cells(text)) > 1

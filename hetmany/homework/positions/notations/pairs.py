@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
-from hetmany.homework.positions.notations import marks
+from hetmany.homework.positions.notations import grids
 from hetmany.homework.positions.recognised import ADVICE_ON_SIZE, Kind, Writing, check_size, number
 from hetmany.homework.positions.text import BRACKET, without_zero_fractions
 from hetmany.text.language import message, named
@@ -40,7 +40,9 @@ AND = re.compile(r" (?:i|oraz|and) ")
 def find(passage: Passage) -> Writing | None:
     text = without_zero_fractions(AND.sub(" ", passage.text))
     found = _in_brackets(text) or _by_punctuation(text) or _in_words(text)
-    if not found or (len(found) == 2 and not re.search("[(2-9]", text) and marks.unfolded(passage)):
+    if not found:
+        return None
+    if len(found) == 2 and not re.search("[(2-9]", text) and grids.find_in_one_piece(passage):
         return None  # [[0, 1], [0, 0]] is a grid
     if len(found) == 1 and max(map(len, found[0])) > 2 and re.match(r"[\s\"|]*\d", text):
         return None  # 2413 3142 are two lists

@@ -31,7 +31,7 @@ def cut_table(text: str, given: Given, n: int) -> Cut | None:
 
 
 def cut_rows(rows: list[TableRow], delimiter: str, given: Given, n: int) -> Cut | None:
-    if sum(len(row.cells) - row.cells.count("") > 1 for row in rows) < 1:
+    if not any(row.has_several_cells for row in rows):
         return None
     table = Table(rows, delimiter)
     if len(table.rows) < (1 if table.header.cells else 2):
@@ -58,9 +58,8 @@ def _is_footer(row: TableRow, spans: list[range]) -> bool:
     """A row with no answer, which starts as no pupil's does: "Average", "Teacher: ..."."""
     if any(row.cell(index).strip("- ") for span in spans for index in span if index):
         return False
-    text, is_alone = row.passage.text, len(row.cells) - row.cells.count("") == 1
-    is_remark = is_alone and words.NOT_A_PUPIL.match(text) and not is_a_try(text)
-    return bool(words.TOTAL.match(text) or is_remark)
+    is_a_total = bool(words.TOTAL.match(row.passage.text))
+    return is_a_total or (row.is_remark and not row.has_several_cells)
 
 
 def _is_lines(table: Table, first: int, n: int) -> bool:
@@ -74,9 +73,8 @@ def _is_lines(table: Table, first: int, n: int) -> bool:
                 return True
         for cell in [] if table.has_pupils_heading else cells[:first]:
             cell = words.NO_POSITION.sub("", cell)
-            if re.search(r"(?<!\d)[(\[{:]\s*\d+$|^[(\[{]", cell) or (
-                " " in cell and is_a_try(cell)
-            ):
+            is_left_open = re.search(r"(?<!\d)[(\[{:]\s*\d+$|^[(\[{]", cell)
+            if is_left_open or (" " in cell and is_a_try(cell)):
                 return True
     return False
 

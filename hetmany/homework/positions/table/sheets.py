@@ -39,6 +39,15 @@ class TableRow(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
     @property
+    def has_several_cells(self) -> bool:
+        return len(self.cells) - self.cells.count("") > 1
+
+    @property
+    def is_remark(self) -> bool:
+        """Whether it starts as no pupil's row does, and has nothing like a position."""
+        return bool(words.NOT_A_PUPIL.match(self.passage.text)) and not is_a_try(self.passage.text)
+
+    @property
     def passage(self) -> Passage:
         return Passage(self.line, " ".join(filter(None, self.cells)))
 
@@ -112,22 +121,13 @@ def header_of(rows: list[TableRow]) -> tuple[int, int]:
         series = numbered_headings(cells)
         if series and cells[series[0]].isdecimal() and not names and cells[0]:
             continue
-        is_header = (
-            names or series or _are_default(cells) or len(others) > 1 or others == [Role.ANSWER]
-        )
-        known = 2 * names + len(others) + len(series) + _are_default(cells)
-        if (
-            is_header
-            and len(roles) > 1
-            and known > best[0]
-            and not any(map(words.EXCUSE.match, cells))
-        ):
+        are_default = all(re.fullmatch(r"(?i)[kc]ol ?\d+|", cell) for cell in cells)
+        is_header = names or series or are_default or len(others) > 1 or others == [Role.ANSWER]
+        known = 2 * names + len(others) + len(series) + are_default
+        has_excuse = any(map(words.EXCUSE.match, cells))
+        if is_header and len(roles) > 1 and known > best[0] and not has_excuse:
             best = (known, place)
     return best
-
-
-def _are_default(cells: Sequence[str]) -> bool:
-    return all(re.fullmatch(r"(?i)[kc]ol ?\d+|", cell) for cell in cells)
 
 
 def numbered_headings(cells: Sequence[str]) -> range:
@@ -150,18 +150,13 @@ def _upright(rows: list[TableRow]) -> Parts:
     if (place := header_of(rows)[1]) >= 0:
         header = rows[place]
         return rows[:place], header, [row for row in rows[place:] if row.cells != header.cells]
-    start = next((place for place, row in enumerate(rows) if not _is_title(row)), 0)
+    pupils = (i for i, row in enumerate(rows) if row.has_several_cells and not row.is_remark)
+    start = next(pupils, 0)
     if start > TITLE_ROWS and header_of(rows[start - 1 : start + 1])[0]:
         raise UserError(_PAST_THE_LIMITS)
     while start and words.looks_like_a_name(rows[start - 1].passage.text):
         start -= 1  # a pupil with no answer
     return rows[:start], TableRow(0, []), rows[start:]
-
-
-def _is_title(row: TableRow) -> bool:
-    text = row.passage.text
-    is_remark = words.NOT_A_PUPIL.match(text) and not is_a_try(text)
-    return bool(is_remark) or len(row.cells) - row.cells.count("") < 2
 
 
 def _turned(rows: list[TableRow]) -> Parts | None:
@@ -226,8 +221,5 @@ def _visible_sheets(sheets: list[Any]) -> dict[str, list[TableRow]]:
 
 
 def _too_large() -> UserError:
-    return UserError(
-        "A workbook may have up to {cells} cells, and {megabytes} MB when unpacked.",
-        cells=grouped(MAX_CELLS),
-        megabytes=MAX_UNPACKED_MEGABYTES,
-    )
+    reason = message("A workbook may have up to {cells} cells, and {megabytes} MB when unpacked.")
+    return UserError(reason.about(cells=grouped(MAX_CELLS), megabytes=MAX_UNPACKED_MEGABYTES))
