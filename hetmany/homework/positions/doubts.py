@@ -13,12 +13,12 @@ from solver.board import attacks
 _LARGEST_PART = 12  # numbers; it bounds the work on each answer
 
 
-def refuse_miscut(entry: Entry, position: Position, given: Given, has_lines: bool) -> None:
-    """Raise Unreadable for an answer that is wrong as it stands, but may be a solution."""
+def miscut(entry: Entry, position: Position, given: Given, has_lines: bool) -> Unreadable | None:
+    """The refusal of an answer that is wrong as it stands, but may be a solution."""
     kind, items, n = entry.kind, entry.items, position.n
     digits = entry.text.strip(" \t;,")
     if has_lines and len(digits) == n - 1 and columns.is_solution("0" + digits):
-        raise Unreadable(
+        return Unreadable(
             "A digit is missing. A spreadsheet drops a leading 0, and 0{digits} is a solution.",
             digits=digits,
         )
@@ -31,11 +31,12 @@ def refuse_miscut(entry: Entry, position: Position, given: Given, has_lines: boo
         numbers = [square[1] for square in items]
         part = next(filter(columns.is_solution, (numbers[:n], numbers[-n:])), None)
     if part and any(attacks(position.queens)):
-        raise Unreadable(
+        return Unreadable(
             "A part of this is a solution: {part}. Write each position alone, on its own line.",
             part=" ".join(part),
             advice=advice,
         )
+    return None
 
 
 def _plainer_cuts(items: Sequence[str], text: str) -> Iterator[Sequence[str]]:

@@ -9,7 +9,6 @@ from hetmany.homework.positions.lines.blocks import put_together
 from hetmany.homework.positions.lines.entries import Entry, entries_of
 from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable
 from hetmany.homework.positions.notations import columns
-from hetmany.homework.positions.recognised import Writing
 from hetmany.homework.positions.text import tidy
 
 
@@ -26,17 +25,10 @@ def read_printout(text: str, n: int | None = None) -> list[Printed]:
     likely = n or USUAL_N
     entries = put_together(_without_shared_labels(entries_of(tidy(text), likely)), likely)
     return [
-        Printed(entry.line, entry.last_line, _read(entry.writing, n))
+        Printed(entry.line, entry.last_line, notations.read(entry.writing, Given(n)))
         for entry in entries
         if entry.writing and not entry.is_doubtful and not _is_a_count(entry, n)
     ]
-
-
-def _read(writing: Writing, n: int | None) -> Position | Unreadable:
-    try:
-        return notations.read(writing, Given(n))
-    except Unreadable as failure:
-        return failure
 
 
 def _without_shared_labels(lines: Iterable[Entry]) -> Iterator[Entry]:

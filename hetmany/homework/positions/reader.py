@@ -100,11 +100,9 @@ def _contents(cut: Cut, given: Given, has_lines: bool) -> Contents:
         raise _placed(nothing, cut.skipped[0].line) if cut.skipped and has_lines else nothing
     answers: list[Answer] = []
     for entry in cut.entries:
-        result: Position | Unreadable
-        try:
-            result = _position(entry, given, has_lines)
-        except Unreadable as failure:
-            result = _placed(failure, entry.line) if has_lines else failure
+        result = _result(entry, given, has_lines)
+        if has_lines and isinstance(result, Unreadable):
+            result = _placed(result, entry.line)
         answer = Answer(entry.line, entry.label, result, entry.text, entry.question)
         if not (answers and _only_draws(answer, answers[-1])):
             answers.append(answer)
@@ -113,22 +111,22 @@ def _contents(cut: Cut, given: Given, has_lines: bool) -> Contents:
     return Contents(answers, skipped, cut.notes)
 
 
-def _position(entry: Entry, given: Given, has_lines: bool) -> Position:
+def _result(entry: Entry, given: Given, has_lines: bool) -> Position | Unreadable:
     assert entry.writing
     if words.NOT_QUEENS.search(entry.label):
-        raise Unreadable(
+        return Unreadable(
             "These are blocked squares, not queens. Draw a grid, with x in each of them."
         )
     if entry.n and not given.n:
         given = replace(given, n=entry.n)
-    position = notations.read(entry.writing, given)
+    read = notations.read(entry.writing, given)
+    if isinstance(read, Unreadable):
+        return read
     # A stray "1" or "H" in a file is not a pupil's solution for a board of one square.
     is_bare = entry.kind is not Kind.LESSON and "[" not in entry.text
-    if position.n == 1 and given.n is None and has_lines and is_bare:
-        raise notations.unknown(entry.text)
-    if not given.unfinished:
-        doubts.refuse_miscut(entry, position, given, has_lines)
-    return position
+    if read.n == 1 and given.n is None and has_lines and is_bare:
+        return notations.unknown(entry.text)
+    return read if given.unfinished else doubts.miscut(entry, read, given, has_lines) or read
 
 
 def _placed(failure: Unreadable, first_line: int) -> Unreadable:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from hetmany.homework.positions.model import MAX_LINES, Given, Passage, Position, Unreadable
-from hetmany.homework.positions.notations import chess, columns, grids, lesson, pairs
+from hetmany.homework.positions.notations import chess, columns, grids, lesson, marks, pairs
 from hetmany.homework.positions.recognised import Kind, Writing
 from hetmany.homework.positions.text import bracketed_parts
 from hetmany.text.language import grouped
@@ -17,12 +17,15 @@ def recognise(passage: Passage) -> Writing | None:
     return next(filter(None, (find(passage) for find in _IN_ORDER)), None)
 
 
-def read(writing: Writing, given: Given) -> Position:
-    """Put what was recognised on a board. Raises Unreadable."""
+def read(writing: Writing, given: Given) -> Position | Unreadable:
+    """Put what was recognised on a board, or say why it won't go there."""
     if writing.kind not in _READERS:
         first = writing.items[0]
-        raise unknown(first.text if writing.kind is Kind.SEVERAL else first)
-    return _READERS[writing.kind](writing.items, given)
+        return unknown(first.text if writing.kind is Kind.SEVERAL else first)
+    try:
+        return _READERS[writing.kind](writing.items, given)
+    except Unreadable as failure:
+        return failure
 
 
 def unknown(text: str) -> Unreadable:
@@ -51,10 +54,11 @@ def _find_several(passage: Passage) -> Writing | None:
     return None
 
 
-def _find_one_number(passage: Passage) -> Writing | None:
-    """A lone 1 or 10 is a queen's column rather than a row of a grid, and [1] a whole list."""
-    is_short = re.fullmatch(r"\W*\d\d?(?:\.0*)?\W*", passage.text)
-    return columns.find(passage) if is_short else None
+def _find_row(passage: Passage) -> Writing | None:
+    """A row of a grid. But a lone 1 or 10 is a queen's column, and [1] a whole list."""
+    if re.fullmatch(r"\W*\d\d?(?:\.0*)?\W*", passage.text) and (found := columns.find(passage)):
+        return found
+    return Writing(Kind.GRID, [passage], is_piece=True) if marks.is_row(passage.text) else None
 
 
 _IN_ORDER = (
@@ -64,8 +68,7 @@ _IN_ORDER = (
     pairs.find,
     grids.find_in_one_piece,
     _find_several,
-    _find_one_number,
-    grids.find_row,
+    _find_row,
     columns.find,
     chess.find_squares,
 )

@@ -50,10 +50,6 @@ def _is_long_row(text: str) -> bool:
     return marks.is_row(text) and len(marks.cells(text)) > 1
 
 
-def find_row(passage: Passage) -> Writing | None:
-    return Writing(Kind.GRID, [passage], is_piece=True) if marks.is_row(passage.text) else None
-
-
 def read(rows: Sequence[Passage], given: Given) -> Position:
     grid = squares_of_rows(rows)
     if not any(map(any, grid)):
