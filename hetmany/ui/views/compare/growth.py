@@ -1,141 +1,227 @@
-"""How the work grows: every method against N on fixed axes, and the figures at the current N."""
+"""The chart of the work against N, with its legend. Fixed axes make a larger N look larger."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
 
-from hetmany.actions import Action, Select
+from hetmany.actions import Select
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, clamp
-from hetmany.drawing.shapes import Shapes
-from hetmany.drawing.text import label
-from hetmany.drawing.theme import Style
+from hetmany.drawing.geometry import Box, Point, around
+from hetmany.drawing.shapes import CENTRE, RIGHT, Circle, Hotspot, Rectangle, Segment, Shapes, Text
+from hetmany.drawing.text import height_of, label, paragraph, width_of
+from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _, grouped
-from hetmany.text.quantities import LONGEST_IN_FULL, compact, duration
+from hetmany.text.quantities import LONGEST_IN_FULL, compact, duration, power
 from hetmany.textbook import comparison
-from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, Cost
-from hetmany.ui.bindings import Bound, Do
+from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, TIME_MARKS, Cost
 from hetmany.ui.panels import widgets
-from hetmany.ui.panels.layout import MARGIN, Page
-from hetmany.ui.views.compare.curves import COLOURS, curves, formula, formula_width, marker
-from hetmany.ui.views.jobs import Done, Job
-from hetmany.ui.views.view import View
 from solver import MAX_N
 from solver.brute_force import Method, count_candidates
 
-FIGURES_WIDTH, LINE = 340, 22
+# The top is 10²⁵, a little past the age of the universe. An axis tall enough for brute force at
+# the largest N would squeeze all four lines of time, and the lesson's N = 8, into its lowest third.
+DECADES = 25
+COLOURS = {
+    Method.ANY_SQUARES: theme.RED,
+    Method.ONE_PER_ROW: theme.AMBER,
+    Method.PERMUTATIONS: theme.BLUE,
+    None: theme.GREEN,
+}
+REMARK = Style(16, theme.MUTED)
+CURRENT = Style(18, theme.INK, theme.BOLD)
+TIME_MARK = Style(16)
 NAME = Style(16, font=theme.BOLD)
 FIGURE = Style(18)
 TIME = Style(18, font=theme.BOLD)
-REMARK = Style(16, theme.MUTED)
+FORMULA = Style(20, font=theme.BOLD)
+# Sideways, so that the first two formulas don't read as a product.
+FORMULA_SHIFTS = {Method.ANY_SQUARES: -18, Method.ONE_PER_ROW: 10, Method.PERMUTATIONS: 10}
+POWERS_WIDTH, TIMES_WIDTH, FORMULAS_HEIGHT, SIZES_HEIGHT = 46, 128, 58, 32
+LEGEND_WIDTH, LINE = 340, 22
 
 
-@dataclass(frozen=True)
-class Growth(View):
-    backtracking: tuple[Cost, ...] = ()  # from N = 1, as far as it has been worked out
-
-    def resized(self, n: int) -> "Growth":
-        return replace(self, n=clamp(n, 1, MAX_N))
-
-    def handle(self, action: Action) -> "Growth":
-        match action:
-            case Do.FORWARD:
-                return self.resized(self.n + 1)
-            case Do.BACK:
-                return self.resized(self.n - 1)
-            case Select(index):
-                return self.resized(index + 1)
-            case Done([*_brute_force_costs, cost]):
-                return replace(self, backtracking=(*self.backtracking, cost))
-        return self
-
-    def job(self) -> Job | None:
-        done = len(self.backtracking)
-        return Job(comparison.costs, (done + 1,)) if done < MAX_N else None
-
-    def buttons(self) -> tuple[Bound, ...]:
-        bigger = Do.FORWARD.but(label=Do.BIGGER.label, explanation=None)
-        return Do.BACK.but(label=Do.SMALLER.label), bigger
-
-    def footer(self, box: Box) -> Shapes:
-        yield label(box, comparison.footnote(), REMARK)
-
-    def shapes(self, page: Page) -> Shapes:
-        figures, chart = page.body.inset(MARGIN, 12).cut_right(FIGURES_WIDTH)
-        chart = chart.cut_right(12)[1]
-        yield from (widgets.card(chart), widgets.card(figures))
-        yield from curves(chart.inset(12, 6), self.n, self.backtracking)
-        yield from self._figures(figures.inset(14, 8))
-
-    def _figures(self, box: Box) -> Shapes:
-        """Also the chart's legend."""
-        title, box = box.cut_top(32)
-        yield label(title, _("The whole search, N = {n}").format(n=self.n), theme.HEADING)
-        *brute_force, whole_search, to_first = _entries(box)
-        for entry, method in zip(brute_force, Method, strict=True):
-            yield from _brute_force(entry, method, self.n)
-        cost = self.backtracking[self.n - 1] if self.n <= len(self.backtracking) else None
-        yield from _whole_search(whole_search, self.n, cost)
-        yield from _to_first(to_first, cost)
+def chart(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
+    """`backtracking` has its costs from N = 1, as far as they are known."""
+    legend, curves = box.cut_right(LEGEND_WIDTH)
+    curves = curves.cut_right(12)[1]
+    yield from (widgets.card(curves), widgets.card(legend))
+    yield from _curves(curves.inset(12, 6), n, backtracking)
+    cost = backtracking[n - 1] if n <= len(backtracking) else None
+    yield from _legend(legend.inset(14, 8), n, cost)
 
 
-class _Entry(NamedTuple):
-    """The three lines that one method has in the legend."""
+def _curves(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
+    plot = box.cut_left(POWERS_WIDTH)[1].cut_right(TIMES_WIDTH)[1]
+    plot = plot.cut_top(FORMULAS_HEIGHT)[1].cut_bottom(SIZES_HEIGHT)[1]
+    yield Rectangle(plot.columns(MAX_N)[n - 1], theme.PALE_BLUE)
+    yield from _work_axis(plot)
+    yield from _size_axis(plot, n)
+    yield from _time_marks(plot)
+    for method in Method:
+        yield from _brute_force(plot, method, n)
+    yield from _backtracking(plot, n, backtracking)
 
-    name: Box
-    figure: Box
-    time: Box
+
+def _marker(centre: Point, colour: Colour, is_whole: bool, size: float = 13) -> Circle | Rectangle:
+    """Round for a whole search, and square for one that stops at the first solution."""
+    if is_whole:
+        return Circle(centre, size / 2, colour)
+    return Rectangle(around(centre, size - 1, size - 1), colour)
 
 
-def _entries(box: Box) -> Iterator[_Entry]:
-    figure_heights = (44, 25, 25, 25, 25)  # the first is a binomial coefficient
-    gap = (box.height - sum(figure_heights)) / len(figure_heights) - 2 * LINE
+def _x(plot: Box, n: float) -> float:
+    return plot.left + plot.width * (n - 0.5) / MAX_N
+
+
+def _y(plot: Box, count: float) -> float:
+    return plot.bottom - plot.height * math.log10(count) / DECADES
+
+
+def _points(plot: Box, counts: Iterable[int | None]) -> dict[int, Point]:
+    """By N, for the counts that are known."""
+    return {n: (_x(plot, n), _y(plot, count)) for n, count in enumerate(counts, start=1) if count}
+
+
+def _work_axis(plot: Box) -> Shapes:
+    yield Rectangle(plot._replace(width=1), theme.MUTED)
+    title = (plot.left - POWERS_WIDTH + 2, plot.top - FORMULAS_HEIGHT + 14)
+    yield Text(_("checks in all"), title, REMARK)
+    yield Text(_("logarithmic scale"), (title[0], title[1] + 19), theme.NOTE)
+    for exponent in range(0, DECADES + 1, 5):
+        y = _y(plot, 10**exponent)
+        yield Rectangle(Box(plot.left - 4, y, 4, 1), theme.MUTED)
+        yield Text(power(10, exponent) if exponent else "1", (plot.left - 7, y), REMARK, RIGHT)
+
+
+def _size_axis(plot: Box, current: int) -> Shapes:
+    y = plot.bottom + 19
+    yield Rectangle(Box(plot.left, plot.bottom, plot.width, 1), theme.MUTED)
+    yield Text("N", (plot.right + 16, y), REMARK)
+    yield Text(str(current), (_x(plot, current), y), CURRENT, CENTRE)
+    for n in range(4, MAX_N + 1, 4):
+        yield Rectangle(Box(_x(plot, n), plot.bottom, 1, 5), theme.MUTED)
+        if abs(n - current) > 2:  # nearer ones would run into it
+            yield Text(str(n), (_x(plot, n), y), REMARK, CENTRE)
+    for index, column in enumerate(plot._replace(height=plot.height + SIZES_HEIGHT).columns(MAX_N)):
+        yield Hotspot(column, Select(index))
+
+
+def _time_marks(plot: Box) -> Shapes:
+    width = TIMES_WIDTH - 6
+    for mark in TIME_MARKS:
+        y, name = _y(plot, mark.checks), str(mark.name)
+        yield Segment((plot.left, y), (plot.right + 3, y), theme.SLATE)
+        room = around((plot.right + 8 + width / 2, y), width, height_of(name, TIME_MARK, width))
+        yield from paragraph(room, name, TIME_MARK)
+
+
+@cache
+def _candidates(method: Method) -> tuple[int, ...]:
+    return tuple(count_candidates(method, n) for n in range(1, MAX_N + 1))
+
+
+def _brute_force(plot: Box, method: Method, n: int) -> Shapes:
+    """The curve as far as the chart's top, with its formula above the place where it leaves."""
+    colour, points = COLOURS[method], _points(plot, _candidates(method))
+    inside = [point for point in points.values() if point[1] >= plot.top]
+    (x, y), (next_x, next_y) = inside[-1], points[len(inside) + 1]
+    leaves_at = x + (next_x - x) * (y - plot.top) / (y - next_y)
+    yield from _joined([*inside, (leaves_at, plot.top)], colour)
+    above = (leaves_at + FORMULA_SHIFTS[method], plot.top - FORMULAS_HEIGHT / 2 - 2)
+    yield from _formula(above, method, None, FORMULA._replace(colour=colour))
+    if n <= len(inside):
+        yield _marker(points[n], colour, True)
+    else:  # an arrowhead stands for a marker that lies above the chart
+        x, y = _x(plot, n), plot.top + 4 + 9 * list(Method).index(method)
+        yield from _joined([(x - 7, y + 7), (x, y), (x + 7, y + 7)], colour)
+
+
+def _backtracking(plot: Box, n: int, known: Sequence[Cost]) -> Shapes:
+    colour = COLOURS[None]
+    to_first = _points(plot, (cost.to_first for cost in known))
+    whole = _points(plot, (cost.in_all for cost in known))
+    # Not joined up: the first solution comes sooner or later by no rule, and 2 and 3 have none.
+    yield from (_marker(point, colour, False, 7) for point in to_first.values())
+    yield from _joined(whole.values(), colour)
+    if end := whole.get(LARGEST_SEARCHED_WHOLE):  # the curve goes on, but was not computed
+        beyond = (_x(plot, LARGEST_SEARCHED_WHOLE + 1), end[1] - 14)
+        yield Text("?", beyond, Style(18, colour, theme.BOLD), CENTRE)
+    for points, is_whole in ((to_first, False), (whole, True)):
+        if n in points:
+            yield _marker(points[n], colour, is_whole)
+
+
+def _joined(points: Iterable[Point], colour: Colour) -> Shapes:
+    return (Segment(start, end, colour, 3) for start, end in pairwise(points))
+
+
+def _formula(centre: Point, method: Method, n: int | None, style: Style) -> Shapes:
+    """A method's count, with the number put in for N or, if `n` is None, with the letter."""
+    lines = _lines(method, n)
+    if len(lines) == 1:
+        yield Text(lines[0], centre, style, CENTRE)
+        return
+    (x, y), half = centre, width_of(lines[0], style) / 2
+    yield Text("(", (x - half, y - 0.1 * style.size), _bracket(style), RIGHT)
+    yield Text(lines[0], (x, y - 0.52 * style.size), style, CENTRE)
+    yield Text(lines[1], (x, y + 0.52 * style.size), style, CENTRE)
+    yield Text(")", (x + half, y - 0.1 * style.size), _bracket(style))
+
+
+def _lines(method: Method, n: int | None) -> tuple[str, ...]:
+    """Two lines are a binomial coefficient: one over the other, in round brackets."""
+    if method is Method.ANY_SQUARES:
+        return (str(n * n), str(n)) if n else ("N²", "N")
+    if method is Method.ONE_PER_ROW:
+        return (power(n, n) if n else "Nᴺ",)
+    return (f"{n or 'N'}!",)
+
+
+def _bracket(style: Style) -> Style:
+    return Style(2.2 * style.size, style.colour, theme.SANS)
+
+
+def _legend(box: Box, n: int, cost: Cost | None) -> Shapes:
+    """Three lines for each method: its name, its count at this N, and its time."""
+    title, box = box.cut_top(32)
+    yield label(title, _("The whole search, N = {n}").format(n=n), theme.HEADING)
+    heights = (44, 25, 25, 25, 25)  # of the counts; the first is a binomial coefficient
+    gap = (box.height - sum(heights)) / len(heights) - 2 * LINE
     box = box.cut_left(22)[1].cut_top(gap / 2)[1]  # the markers stand on the left
-    for height in figure_heights:
+    entries = [*((method, True) for method in Method), (None, True), (None, False)]
+    for height, (method, is_whole) in zip(heights, entries, strict=True):
         name, box = box.cut_top(LINE)
         figure, box = box.cut_top(height)
         time, box = box.cut_top(LINE)
-        yield _Entry(name, figure, time)
         box = box.cut_top(gap)[1]
+        text = comparison.method_name(method) if is_whole else comparison.first_solution_name()
+        yield _marker((name.left - 15, name.centre[1]), COLOURS[method], is_whole)
+        yield label(name, text, NAME._replace(colour=COLOURS[method]))
+        if method:
+            yield from _candidates_at(figure, time, method, n)
+        else:
+            yield from _tests_at(figure, time, n, cost, is_whole)
 
 
-def _name(entry: _Entry, method: Method | None, is_whole: bool = True) -> Shapes:
-    yield marker((entry.name.left - 15, entry.name.centre[1]), COLOURS[method], is_whole)
-    name = comparison.method_name(method) if is_whole else comparison.first_solution_name()
-    yield label(entry.name, name, NAME._replace(colour=COLOURS[method]))
-
-
-def _brute_force(entry: _Entry, method: Method, n: int) -> Shapes:
-    count = count_candidates(method, n)
-    left, rest = entry.figure.cut_left(formula_width(method, n, FIGURE))
-    yield from _name(entry, method)
-    yield from formula(left.centre, method, n, FIGURE)
+def _candidates_at(figure: Box, time: Box, method: Method, n: int) -> Shapes:
+    count, (upper, *lower) = count_candidates(method, n), _lines(method, n)
+    brackets = width_of("()", _bracket(FIGURE)) if lower else 0
+    left, rest = figure.cut_left(width_of(upper, FIGURE) + brackets)
+    yield from _formula(left.centre, method, n, FIGURE)
     sign = "=" if count < LONGEST_IN_FULL else "≈"
     yield label(rest.cut_left(6)[1], f"{sign} {compact(count)}", FIGURE)
-    yield label(entry.time, duration(count / PER_SECOND), TIME)
+    yield label(time, duration(count / PER_SECOND), TIME)
 
 
-def _whole_search(entry: _Entry, n: int, cost: Cost | None) -> Shapes:
-    yield from _name(entry, None)
-    if n > LARGEST_SEARCHED_WHOLE:
-        yield label(entry.figure, _("too long to count"), REMARK)
-        limit = _("counted only up to N = {n}").format(n=LARGEST_SEARCHED_WHOLE)
-        yield label(entry.time, limit, REMARK)
+def _tests_at(figure: Box, time: Box, n: int, cost: Cost | None, is_whole: bool) -> Shapes:
+    if is_whole and n > LARGEST_SEARCHED_WHOLE:
+        yield label(figure, _("too long to count"), REMARK)
+        yield label(time, _("counted only up to N = {n}").format(n=LARGEST_SEARCHED_WHOLE), REMARK)
+    elif cost is None:
+        yield label(figure, _("Counting…"), REMARK)
+    elif count := cost.in_all if is_whole else cost.to_first:
+        yield label(figure, f"{comparison.unit_name(None)}: {grouped(count)}", FIGURE)
+        yield label(time, duration(count / PER_SECOND), TIME)
     else:
-        yield from _tests(entry, cost.in_all if cost else None)
-
-
-def _to_first(entry: _Entry, cost: Cost | None) -> Shapes:
-    yield from _name(entry, None, is_whole=False)
-    if cost and cost.to_first is None:
-        yield label(entry.figure, _("no solution"), REMARK)
-    else:
-        yield from _tests(entry, cost.to_first if cost else None)
-
-
-def _tests(entry: _Entry, count: int | None) -> Shapes:
-    if count is None:
-        yield label(entry.figure, _("Counting…"), REMARK)
-    else:
-        yield label(entry.figure, f"{comparison.unit_name(None)}: {grouped(count)}", FIGURE)
-        yield label(entry.time, duration(count / PER_SECOND), TIME)
+        yield label(figure, _("no solution"), REMARK)

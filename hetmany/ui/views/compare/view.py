@@ -2,20 +2,59 @@
 
 from dataclasses import dataclass, replace
 
-from hetmany.actions import Action
-from hetmany.drawing.geometry import Box
+from hetmany.actions import Action, Select
+from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
+from hetmany.drawing.text import label
 from hetmany.text.language import message
+from hetmany.textbook.comparison import Cost, costs, footnote
 from hetmany.ui.bindings import Bound, Do, Key
-from hetmany.ui.panels.layout import Page
+from hetmany.ui.panels.layout import MARGIN, Page
 from hetmany.ui.views.compare.candidates import Candidates
-from hetmany.ui.views.compare.growth import Growth
-from hetmany.ui.views.jobs import Job
+from hetmany.ui.views.compare.growth import REMARK, chart
+from hetmany.ui.views.jobs import Done, Job
 from hetmany.ui.views.view import View
+from solver import MAX_N
 
 
 class Keys(Key):
     GROWTH = "w", message("How the work grows")
+
+
+@dataclass(frozen=True)
+class Growth(View):
+    """Every method against N."""
+
+    backtracking: tuple[Cost, ...] = ()  # from N = 1, as far as it has been worked out
+
+    def resized(self, n: int) -> "Growth":
+        return replace(self, n=clamp(n, 1, MAX_N))
+
+    def handle(self, action: Action) -> "Growth":
+        match action:
+            case Do.FORWARD:
+                return self.resized(self.n + 1)
+            case Do.BACK:
+                return self.resized(self.n - 1)
+            case Select(index):
+                return self.resized(index + 1)
+            case Done([*_brute_force_costs, cost]):
+                return replace(self, backtracking=(*self.backtracking, cost))
+        return self
+
+    def job(self) -> Job | None:
+        done = len(self.backtracking)
+        return Job(costs, (done + 1,)) if done < MAX_N else None
+
+    def buttons(self) -> tuple[Bound, ...]:
+        bigger = Do.FORWARD.but(label=Do.BIGGER.label, explanation=None)
+        return Do.BACK.but(label=Do.SMALLER.label), bigger
+
+    def footer(self, box: Box) -> Shapes:
+        yield label(box, footnote(), REMARK)
+
+    def shapes(self, page: Page) -> Shapes:
+        return chart(page.body.inset(MARGIN, 12), self.n, self.backtracking)
 
 
 @dataclass(frozen=True)
