@@ -138,13 +138,10 @@ def _with_sizes(entries: list[Entry]) -> Iterator[Entry]:
     """A line such as "N = 6" holds for the answers below it, and a label only for its own."""
     stated = None
     for entry in entries:
-        if entry.writing:
-            words_around = entry.whole_line.replace(entry.text, " ")
-            size = words.stated_size(words_around) or stated
-            yield entry._replace(n=size) if size else entry
-        else:
+        if not entry.writing:
             stated = words.stated_size(entry.text) or stated
-            yield entry
+        size = words.stated_size(entry.whole_line.replace(entry.text, " ")) or stated
+        yield entry._replace(n=size) if size else entry
 
 
 def _named_from_above(entries: list[Entry]) -> Cut:

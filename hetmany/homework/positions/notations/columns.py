@@ -93,9 +93,13 @@ def _with_empty_cells(found: list[str], separators: list[str]) -> list[str]:
 
 
 def read(written: Sequence[str], given: Given) -> Position:
-    """The position for the items of a list. A lone number is a digit for each row."""
-    if len(written) == 1 and written[0].isdecimal() and not _is_one_column(written[0], given):
-        written = _digits(written[0], given)
+    """The position for the items of a list. A lone long number is a digit for each row."""
+    if len(written) == 1 and written[0].isdecimal() and len(written[0]) > len(str(given.n or 1)):
+        written = list(written[0])
+        if max(len(written), given.n or 0) > 10:
+            raise Unreadable(
+                "On a board of more than 10 rows, put spaces or commas between the numbers."
+            )
     columns = [number(item) if item[-1].isdecimal() else None for item in written]
     if given.n is not None and len(columns) == given.n + 1 and columns[0] in (0, _UNSET, None):
         described = message(
@@ -113,18 +117,6 @@ def read(written: Sequence[str], given: Given) -> Position:
         advice = _advice_on_filler(columns) if given.n is None and n == len(columns) else None
         return Position(n, queens, Notation.COLUMNS_FROM_0, described, advice=advice)
     return Position(n, _queens(columns, n, first=1), Notation.COLUMNS, _described(columns, n))
-
-
-def _is_one_column(digits: str, given: Given) -> bool:
-    return len(digits) == 1 or (given.n is not None and len(digits) <= len(str(given.n)))
-
-
-def _digits(digits: str, given: Given) -> list[str]:
-    if len(digits) > 10 or (given.n or 0) > 10:
-        raise Unreadable(
-            "On a board of more than 10 rows, put spaces or commas between the numbers."
-        )
-    return list(digits)
 
 
 def _size(columns: Sequence[int | None], given: Given) -> int:

@@ -143,7 +143,7 @@ def numbered_headings(cells: Sequence[str]) -> range:
     return range(0)
 
 
-Parts = tuple[list[TableRow], TableRow, list[TableRow]]
+Parts = tuple[list[TableRow], TableRow, list[TableRow]]  # the titles, the header and the pupils
 
 
 def _upright(rows: list[TableRow]) -> Parts:

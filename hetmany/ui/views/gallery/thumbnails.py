@@ -8,7 +8,7 @@ from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label
 from hetmany.drawing.theme import Style
-from hetmany.text.language import _, grouped
+from hetmany.text.language import _, grouped, message
 from hetmany.ui.panels.board import thumbnail
 from hetmany.ui.panels.widgets import Caption
 from solver.stepper import Columns
@@ -17,13 +17,22 @@ from solver.symmetry import Symmetry, family, transformed
 REPEAT = theme.mixed(theme.INK, theme.WHITE, 0.5)
 NAME = Style(13, theme.MUTED)
 CHOSEN_NAME = Style(13, theme.BLUE, theme.BOLD)
+SYMMETRIES = {
+    Symmetry.IDENTITY: message("as it is"),
+    Symmetry.TURN_90: message("turned 90°"),
+    Symmetry.TURN_180: message("turned 180°"),
+    Symmetry.TURN_270: message("turned 270°"),
+    Symmetry.MIRROR_LEFT_RIGHT: message("mirrored in |"),
+    Symmetry.MIRROR_TOP_BOTTOM: message("mirrored in —"),
+    Symmetry.MIRROR_FALLING: message("mirrored in \\"),
+    Symmetry.MIRROR_RISING: message("mirrored in /"),
+}
 
 
 def thumbnails(cells: list[Box], solutions: Sequence[Columns], page: range, chosen: int) -> Shapes:
     for cell, index in zip(cells, page[: len(solutions) - page.start], strict=False):
-        yield from _entry(
-            cell, solutions[index], grouped(index + 1), index == chosen, Select(index)
-        )
+        number = grouped(index + 1)
+        yield from _entry(cell, solutions[index], number, index == chosen, Select(index))
 
 
 def family_of(box: Box, basic: Columns, chosen: Symmetry) -> Shapes:
@@ -33,7 +42,7 @@ def family_of(box: Box, basic: Columns, chosen: Symmetry) -> Shapes:
     yield label(title.cut_top(6)[1], _("Its rotations and reflections (= marks a repeat)"), NAME)
     seen: set[Columns] = set()
     for cell, symmetry in zip(box.cells(2, 4), Symmetry, strict=True):
-        image, name = transformed(basic, symmetry), _name(symmetry)
+        image, name = transformed(basic, symmetry), str(SYMMETRIES[symmetry])
         colour, name = (REPEAT, f"= {name}") if image in seen else (theme.INK, name)
         yield from _entry(cell, image, name, symmetry is chosen, Choose(symmetry), colour)
         seen.add(image)
@@ -48,19 +57,6 @@ def family_caption(number: int, solution: Columns) -> Caption:
         1: _("Every rotation and reflection leaves it as it was."),
     }
     return Caption(headline, reasons[len(family(solution))], theme.GREEN)
-
-
-def _name(symmetry: Symmetry) -> str:
-    return {
-        Symmetry.IDENTITY: _("as it is"),
-        Symmetry.TURN_90: _("turned 90°"),
-        Symmetry.TURN_180: _("turned 180°"),
-        Symmetry.TURN_270: _("turned 270°"),
-        Symmetry.MIRROR_LEFT_RIGHT: _("mirrored in |"),
-        Symmetry.MIRROR_TOP_BOTTOM: _("mirrored in —"),
-        Symmetry.MIRROR_FALLING: _("mirrored in \\"),
-        Symmetry.MIRROR_RISING: _("mirrored in /"),
-    }[symmetry]
 
 
 def _entry(
