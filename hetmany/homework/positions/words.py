@@ -43,6 +43,7 @@ _ROLES = {  # the first that fits the start of a heading
 PART_OF_A_NAME = _any(r"(?:imi[eę]|imiona|nazwisko|(?:first|last|given|family|sur) ?name)\W*$")
 NOBODY = _any(r"(?:anonym|anonim)\w*$")
 TOTAL = _any(r"(?:razem|suma|średnia|ogólna średnia|total|(?:overall |group )?average)\b")
+JUST_A_TOTAL = re.compile(rf"(?i:{TOTAL.pattern})[^A-ZĆŁŚŹŻ]*$")  # "Suma Jan" is a pupil
 NOT_A_PUPIL = _any(
     r"(?:klasa|grupa|zad|zadanie|praca|temat|tytuł|data|termin|autor|nauczyciel\w*|uwag[ai]|razem"
     r"|suma|średnia|ogólna|źródło|szkoła|przedmiot|rok|sprawdził\w*|koniec|podaj|rozmiar|czas|liczba"

@@ -120,3 +120,26 @@ def test_a_column_of_points_is_not_read_as_a_ninth_queen():
         read_all(sheet, Given())
     assert all(columns in str(refusal.value.reason) for columns in ("B-I", "B-J"))
     assert outcomes(sheet, answer_columns=("B-I",)) == [board(FIRST), board(FIGURE)]
+
+
+@pytest.mark.parametrize("total", ["Razem", "Suma końcowa", "TOTAL:", "Średnia"])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Uczeń;Odpowiedź\nAla;15863724\nOla;35281746\n{};51145470",
+        "Lp;Uczeń;Odpowiedź\n1;Ala;15863724\n2;Ola;35281746\n3;{};51 145 470",
+        "Odpowiedź;Uczeń\n15863724;Ala\n35281746;Ola\n51145470;{}",
+        "Ala: 15863724\nOla: 35281746\n{} 51145470",
+        f"Uczeń 1 2 3 4 5 6 7 8\nAla {A}\nOla {B}\n{{}} 4 10 10 14 4 14 6 10".replace(" ", ";"),
+    ],
+)
+def test_a_row_of_sums_is_no_pupil(sheet, total):
+    text = sheet.format(total)
+    assert by_label(text) == [("Ala", board(FIRST)), ("Ola", board(FIGURE))]
+    assert total in read_all(text, Given()).skipped[-1].text
+
+
+@pytest.mark.parametrize(("name", "answer"), [("Suma Jan", "2411"), ("Suma", "1234")])
+def test_a_pupil_may_be_called_suma(name, answer):
+    found = by_label(f"Uczeń;Odpowiedź\nAla;2413\n{name};{answer}")
+    assert found[1] == (name, board(list(map(int, answer))))

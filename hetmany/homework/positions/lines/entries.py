@@ -145,6 +145,8 @@ def _is_doubtful(writing: Writing, text: str, label: str, n: int) -> bool:
         return bool(label)
     # "Tests: 15720" is a count: five queens have no column 7. So is "Solutions: 14200".
     digits = writing.items[0]
+    if words.JUST_A_TOTAL.match(label):
+        return not columns.is_permutation(digits)
     if label and abs(len(digits) - n) > 1 and digits.isdecimal():
         has_repeats = len(set(digits)) < len(digits) and bool(words.NOT_A_PUPIL.match(label))
         return len(digits) < 4 or has_repeats or int(max(digits)) > len(digits)

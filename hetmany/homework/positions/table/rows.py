@@ -15,6 +15,7 @@ from hetmany.homework.positions.words import Role
 from hetmany.text.language import message
 
 _A_PIECE = re.compile(r"\D*\d\d?(?:\D+\d\d?)?\D*")  # of an answer that the delimiter has cut up
+_A_SUM = re.compile(r"\d+(?: \d{3})*(?:[.,]\d+)?")
 
 
 def cut_table(text: str, given: Given, n: int) -> Cut | None:
@@ -55,7 +56,11 @@ def cut_rows(rows: list[TableRow], delimiter: str, given: Given, n: int) -> Cut 
 
 
 def _is_footer(row: TableRow, spans: list[range]) -> bool:
-    """A row with no answer, which starts as no pupil's does: "Average", "Teacher: ..."."""
+    """A row of sums, or one with no answer that starts as no pupil's does: "Teacher: ..."."""
+    if words.JUST_A_TOTAL.match(row.passage.text.lstrip("0123456789. ")):
+        sums = [row.cell(index) for span in spans for index in span]
+        if all(map(_A_SUM.fullmatch, sums)) and not any(map(columns.is_permutation, (sums, *sums))):
+            return True
     if any(row.cell(index).strip("- ") for span in spans for index in span if index):
         return False
     is_a_total = bool(words.TOTAL.match(row.passage.text))
