@@ -42,11 +42,6 @@ class Contents(NamedTuple):
     notes: tuple[Message, ...] = ()  # which columns were taken
 
 
-def read_one(text: str, n: int | None = None) -> Position:
-    """The one position in a text. Raises UserError, whose reason names no flag."""
-    return only_position(read_all(text, Given(n)).answers)
-
-
 def only_position(answers: Sequence[Answer]) -> Position:
     """The position of the only answer. Raises UserError if it is unreadable, or not alone."""
     positions = [each.result for each in answers if isinstance(each.result, Position)]
@@ -172,7 +167,7 @@ def read_for_board(text: str, n: int) -> Position:
 
 def _reading(text: str, n: int | None) -> Position | UserError:
     try:
-        return read_one(text, n)
+        return only_position(read_all(text, Given(n)).answers)
     except UserError as error:
         return error
 

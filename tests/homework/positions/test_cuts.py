@@ -3,7 +3,7 @@
 import pytest
 
 from hetmany.homework.positions.model import Given, Unreadable
-from hetmany.homework.positions.reader import read_all, read_one
+from hetmany.homework.positions.reader import read_all
 from tests.homework.positions.written import (
     FIGURE,
     FIRST,
@@ -13,6 +13,7 @@ from tests.homework.positions.written import (
     by_label,
     each_queen,
     outcomes,
+    read_one,
 )
 
 A, B = "1 5 8 6 3 7 2 4", "3 5 2 8 1 7 4 6"

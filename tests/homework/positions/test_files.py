@@ -9,10 +9,10 @@ import pytest
 
 from hetmany.homework.positions.files import MAX_BYTES, read_file, read_stream
 from hetmany.homework.positions.model import Given
-from hetmany.homework.positions.reader import read_all, read_one
+from hetmany.homework.positions.reader import read_all
 from hetmany.text.decoding import decode
 from hetmany.text.language import UserError, speaking
-from tests.homework.positions.written import SMALL, board, by_label
+from tests.homework.positions.written import SMALL, board, by_label, read_one
 
 TEXT = "Łucja Żółć:\u00a02 4 1 3."
 

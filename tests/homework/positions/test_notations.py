@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from hetmany.homework.positions.model import Given, Notation, Star
-from hetmany.homework.positions.reader import read_all, read_one
+from hetmany.homework.positions.reader import read_all
 from hetmany.text.language import UserError, speaking
 from tests.homework.positions.written import (
     FIGURE,
@@ -18,6 +18,7 @@ from tests.homework.positions.written import (
     drawn,
     each_queen,
     outcomes,
+    read_one,
 )
 from tests.oracles import DATA
 

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hetmany.homework.positions.model import Given, Position
-from hetmany.homework.positions.reader import read_all, read_one
+from hetmany.homework.positions.reader import read_all
 from hetmany.text.decoding import decode
 from hetmany.text.language import UserError
 from hetmany.text.writing import lesson_board, write_position
-from tests.homework.positions.written import board, drawn, each_queen, outcomes
+from tests.homework.positions.written import board, drawn, each_queen, outcomes, read_one
 from tests.oracles import ROOT
 
 # A queen in every row, attacked or not.

@@ -1,7 +1,7 @@
 """Positions for the tests to write down, and a short way to see how a text was read."""
 
 from hetmany.homework.positions.model import Given, Position
-from hetmany.homework.positions.reader import read_all
+from hetmany.homework.positions.reader import only_position, read_all
 from hetmany.text.language import speaking
 
 FIRST = (1, 5, 8, 6, 3, 7, 2, 4)
@@ -14,6 +14,10 @@ def board(columns, n=None):
     """The size and the queens for a column per row, where 0 is an empty row."""
     queens = tuple((row, column) for row, column in enumerate(columns, start=1) if column)
     return n or len(columns), queens
+
+
+def read_one(text, n=None):
+    return only_position(read_all(text, Given(n)).answers)
 
 
 def outcome(result):
