@@ -73,7 +73,7 @@ def _runs(entries: list[Entry]) -> Iterator[Block]:
 
 
 def _goes_on(first: Entry, entry: Entry, series: set[str]) -> bool:
-    if not (first.is_piece() and entry.is_piece(first.kind)):
+    if not (first.writing and first.writing.is_piece and entry.is_piece(first.writing.kind)):
         return False
     if entry.label:
         stem = labels.stem(entry.label)
@@ -124,11 +124,11 @@ def _unwrapped(entries: list[Entry], n: int) -> Iterator[Entry]:
     """Lines that are each too short to be a position, and together have n queens, are one."""
 
     def scrap_of(entry: Entry) -> Kind | None:
-        kind, count = entry.kind, len(entry.items)
+        count = len(entry.items)
         if not 1 < count < n or "[" in entry.text:
             return None
-        is_short = kind in (Kind.LIST, Kind.PAIRS) and count < _largest(entry) <= n
-        return kind if is_short or kind is Kind.SQUARES else None
+        is_short = entry.kind in (Kind.LIST, Kind.PAIRS) and count < _largest(entry) <= n
+        return entry.kind if is_short or entry.kind is Kind.SQUARES else None
 
     for kind, group in groupby(entries, scrap_of):
         run = list(group)
