@@ -10,20 +10,10 @@ from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import compact, duration
-from hetmany.textbook.comparison import (
-    LARGEST_SEARCHED_WHOLE,
-    PER_SECOND,
-    TIME_MARKS,
-    Cost,
-    costs,
-    first_solution_name,
-    footnote,
-    method_name,
-    unit_name,
-)
+from hetmany.textbook import comparison
+from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, Cost, method_name
 from solver import MAX_N
 from solver.brute_force import Method
-from solver.work import Work
 
 
 @subcommand(
@@ -40,21 +30,14 @@ from solver.work import Work
 )
 def command(n: int | None, as_json: bool, growth: bool) -> None:
     sizes = range(1, (n or MAX_N) + 1) if growth else [n or 8]
-    figures = drain(_costs_of(sizes), _("Counting…"))
+    figures = {size: drain(comparison.costs(size), _("Counting…")) for size in sizes}
     if as_json:
         for size, each in figures.items():
             methods = dict(map(_json_entry, each))
             print(json.dumps({"n": size, "per_second": PER_SECOND, "methods": methods}))
     else:
         table = growth_table(figures) if growth else _table(figures[sizes[0]])
-        print(*table, "", footnote(), sep="\n")
-
-
-def _costs_of(sizes: Sequence[int]) -> Work[dict[int, tuple[Cost, ...]]]:
-    figures = {}
-    for n in sizes:
-        figures[n] = yield from costs(n)
-    return figures
+        print(*table, "", comparison.footnote(), sep="\n")
 
 
 def _json_entry(cost: Cost) -> tuple[str, dict[str, object]]:
@@ -69,7 +52,7 @@ def _table(figures: Sequence[Cost]) -> Iterator[str]:
     name_width = max(map(len, names))
     width = max(len(grouped(cost.in_all or cost.to_first or 0)) for cost in figures)
     for cost in figures:
-        yield f"{method_name(cost.method)}: {unit_name(cost.method)}"
+        yield f"{method_name(cost.method)}: {comparison.unit_name(cost.method)}"
         for name, count, why in zip(names, (cost.to_first, cost.in_all), missing, strict=True):
             amount = f"{grouped(count):>{width}}  {duration(count / PER_SECOND)}" if count else why
             yield f"  {name:<{name_width}}  {amount}"
@@ -84,13 +67,16 @@ class _Column(NamedTuple):
     counts: dict[int, int | None]  # by N
     missing: str  # stands in for a count that is None
 
+    def cell(self, n: int) -> str:
+        return self.missing if (count := self.counts[n]) is None else compact(count)
+
 
 def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
     columns = list(_columns(figures))
     headings = [column.heading for column in columns]
     yield from (f"{column.heading}: {column.meaning}" for column in columns)
     yield ""
-    rows = ([str(n), *(_count(column, n) for column in columns)] for n in figures)
+    rows = ([str(n), *(column.cell(n) for column in columns)] for n in figures)
     yield from _aligned([["N", *headings], *rows])
     if max(figures) > LARGEST_SEARCHED_WHOLE:
         text = _("{sign} was not computed: above N = {n} the whole search takes too long.")
@@ -99,7 +85,7 @@ def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
     yield _("The smallest N in the table at which the work takes longer than:")
     rows = (
         [str(mark.name), *(_first_past(column, mark.checks) for column in columns)]
-        for mark in TIME_MARKS
+        for mark in comparison.TIME_MARKS
     )
     yield from _aligned([["", *headings], *rows])
 
@@ -116,12 +102,7 @@ def _columns(figures: Mapping[int, Sequence[Cost]]) -> Iterator[_Column]:
         totals = {n: cost.in_all for n in figures for cost in figures[n] if cost.method is method}
         yield _Column(heading, method_name(method), totals, NOT_COMPUTED)
     to_first = {n: cost.to_first for n in figures for cost in figures[n] if cost.method is None}
-    yield _Column(_("to the first"), first_solution_name(), to_first, NONE)
-
-
-def _count(column: _Column, n: int) -> str:
-    count = column.counts[n]
-    return column.missing if count is None else compact(count)
+    yield _Column(_("to the first"), comparison.first_solution_name(), to_first, NONE)
 
 
 def _first_past(column: _Column, checks: float) -> str:

@@ -4,16 +4,15 @@ import sys
 from collections.abc import Sequence
 
 from hetmany.cli.inputs import answers_in, position_input
+from hetmany.cli.list import print_solutions
 from hetmany.cli.options import option, subcommand
-from hetmany.cli.progress import drain, watched
+from hetmany.cli.progress import drain
 from hetmany.cli.terminal import note
-from hetmany.homework.marking import answers as verdicts
-from hetmany.homework.positions.model import Given, Position, Star
+from hetmany.homework.marking.answers import attack_lines, judge
+from hetmany.homework.positions.model import Given, Star
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, message
-from hetmany.text.writing import write_columns
-from solver.board import MAX_N
-from solver.fast.completing import completions, count_completions
+from solver import MAX_N, completions, count_completions
 
 
 @subcommand(
@@ -36,26 +35,11 @@ def command(
     if position.n > MAX_N:
         raise UserError("A position is completed only up to N = {most}.", most=MAX_N)
     note(position.described, position.advice)
-    found = _print_count(position) if count else _print_completions(position, every)
+    board = position.n, position.queens, position.blocked
+    if count:
+        print(found := drain(count_completions(*board), _("Counting…")))
+    else:
+        found = print_solutions(completions(*board), None if every else 1)
     if not found:
-        note(
-            _("This position can't be completed."), *verdicts.attack_lines(verdicts.judge(position))
-        )
+        note(_("This position can't be completed."), *attack_lines(judge(position)))
         sys.exit(1)
-
-
-def _print_count(position: Position) -> bool:
-    work = count_completions(position.n, position.queens, position.blocked)
-    print(total := drain(work, _("Counting…")))
-    return total > 0
-
-
-def _print_completions(position: Position, every: bool) -> bool:
-    found = False
-    stream = completions(position.n, position.queens, position.blocked)
-    for columns in watched(stream, _("Searching…")):
-        print(write_columns(columns))
-        found = True
-        if not every:
-            break
-    return found

@@ -15,17 +15,12 @@ from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.threads import MAX_JOBS, usable_cores
 from hetmany.text.language import UserError, _, message
-from solver.fast.counting import (
-    MAX_COUNT_N,
-    Part,
-    count_part,
-    count_parts,
-    count_solutions,
-    count_total,
-)
+from solver import MAX_COUNT_N
+from solver.fast import counting
 from solver.work import Progress, Work, finish
 
 LONG_FROM = 16  # smaller boards are counted in less time than it takes to start the processes
+POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
 
 
 @subcommand(
@@ -49,24 +44,22 @@ LONG_FROM = 16  # smaller boards are counted in less time than it takes to start
     ),
 )
 def command(n: int, distinct: bool, jobs: int | None) -> None:
-    if jobs is None:
-        jobs = usable_cores() if n >= LONG_FROM else 1
+    jobs = jobs or (usable_cores() if n >= LONG_FROM else 1)
     if jobs == 1:
-        work = count_solutions(n, distinct=distinct)
+        work = counting.count_solutions(n, distinct=distinct)
     else:
         work = count_in_processes(n, distinct, jobs)
     print(drain(work, _("Counting…")))
 
 
-POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
-
-
 def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
     """The same as count_solutions. Dropping the work ends the processes."""
-    parts = count_parts(n, distinct=distinct)
-    waiting = iter(parts)
-    subtotals: list[int] = []
-    with _pool(jobs) as pool:
+    parts = counting.count_parts(n, distinct=distinct)
+    waiting, subtotals = iter(parts), list[int]()
+    others = set(multiprocessing.active_children())
+    # Windows has only "spawn", so using it everywhere means that one way gets tested.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    try:
         # Only one part in reserve for each process: a queue of them all would be slow to watch.
         with _ctrl_c_ignored():
             running = {pool.submit(_count, part) for part in islice(waiting, 2 * jobs)}
@@ -75,7 +68,15 @@ def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
             subtotals += [future.result() for future in done]
             running |= {pool.submit(_count, part) for part in islice(waiting, len(done))}
             yield Progress(len(subtotals), len(parts))
-    return count_total(n, subtotals, distinct=distinct)
+        return counting.count_total(n, subtotals, distinct=distinct)
+    except BrokenExecutor:
+        raise UserError(
+            "A counting process ended early, perhaps for lack of memory. Try --jobs 1."
+        ) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -86,23 +87,6 @@ def _ctrl_c_ignored() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-@contextmanager
-def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
-    others = set(multiprocessing.active_children())
-    # Windows has only "spawn", so using it everywhere means that one way gets tested.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    try:
-        yield pool
-    except BrokenExecutor:
-        raise UserError(
-            "A counting process ended early, perhaps for lack of memory. Try --jobs 1."
-        ) from None
-    finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
@@ -117,5 +101,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _count(part: Part) -> int:
-    return finish(count_part(part))
+def _count(part: counting.Part) -> int:
+    return finish(counting.count_part(part))

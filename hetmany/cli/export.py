@@ -80,7 +80,9 @@ def command(
     pace: int,
     force: bool,
 ) -> None:
-    is_gif = _is_gif(out)
+    if out.suffix.lower() not in (".png", ".gif"):
+        raise UserError("The name must end in .png or .gif, unlike {path}.", path=out)
+    is_gif = out.suffix.lower() == ".gif"
     if position is not None and (is_gif or panel or step is not None or way is Way.COLUMNS):
         raise UserError("--position makes a PNG, and goes with none of --step, --panel and --by.")
     if to is not None and not is_gif:
@@ -103,12 +105,6 @@ def command(
         data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), way, side, width))
     save({out: data}, force)
     terminal.note(_("Saved {path}.").format(path=out))
-
-
-def _is_gif(out: Path) -> bool:
-    if out.suffix.lower() not in (".png", ".gif"):
-        raise UserError("The name must end in .png or .gif, unlike {path}.", path=out)
-    return out.suffix.lower() == ".gif"
 
 
 def _position(text: str, n: int | None) -> Position:

@@ -113,13 +113,9 @@ def _failures_as_exit_codes() -> Iterator[None]:
         sys.exit(INTERRUPTED)
     except OSError as error:
         terminal.drop_output()
-        if _is_closed_pipe(error):
+        # Windows calls a write to a closed pipe an invalid argument.
+        is_invalid = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+        if isinstance(error, BrokenPipeError) or is_invalid:
             sys.exit(OUTPUT_CLOSED)
         terminal.complain(message("The system reports: {error}", error=error))
         sys.exit(BAD_INPUT)
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    # Windows calls a write to a closed pipe an invalid argument.
-    windows_kind = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
-    return isinstance(error, BrokenPipeError) or windows_kind

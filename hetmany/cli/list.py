@@ -7,8 +7,9 @@ from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
 from hetmany.text.language import _, message
 from hetmany.text.writing import write_columns
-from solver.board import MAX_N
-from solver.fast.listing import solutions
+from solver import MAX_N, solutions
+from solver.stepper import Columns
+from solver.work import Stream
 
 
 @subcommand(
@@ -22,11 +23,15 @@ from solver.fast.listing import solutions
     "--limit", type=WholeNumber(1), metavar="K", help=message("Stop after this many solutions.")
 )
 def command(n: int, distinct: bool, limit: int | None) -> None:
+    if not print_solutions(solutions(n, distinct=distinct), limit):
+        note(_("No solution exists"))
+
+
+def print_solutions(stream: Stream[Columns], limit: int | None) -> int:
+    """Print up to `limit` solutions as they are found, and return how many that was."""
     printed = 0
-    for columns in watched(solutions(n, distinct=distinct), _("Searching…")):
+    for printed, columns in enumerate(watched(stream, _("Searching…")), start=1):
         print(write_columns(columns))
-        printed += 1
         if printed == limit:
             break
-    if not printed:
-        note(_("No solution exists"))
+    return printed

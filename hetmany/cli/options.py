@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,20 +22,14 @@ class WholeNumber(click.types.IntParamType):
         self.least, self.most = least, most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        try:
-            number = int(value)
-        except ValueError:
-            self.fail(self._refusal(value), param, ctx)
-        if number < self.least or (self.most is not None and number > self.most):
-            self.fail(self._refusal(value), param, ctx)
-        return number
-
-    def _refusal(self, value: object) -> str:
+        with suppress(ValueError):
+            if self.least <= int(value) <= (self.most or inf):
+                return int(value)
+        text = _("it must be a whole number from {least} to {most}, not {value!r}.")
         if self.most is None:
             text = _("it must be a whole number, {least} or more, not {value!r}.")
-            return text.format(least=grouped(self.least), value=value)
-        text = _("it must be a whole number from {least} to {most}, not {value!r}.")
-        return text.format(least=grouped(self.least), most=grouped(self.most), value=value)
+        least, most = grouped(self.least), grouped(self.most or 0)
+        raise click.BadParameter(text.format(least=least, most=most, value=value), ctx, param)
 
 
 class Option(click.Option):
@@ -75,9 +71,7 @@ LANGUAGE = Option(
 class Command(click.Command):
     """A command that takes --lang, and whose help is a one-line summary and more details."""
 
-    def __init__(
-        self, *args: Any, summary: Message, details: Message | None = None, **settings: Any
-    ) -> None:
+    def __init__(self, *args: Any, summary: Message, details: object, **settings: Any) -> None:
         super().__init__(*args, **settings)
         self.summary, self.details = summary, details
         self.params.append(LANGUAGE)
@@ -89,7 +83,7 @@ class Command(click.Command):
         return str(self.summary)
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.help = f"{self.summary}\n\n{self.details or ''}".strip()
+        self.help = f"{self.summary}\n\n{self.details}".strip()
         super().format_help_text(ctx, formatter)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
@@ -106,9 +100,7 @@ class Command(click.Command):
         return super().parse_args(ctx, args)
 
 
-def subcommand(
-    name: str, summary: Message, details: Message | None = None
-) -> Callable[[Callable[..., Any]], Command]:
+def subcommand(name: str, summary: Message, details: object = "") -> Callable[[Any], Command]:
     """Like click.command. The summary is its line in `hetmany --help`."""
     return click.command(name, cls=Command, summary=summary, details=details)
 

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
 from hetmany.text.language import _
@@ -43,20 +43,20 @@ class _Bar:
         self._wanted = sys.stderr.isatty()
         self._since = time.monotonic()
         self._shown: rich.progress.Progress | None = None
-        self._cleanup = ExitStack()
 
     def show(self, progress: Progress) -> None:
         if self._shown is None:
             if not self._wanted or time.monotonic() - self._since < PATIENCE:
                 return
-            self._shown = self._cleanup.enter_context(_rich_bar(progress.total is not None))
+            self._shown = _rich_bar(progress.total is not None)
+            self._shown.start()
             self._shown.add_task(self._doing, total=progress.total, completed=progress.done)
         self._shown.update(self._shown.task_ids[0], completed=progress.done, total=progress.total)
 
     def close(self) -> None:
         """Take the bar away, until the next long wait."""
         if self._shown is not None:
-            self._cleanup.close()
+            self._shown.stop()
             self._shown = None
         self._since = time.monotonic()
 

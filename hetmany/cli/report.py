@@ -31,13 +31,8 @@ def print_report(
             arriving = _in_order(watched(stream, _("Checking the programs…")), results)
             if as_json:
                 for result, name, piece in zip(arriving, names, pieces, strict=True):
-                    row = {
-                        "file": piece.file,
-                        "pupil": name,
-                        **result.data,
-                        "same_as": result.same_as,
-                    }
-                    print(json.dumps(row, default=str), flush=True)
+                    row = {"file": piece.file, "pupil": name, **result.data}
+                    print(json.dumps(row | {"same_as": result.same_as}, default=str), flush=True)
             elif is_table:
                 _print_when_known(names, arriving)
             else:

@@ -52,7 +52,8 @@ def print_table(names: Sequence[str], rows: Sequence[Result]) -> None:
     console.print(lines[0] + GAP + heading if heading else lines[0], soft_wrap=True)
     for line, text in zip(lines[1:], details, strict=True):
         wrapped = list(Text(text).wrap(console, width - indent)) if text else []
-        if wrapped and (is_beside or (len(wrapped) == 1 and _fits(line, wrapped[0], width))):
+        fits = len(wrapped) == 1 and (line + GAP + wrapped[0]).cell_len <= width
+        if wrapped and (is_beside or fits):
             line = line + GAP + wrapped.pop(0)
         for each in (line, *(Text(" " * indent) + each for each in wrapped)):
             each.rstrip()
@@ -65,10 +66,6 @@ def print_table(names: Sequence[str], rows: Sequence[Result]) -> None:
         beneath.insert(0, _("There is no room here for the result at each N. --table saves it."))
     for text in beneath:
         console.print(Text(text), width=width)
-
-
-def _fits(line: Text, more: Text, width: int) -> bool:
-    return line.cell_len + len(GAP) + more.cell_len <= width
 
 
 def _columns(

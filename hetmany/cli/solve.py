@@ -10,12 +10,10 @@ from hetmany.cli.progress import drain
 from hetmany.cli.terminal import note
 from hetmany.text.language import UserError, _, grouped, message
 from hetmany.text.writing import lesson_board, write_columns
-from solver.board import MAX_N
-from solver.construction import MAX_CONSTRUCT_N, construct
-from solver.fast.jumps import next_solution
-from solver.stepper import Step, start
+from solver import MAX_CONSTRUCT_N, MAX_N, Step, construct, next_solution, start
 
 MAX_BOARD = 1000  # about 2 MB of text
+COUNTERS = ("tests", "placements", "backtracks")
 
 
 @subcommand(
@@ -47,9 +45,7 @@ def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
         )
     solution, step = _solve(n)
     if as_json:
-        counters = {
-            name: step and getattr(step, name) for name in ("tests", "placements", "backtracks")
-        }
+        counters = {name: step and getattr(step, name) for name in COUNTERS}
         print(json.dumps({"n": n, "solution": solution, **counters}))
         return
     if solution is None:

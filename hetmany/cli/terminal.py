@@ -18,18 +18,12 @@ _EXPONENT = re.compile(r"(?<=[0-9])[⁰¹²³⁴-⁹]")
 
 def prepare_streams() -> None:
     """Where the output's encoding lacks a character, write a plainer one instead of failing."""
-    _replace_missing_streams()
     codecs.register_error("lookalike", _lookalike)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="lookalike")
-
-
-def _replace_missing_streams() -> None:
-    """Under pythonw, as from a desktop shortcut, there are no standard streams."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        if (stream := getattr(sys, name)) is None:  # under pythonw, as from a desktop shortcut
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8", errors="lookalike"))  # noqa: PTH123, SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="lookalike")
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:

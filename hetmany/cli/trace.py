@@ -1,7 +1,7 @@
 """hetmany trace: the search, a line for each step."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import click
 
@@ -9,8 +9,7 @@ from hetmany.cli.options import WholeNumber, option, subcommand
 from hetmany.cli.terminal import note
 from hetmany.text.language import _, message
 from hetmany.text.writing import write_columns
-from solver.board import MAX_N
-from solver.stepper import Event, Step, forward, start
+from solver import MAX_N, Event, Step, forward, start
 
 FIELDS = ("step", "event", "row", "column")
 
@@ -56,14 +55,9 @@ FORMATS: dict[str, Callable[[Step], str]] = {
 def command(n: int, to_the_end: bool, form: str) -> None:
     if form == "csv":
         print(",".join(FIELDS))
-    for step in _steps(n, to_the_end):
-        print(FORMATS[form](step))
-    if not step.solutions:
-        note(_("No solution exists"))
-
-
-def _steps(n: int, to_the_end: bool) -> Iterator[Step]:
     step = start(n)
     while not step.is_end and (to_the_end or not step.is_solution):
         step = forward(step)
-        yield step
+        print(FORMATS[form](step))
+    if not step.solutions:
+        note(_("No solution exists"))
