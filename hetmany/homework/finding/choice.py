@@ -5,23 +5,15 @@ from typing import NamedTuple
 
 from hetmany.homework.finding.lists import read_taken
 from hetmany.homework.finding.readers import Reader, read_flags, readers
-from hetmany.homework.finding.reading import (
-    Form,
-    Numbering,
-    Reading,
-    Sizes,
-    numbering_of,
-    searches_in,
-)
+from hetmany.homework.finding.reading import Form, Reading, searches_in
 from hetmany.homework.finding.tree import SearchTree, walk
-from hetmany.homework.running.record import NESTED_LOOPS, Change, Track
+from hetmany.homework.running.record import NESTED_LOOPS, Track
 from hetmany.homework.traits import Traits
 from hetmany.text.language import named
 from solver.board import MAX_N, Square
 
 SAMPLE = 4000  # changes of each variable by which it is rated
 MOST_TRACKS = 60
-MOST_SEARCHES = 40
 SMALLEST_SURE = 4  # on a smaller board, almost any list looks like a search
 
 
@@ -60,28 +52,10 @@ def candidates(tracks: Sequence[Track], traits: Traits, name: str | None) -> lis
     return sorted(found, key=lambda one: (one.merit.work * 2 > most, one.merit), reverse=True)
 
 
-def attempts(
-    reader: Reader, changes: Sequence[Change], traits: Traits
-) -> Iterator[tuple[Reading, Numbering]]:
-    """The searches that a variable went through, on boards that can be shown."""
-    searches = list(searches_in(reader(changes), traits.is_random))
-    searches[MOST_SEARCHES - 1 : -1] = []
-    sizes = Sizes(traits.settings, traits.numbers)
-    if len(set(map(_reach, searches))) > 1:  # N changes, so the source can't say
-        sizes = Sizes(frozenset(), frozenset(search.snapshots[0].size for search in searches))
-    for search in searches:
-        if (numbering := numbering_of(search, sizes)) and numbering.n <= MAX_N:
-            yield search, numbering
-
-
-def _reach(search: Reading) -> int:
-    return search.snapshots[0].size or max(len(each.cells) for each in search.snapshots)
-
-
 def _rated(track: Track, reader: Reader, traits: Traits, is_named: bool) -> Candidate | None:
     sample = track.changes[:SAMPLE]
     trees = []
-    for search, numbering in attempts(reader, sample, traits):
+    for search, numbering in searches_in(reader(sample), traits):
         tree = walk(search, numbering, most=SAMPLE * 4)
         if tree.steps and (is_named or _is_board(tree, search, track, traits)):
             trees.append(tree)
@@ -120,7 +94,7 @@ def _is_board(tree: SearchTree, search: Reading, track: Track, traits: Traits) -
     if sum(not -1 <= column <= n for column in last) * 10 > len(last):
         return False  # diagonals, say: too many fall outside
     calm = max(depth for depth, ok in zip(tree.depth, tree.peaceful, strict=True) if ok)
-    is_overfull = max(len(each.cells) for each in search.snapshots) > n + 1
+    is_overfull = search.most_queens > n + 1
     if is_overfull and calm < 3 and not track.shares_rows:
         return False  # marks on attacked squares
     if tree.form is Form.TAKEN or track.name == NESTED_LOOPS:
@@ -136,7 +110,7 @@ def _is_board(tree: SearchTree, search: Reading, track: Track, traits: Traits) -
 
 
 def _only_ascends(tree: SearchTree) -> bool:
-    """Like a list of free columns."""
+    """Is each column greater than the one before, as in a list of the free columns?"""
     nodes = zip(tree.parent, tree.square, strict=True)
     rises = [tree.square[up].column < square.column for up, square in nodes if up]
     return tree.form is Form.COLUMNS and len(rises) > 3 and all(rises)
@@ -150,7 +124,7 @@ class FoundBoard(NamedTuple):
     is_indexed: bool
 
     def name_of(self, queen: Square) -> str:
-        """A list may hold a column for each row or a row for each column, so it is quoted."""
+        """A queen as the program has her, x[2] = 1, since a list may hold rows or columns."""
         if not self.is_indexed:
             return named(queen)
         _, first_row, first_column = self.tree.numbering
@@ -162,7 +136,7 @@ def boards_of(
     chosen: Candidate, tracks: Sequence[Track], traits: Traits, most: int, complete: bool
 ) -> Iterator[FoundBoard]:
     """With `complete`, a last queen that the program never wrote down is added where she fits."""
-    for search, numbering in attempts(chosen.reader, chosen.track.changes, traits):
+    for search, numbering in searches_in(chosen.reader(chosen.track.changes), traits):
         tree = walk(search, numbering, most, complete)
         is_never_cleared = None in tree.lines and tree.form is Form.COLUMNS
         if is_never_cleared and (twin := next(_twins(tree, tracks, traits), None)):
@@ -173,12 +147,11 @@ def boards_of(
 
 
 def _twins(tree: SearchTree, tracks: Sequence[Track], traits: Traits) -> Iterator[SearchTree]:
-    """The lesson's x is never cleared, but its flags go through the same moves, and show when."""
+    """Flags that go through the same moves. They show when a queen leaves the lesson's x."""
+    from_row_0 = tree.numbering._replace(first_row=0)
     for track in (each for each in tracks if 0 <= len(each.changes) - len(tree.steps) < 3 * tree.n):
         usable = readers(track.changes[:SAMPLE], traits.numbers)
         for reader in (each for each in usable if each in (read_flags, read_taken)):
-            twin = walk(
-                reader(track.changes), tree.numbering._replace(first_row=0), len(tree.steps)
-            )
+            twin = walk(reader(track.changes), from_row_0, len(tree.steps))
             if twin.square == tree.square and twin.steps[: len(tree.steps)] == tree.steps:
                 yield twin

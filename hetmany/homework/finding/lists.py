@@ -17,11 +17,17 @@ def read_list(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
     if _grows(sample):
         return _read_growing(changes, sizes)
     columns = {value for contents in sample for value in contents if is_column(value)}
-    if sample[0].count(0) >= len(sample[0]) - 1 and _zero_is_blank(sample, columns, sizes):
-        columns.discard(0)
+    counts_from_1 = max(columns, default=0) >= len(sample[0]) - _has_filler(sample, sizes)
+    if counts_from_1 and sample[0].count(0) >= len(sample[0]) - 1:
+        columns.discard(0)  # it is a blank
     if all(columns.issuperset(contents[1:]) for contents in sample):
         return whole_positions(changes, sizes)
-    return Reading(Form.COLUMNS, list(_with_blanks(changes, min(columns, default=0))), True)
+    snapshots, lowest = [], min(columns, default=0)
+    cells: Cells = ()
+    for clock, line, _, contents, _ in changes:
+        cells = in_order(cells, [(w, k) for w, k in enumerate(contents) if is_column(k, lowest)])
+        snapshots.append(Snapshot(clock, line, cells, len(contents)))
+    return Reading(Form.COLUMNS, snapshots, is_indexed=True)
 
 
 def is_column(value: Any, lowest: int = 0) -> bool:
@@ -67,17 +73,6 @@ def _has_filler(lists: list[tuple[Any, ...]], sizes: frozenset[int]) -> bool:
     return not is_column(lists[0][0]) or (lists[0][0] == 0 and longest not in sizes)
 
 
-def _zero_is_blank(lists: list[tuple[Any, ...]], columns: set[int], sizes: frozenset[int]) -> bool:
-    return max(columns, default=0) >= len(lists[0]) - _has_filler(lists, sizes)
-
-
-def _with_blanks(changes: Sequence[Change], lowest: int) -> Iterator[Snapshot]:
-    cells: Cells = ()
-    for clock, line, _, contents, _ in changes:
-        cells = in_order(cells, [(w, k) for w, k in enumerate(contents) if is_column(k, lowest)])
-        yield Snapshot(clock, line, cells, len(contents))
-
-
 def _read_growing(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
     lists = [change.contents for change in changes]
     longest = max(map(len, lists))
@@ -105,7 +100,7 @@ def read_writes(changes: Sequence[Change], sizes: frozenset[int]) -> Reading:
     sample = changes[:SAMPLE]
     if _is_permuted(sample):
         return _read_swaps(changes, sizes)
-    if _is_repaired(sample) or _is_odometer(sample):
+    if _stays_full(sample):
         return whole_positions([change for change in changes if change.how != RESET], sizes)
     overshoots = any(change.how == STEPPED for change in sample)
     clears_with_0 = any(change.how == RESET and change.value == 0 for change in sample)
@@ -209,22 +204,14 @@ def _stacked(changes: Sequence[Change], sizes: frozenset[int]) -> Iterator[Snaps
             yield Snapshot(clock, line, cells, size)
 
 
-def _is_repaired(changes: Sequence[Change]) -> bool:
-    """Is a board that starts full mended here and there, rather than filled row by row?"""
-    start = _before_writes(changes)
-    return len(set(start)) > 2 and all(map(is_column, start)) and start != tuple(sorted(start))
-
-
-def _is_odometer(changes: Sequence[Change]) -> bool:
-    """Does it count through full boards, the last row fastest?"""
-    start = _before_writes(changes)
-    steps = [change.written for change in changes if change.how == STEPPED][: len(start) - 2]
-    return len(start) > 3 and all(map(is_column, start)) and set(steps) == {len(start) - 1}
-
-
-def _before_writes(changes: Sequence[Change]) -> tuple[Any, ...]:
+def _stays_full(changes: Sequence[Change]) -> bool:
+    """Is a board that starts full mended here and there, or counted through like an odometer?"""
     wholes = list(takewhile(lambda change: change.written is None, changes))
-    return tuple(wholes[-1].contents) if wholes else ()
+    if not wholes or not all(map(is_column, start := tuple(wholes[-1].contents))):
+        return False
+    steps = [change.written for change in changes if change.how == STEPPED][: len(start) - 2]
+    is_odometer = len(start) > 3 and set(steps) == {len(start) - 1}
+    return is_odometer or (len(set(start)) > 2 and start != tuple(sorted(start)))
 
 
 def _is_permutation(contents: tuple[Any, ...]) -> bool:

@@ -8,17 +8,13 @@ from itertools import pairwise
 from math import isqrt
 from typing import Any
 
-from hetmany.homework.finding.lists import (
-    goes_by_values,
-    read_by_values,
-    read_list,
-    read_taken,
-    read_writes,
-)
+from hetmany.homework.finding import lists
 from hetmany.homework.finding.reading import Cell, Cells, Form, Reading, Snapshot, in_order
 from hetmany.homework.running.record import ALTERED, STEPPED, Change
 
 Reader = Callable[[Sequence[Change]], Reading]
+
+MOST_SYMBOLS = 4
 
 
 def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]:
@@ -30,29 +26,23 @@ def readers(sample: Sequence[Change], sizes: frozenset[int]) -> Iterator[Reader]
     if rows and all(map(_square, rows)) and not (lengths == {2} and 2 in sizes):
         yield _read_squares
     elif rows and max(lengths) <= max(map(len, rows)) + 1:
-        yield from (partial(read_matrix, queens=queens) for queens in queen_symbols(sample))
+        yield from _matrix_readers(sample)
     if any(type(row) is tuple for row in rows):
         return
     if any(type(change.contents) is frozenset for change in sample):
-        yield read_taken
+        yield lists.read_taken
         return
     kinds = set(map(type, items))
     if int in kinds and bool not in kinds:
         is_stack = not is_written or _shrinks(sample)
-        yield partial(read_list if is_stack else read_writes, sizes=sizes)
-        if not is_stack and goes_by_values(sample):
-            yield read_by_values
+        yield partial(lists.read_list if is_stack else lists.read_writes, sizes=sizes)
+        if not is_stack and lists.goes_by_values(sample):
+            yield lists.read_by_values
     if is_written and len(items) <= 3:
         yield read_flags
         n = isqrt(max(lengths))
         if n * n == max(lengths) and n in sizes and n > 3:
-            yield from (
-                partial(_read_flat, n, each) for each in queen_symbols(as_matrix(sample, n))
-            )
-
-
-def _read_flat(n: int, queens: set[Any], changes: Sequence[Change]) -> Reading:
-    return read_matrix(as_matrix(changes, n), queens)
+            yield from _matrix_readers(sample, flat=n)
 
 
 def _shrinks(sample: Sequence[Change]) -> bool:
@@ -64,7 +54,7 @@ def _shrinks(sample: Sequence[Change]) -> bool:
 def read_flags(changes: Sequence[Change]) -> Reading:
     free = next((change.contents[-1] for change in changes if change.contents), None)
     taken = ([k for k, flag in enumerate(c.contents) if flag not in (free, None)] for c in changes)
-    return read_taken(c._replace(contents=each) for c, each in zip(changes, taken, strict=True))
+    return lists.read_taken(c._replace(contents=k) for c, k in zip(changes, taken, strict=True))
 
 
 def _read_squares(changes: Sequence[Change]) -> Reading:
@@ -86,53 +76,44 @@ def _square(item: Any) -> Cell | None:
     return item if is_pair else None
 
 
-MOST_SYMBOLS = 4
-
-
-def queen_symbols(changes: Sequence[Change]) -> Iterator[set[Any]]:
-    """Each value that might stand for a queen, or all of them where the queens are numbered."""
-    rows = Counter(row for change in changes for row in _rows(change))
+def _matrix_readers(sample: Sequence[Change], flat: int = 0) -> Iterator[Reader]:
+    """One for each value that might stand for a queen, and one for queens that are numbered."""
+    boards = [_rows(change, flat) for change in sample]
+    rows = dict.fromkeys(row for board in boards for row in board)
     values = Counter(item for row in rows for item in row)
-    first = next((_rows(change) for change in changes if any(_rows(change))), ())
-    blanks = Counter(item for row in first for item in row)
+    blanks = Counter(item for row in next(filter(any, boards), ()) for item in row)
     blank = max(blanks, key=blanks.__getitem__, default=None)
     symbols = [value for value, _ in values.most_common() if value != blank]
-    yield from ({symbol} for symbol in symbols[:MOST_SYMBOLS])
+    yield from (partial(_read_matrix, {symbol}, flat) for symbol in symbols[:MOST_SYMBOLS])
     if len(symbols) > 2:
-        yield set(symbols)
+        yield partial(_read_matrix, set(symbols), flat)
 
 
-def as_matrix(changes: Sequence[Change], n: int) -> list[Change]:
-    """The changes of a board kept in one flat list of n × n items."""
-    starts = range(0, n * n, n)
-    return [c._replace(contents=tuple(c.contents[i : i + n] for i in starts)) for c in changes]
-
-
-def read_matrix(changes: Sequence[Change], queens: set[Any]) -> Reading:
-    return Reading(Form.MATRIX, list(_snapshots(changes, queens)))
-
-
-def _rows(change: Change) -> list[Sequence[Any]]:
+def _rows(change: Change, flat: int) -> list[Sequence[Any]]:
+    """The rows of a matrix or, given its N as `flat`, of a board that is kept in one list."""
+    if flat:
+        return [change.contents[start : start + flat] for start in range(0, flat * flat, flat)]
     return [row if isinstance(row, tuple | str) else () for row in change.contents]
 
 
-def _snapshots(changes: Sequence[Change], queens: set[Any]) -> Iterator[Snapshot]:
+def _read_matrix(queens: set[Any], flat: int, changes: Sequence[Change]) -> Reading:
     @cache
     def columns_in(row: Sequence[Any]) -> list[int]:
         return [column for column, item in enumerate(row) if item in queens]
 
+    snapshots = []
     standing: Cells = ()
     shown: Cells = ()
     abandons = False  # it leaves old queens in the rows below, to be overwritten
     for change in changes:
-        rows = _rows(change)
+        rows = _rows(change, flat)
         size = max(map(len, rows), default=0)
         cells = [(w, k) for w, row in enumerate(rows) for k in columns_in(row)]
         if change.how == STEPPED and len(cells) > len(standing):
-            return  # it counts attacks
+            break  # it counts attacks
         if len(cells) > 3 * size:
-            yield Snapshot(change.clock, change.line, tuple(cells), size)
-            return  # these are marks, or the board is past saving
+            snapshots.append(Snapshot(change.clock, change.line, tuple(cells), size))
+            break  # these are marks, or the board is past saving
         before, standing = standing, in_order(standing, cells)
         if set(standing) <= set(before):  # wiping in reading order mustn't put anyone back
             kept = next((i for i, cell in enumerate(shown) if cell not in standing), len(shown))
@@ -141,4 +122,5 @@ def _snapshots(changes: Sequence[Change], queens: set[Any]) -> Iterator[Snapshot
         else:
             shown = shown + standing[len(set(standing) & set(before)) :] if abandons else standing
         if standing != before:
-            yield Snapshot(change.clock, change.line, shown, size)
+            snapshots.append(Snapshot(change.clock, change.line, shown, size))
+    return Reading(Form.MATRIX, snapshots)

@@ -5,6 +5,11 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from hetmany.homework.traits import Traits
+from solver.board import MAX_N
+
+MOST_SEARCHES = 40
+
 Cell = tuple[int, int]  # (row, column) in the program's own numbers, which may start anywhere
 Cells = tuple[Cell, ...]
 
@@ -33,6 +38,10 @@ class Reading(NamedTuple):
     overshoots: bool = False  # x[w] += 1 runs off the board at the end of every row
     clears_with_0: bool = False
 
+    @property
+    def most_queens(self) -> int:
+        return max(len(each.cells) for each in self.snapshots)
+
 
 def in_order(standing: Cells, cells: Collection[Cell]) -> Cells:
     """The cells in the order of placing, given those that stood before."""
@@ -55,16 +64,26 @@ class Numbering(NamedTuple):
     first_column: int
 
 
-def searches_in(reading: Reading, is_random: bool) -> Iterator[Reading]:
-    """A program may search many times: for N = 4, 5, 6, or once to find and once to count."""
+def searches_in(reading: Reading, traits: Traits) -> Iterator[tuple[Reading, Numbering]]:
+    """The different searches in a reading, on boards that can be shown.
+
+    A program may search many times: for N = 4, 5, 6, or once to find and once to count.
+    """
     reading = _as_candidates(reading)
-    before: list[Snapshot] = []
-    for search in _parts(reading.snapshots, not is_random and reading.form is not Form.WHOLE):
-        pairs = zip(search, before, strict=False)
+    searches: list[Reading] = []
+    for part in _parts(reading.snapshots, not traits.is_random and reading.form is not Form.WHOLE):
+        before = searches[-1].snapshots if searches else []
+        pairs = zip(part, before, strict=False)
         is_new = any((new.cells, new.size) != (old.cells, old.size) for new, old in pairs)
-        if is_new or len(search) > len(before):
-            yield reading._replace(snapshots=search)
-            before = search
+        if is_new or len(part) > len(before):
+            searches.append(reading._replace(snapshots=part))
+    searches[MOST_SEARCHES - 1 : -1] = []
+    sizes = Sizes(traits.settings, traits.numbers)
+    if len({each.snapshots[0].size or each.most_queens for each in searches}) > 1:  # N changes
+        sizes = Sizes(frozenset(), frozenset(search.snapshots[0].size for search in searches))
+    for search in searches:
+        if (numbering := _numbering(search, sizes)) and numbering.n <= MAX_N:
+            yield search, numbering
 
 
 def _as_candidates(reading: Reading) -> Reading:
@@ -97,8 +116,8 @@ def _parts(snapshots: list[Snapshot], may_restart: bool) -> Iterator[list[Snapsh
         yield search
 
 
-def numbering_of(search: Reading, sizes: Sizes) -> Numbering | None:
-    """None if nothing in it could be a square."""
+def _numbering(search: Reading, sizes: Sizes) -> Numbering | None:
+    """The board that a search is on. None if nothing in it could be a square."""
     seen = set().union(*(snapshot.cells for snapshot in search.snapshots))
     rows = {row for row, _ in seen if row >= 0}
     columns = {column for _, column in seen if column >= 0}

@@ -6,8 +6,7 @@ step   a node's number where its queen is placed, and minus that where she is ta
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -125,10 +124,7 @@ class SearchTree:
         return self.lines[self.placed_at[node] - 1] or 1
 
     def moves(self) -> "Moves":
-        numbers = (max(0, (row - 1) * self.n + column - 1) for row, column in self.square)
-        parents, steps = array("i", self.parent), array("i", self.steps)
-        lines = array("i", (line or 0 for line in self.lines))
-        return Moves(self.n, parents, array("H", numbers), steps, lines, frozenset(self.solutions))
+        return Moves(self)
 
 
 def walk(search: Reading, numbering: Numbering, most: int, complete: bool = False) -> SearchTree:
@@ -160,27 +156,23 @@ def walk(search: Reading, numbering: Numbering, most: int, complete: bool = Fals
     return tree
 
 
-@dataclass(frozen=True, eq=False)  # by identity, so that a Replay is cheap to hash and compare
 class Moves(Sequence[Move]):
-    """A search's moves, each made up when it is asked for, in time proportional to N."""
+    """A search's moves, each made up when it is asked for. Of the tree it keeps only arrays."""
 
-    n: int
-    parents: Sequence[int]
-    squares: Sequence[int]
-    steps: Sequence[int]
-    lines: Sequence[int]  # 0 for none
-    solutions: frozenset[int]
+    def __init__(self, tree: SearchTree) -> None:
+        self.n, self.solutions = tree.n, frozenset(tree.solutions)
+        self.parents, self.steps = array("i", tree.parent), array("i", tree.steps)
+        self.squares = array("h", ((w - 1) * tree.n + k - 1 for w, k in tree.square))
+        self.lines = array("i", (line or 0 for line in tree.lines))
 
     def __len__(self) -> int:
         return len(self.steps)
 
     def __getitem__(self, index: int) -> Move:  # type: ignore[override]  # nobody needs a slice
         step = self.steps[index]
-        *others, square = reversed(list(self._upwards(abs(step))))
-        queens = (*others, square) if step > 0 else tuple(others)
-        return Move(step > 0, square, self.lines[index] or None, queens, step in self.solutions)
-
-    def _upwards(self, node: int) -> Iterator[Square]:
+        node, path = abs(step), list[Square]()
         while node:
-            yield all_squares(self.n)[self.squares[node]]
+            path.insert(0, all_squares(self.n)[self.squares[node]])
             node = self.parents[node]
+        queens = tuple(path if step > 0 else path[:-1])
+        return Move(step > 0, path[-1], self.lines[index] or None, queens, step in self.solutions)
