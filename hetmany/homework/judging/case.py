@@ -21,6 +21,7 @@ from solver.board import Direction, Line, squares_on
 
 LARGEST_COUNTED = 15  # about a second
 SAMPLE = 2000  # positions that are enough to show a program's way
+MOST_COMPARED = 5000  # full boards, besides the one that stands
 
 
 @cache
@@ -43,6 +44,15 @@ class Case:
     errors: str = ""  # from its libraries and its children
 
     @property
+    def tree(self) -> SearchTree | None:
+        return self.board and self.board.tree
+
+    @property
+    def reached(self) -> int:
+        """How many solutions its board reaches."""
+        return len(self.tree.solutions) if self.tree else 0
+
+    @property
     def has_ended(self) -> bool:
         return self.ending.reason == "finished"
 
@@ -51,31 +61,30 @@ class Case:
         return self.n is None or construct(self.n) is not None
 
     def moves_by(self, line: PrintedLine) -> int:
-        return self.board.tree.moves_by(line.clock) if self.board else 0
+        return self.tree.moves_by(line.clock) if self.tree else 0
+
+    def node_at(self, line: PrintedLine) -> int:
+        """The position that stood on the board when the line was printed."""
+        return self.tree.node_after(self.moves_by(line)) if self.tree else 0
 
     @cached_property
     def standing(self) -> dict[tuple[int | None, int | None], set[int]]:
         """For each statement that prints, the positions that stood on the board when it did."""
         nodes = defaultdict(set)
-        if self.board:
-            for line in self.printed:
-                nodes[line.statement].add(self.board.tree.node_after(self.moves_by(line)))
+        for line in self.printed:
+            nodes[line.statement].add(self.node_at(line))
         return nodes
 
     @cached_property
     def commentary(self) -> list[PrintedLine]:
         """A statement that prints at three depths or more shows the work, not the results."""
-        if not self.board or self.board.tree.stray:  # a queen off the board hides the true depth
+        if not self.tree or self.tree.stray:  # a queen off the board hides the true depth
             return []
-        depth = self.board.tree.depth
+        depth, solved = self.tree.depth, self.tree.solutions
         working = {at for at, nodes in self.standing.items() if len({depth[i] for i in nodes}) > 2}
         lines = (line for line in self.printed if line.statement in working)
-        return [line for line in lines if not (line.is_frame and self._is_solved_at(line))]
-
-    def _is_solved_at(self, line: PrintedLine) -> bool:
-        """The frame of an animation that shows a solution is a result too."""
-        tree = self.board and self.board.tree
-        return bool(tree and tree.node_after(self.moves_by(line)) in tree.solutions)
+        # The frame of an animation that shows a solution is a result too.
+        return [line for line in lines if not (line.is_frame and self.node_at(line) in solved)]
 
     @cached_property
     def output(self) -> Output:
@@ -96,25 +105,29 @@ class Case:
     @cached_property
     def order(self) -> list[list[Square]] | None:
         """Its rows or columns as it fills them; None unless it backtracks in a fixed order."""
-        tree = self.board and self.board.tree
-        return (
-            filling_order(tree) if tree and tree.depth_first and tree.form != Form.WHOLE else None
-        )
+        if not (tree := self.tree) or not tree.depth_first or tree.form is Form.WHOLE:
+            return None
+        for axis, direction in enumerate((Direction.ROW, Direction.COLUMN)):
+            used = {(d, queen[axis]) for d, queen in zip(tree.depth, tree.square, strict=True) if d}
+            order = [number for _, number in sorted(used)]
+            if len(order) == max(tree.depth) == len(set(order)):
+                rest = [number for number in range(1, tree.n + 1) if number not in order]
+                order += rest if order[0] <= order[-1] and order[0] < tree.n else reversed(rest)
+                return [squares_on(Line(direction, number), tree.n) for number in order]
+        return None
 
     @cached_property
     def followed_attacks(self) -> list[int]:
         """The positions that it went on from, though their last queen spoilt them."""
-        if not self.board:
+        if not (tree := self.tree):
             return []
-        tree = self.board.tree
         spoilt = (node for node in tree.children if not tree.peaceful[node])
         return sorted(node for node in spoilt if tree.peaceful[tree.parent[node]])
 
     @cached_property
     def checks_at_the_end(self) -> bool:
         """Does it fill the board whatever the diagonals say, so that a later check must decide?"""
-        tree = self.board and self.board.tree
-        if not tree or not self.order:
+        if not (tree := self.tree) or not self.order:
             return bool(tree and tree.form is Form.WHOLE)
         newest = tree.queens(len(tree.parent) - 1)  # the positions above it may be unfinished
         for node in islice((i for i, depth in enumerate(tree.depth) if depth < tree.n), SAMPLE):
@@ -130,13 +143,9 @@ class Case:
     @property
     def has_given_queen(self) -> bool:
         """Is the first queen put there by another line than the rest, and never moved?"""
-        tree = self.board and self.board.tree
-        if not tree or len(tree.children[0]) > 1 or len(tree.parent) < 3:
+        if not (tree := self.tree) or len(tree.children[0]) > 1 or len(tree.parent) < 3:
             return False
         return not self.is_alone or tree.line_of(1) != tree.line_of(2)
-
-
-MOST_COMPARED = 5000  # full boards, besides the one that stands
 
 
 def is_held(case: Case, offered: Offered) -> bool:
@@ -150,11 +159,9 @@ def is_held(case: Case, offered: Offered) -> bool:
     return any(part and numbers[-len(part) :] == part for part in (held, held[1:]))
 
 
-def node_of(case: Case, offered: Offered) -> int | None:
+def node_of(case: Case, tree: SearchTree, offered: Offered) -> int | None:
     """The full board of the search that looks like this one."""
-    assert case.board
-    tree = case.board.tree
-    standing = tree.node_after(case.moves_by(offered.line))
+    standing = case.node_at(offered.line)
     if is_held(case, offered) and tree.depth[standing] == tree.n:
         return standing
     queens = offered.position.queens if offered.position else ()
@@ -169,15 +176,3 @@ def views(queens: Sequence[Square], n: int) -> Iterator[set[Square]]:
         yield set(view)
         yield {Square(n + 1 - row, column) for row, column in view}
         yield {Square(row, column - 1) for row, column in view if column > 1}  # 0 taken for a blank
-
-
-def filling_order(tree: SearchTree) -> list[list[Square]] | None:
-    """The rows, or columns, in the order in which the search fills them; None if it has none."""
-    for axis, direction in enumerate((Direction.ROW, Direction.COLUMN)):
-        used = {(d, square[axis]) for d, square in zip(tree.depth, tree.square, strict=True) if d}
-        order = [number for _, number in sorted(used)]
-        if len(order) == max(tree.depth) == len(set(order)):
-            rest = [number for number in range(1, tree.n + 1) if number not in order]
-            order += rest if order[0] <= order[-1] and order[0] < tree.n else reversed(rest)
-            return [squares_on(Line(direction, number), tree.n) for number in order]
-    return None

@@ -9,7 +9,7 @@ from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement, judge
 from hetmany.homework.replay import Options
-from hetmany.homework.running.record import Ending, Recording
+from hetmany.homework.running.record import Ending, Recording, Track
 from hetmany.homework.traits import Traits
 
 MOST_BOARDS = 3  # tried, in looking for one that a right result confirms
@@ -22,11 +22,21 @@ def judgement_of(
 
     Of several searches in one run, the verdict is about the first faulty one, or the largest.
     """
-    tried = (_with_board(each, recording, traits, options) for each in found[:MOST_BOARDS])
+    run = Case(
+        traits.size,
+        recording.printed,
+        recording.ending,
+        traits,
+        is_all_printed=recording.is_all_printed,
+        has_window="window" in recording.events,
+        task=options.task,
+        errors=recording.errors,
+    )
+    tried = (_with_board(run, c, recording.tracks, options.max_moves) for c in found[:MOST_BOARDS])
     best = next(filter(None, tried), None)
     if best and _is_confirmed(best):
         return best
-    alone = judge(_case(recording, traits, options))
+    alone = judge(run)
     if not best:
         return alone
     if alone.result.says in (*RIGHT, Says.SOME):
@@ -37,8 +47,7 @@ def judgement_of(
 
 def _is_confirmed(judged: Judgement) -> bool:
     """Does the board reach solutions, or end with none, as the result says?"""
-    assert judged.case.board
-    has_solutions, says = bool(judged.case.board.tree.solutions), judged.result.says
+    has_solutions, says = bool(judged.case.reached), judged.result.says
     if says is Says.RIGHT_DENIAL or (says is Says.RIGHT_COUNT and not judged.result.number):
         return not has_solutions
     is_its_size = judged.result.n in (None, judged.case.n)
@@ -46,53 +55,32 @@ def _is_confirmed(judged: Judgement) -> bool:
     return is_its_size and (has_solutions or is_cut)
 
 
-def _case(recording: Recording, traits: Traits, options: Options) -> Case:
-    """The whole run, with no board."""
-    return Case(
-        traits.size,
-        recording.printed,
-        recording.ending,
-        traits,
-        is_all_printed=recording.is_all_printed,
-        has_window="window" in recording.events,
-        task=options.task,
-        errors=recording.errors,
-    )
-
-
 def _with_board(
-    chosen: Candidate, recording: Recording, traits: Traits, limits: Options
+    run: Case, chosen: Candidate, tracks: Sequence[Track], most: int, complete: bool = False
 ) -> Judgement | None:
-    def judged(complete: bool) -> Judgement | None:
-        boards = list(boards_of(chosen, recording.tracks, traits, limits.max_moves, complete))
-        every = list(map(judge, _cases(boards, recording, traits, limits)))
-        if not (best := max(every, key=_interest, default=None)):
-            return None
-        alike = (each for each in every if each.case.n == best.case.n)  # find one, then count all
-        return best._replace(done=frozenset(task for each in alike for task in each.done))
-
-    plain = judged(complete=False)
-    if plain and plain.case.board and plain.result.says in RIGHT:
-        tree = plain.case.board.tree
-        if max(tree.depth) == tree.n - 1 and plain.case.is_solvable:  # the last is only printed
-            return judged(complete=True)
-    return plain
+    boards = list(boards_of(chosen, tracks, run.traits, most, complete))
+    every = list(map(judge, _searches(run, boards, most)))
+    if not (best := max(every, key=_interest, default=None)):
+        return None
+    is_right, tree = best.result.says in RIGHT and best.case.is_solvable, best.case.tree
+    if is_right and tree and max(tree.depth) == tree.n - 1 and not complete:
+        return _with_board(run, chosen, tracks, most, complete=True)  # the last is only printed
+    alike = (each for each in every if each.case.n == best.case.n)  # find one, then count all
+    return best._replace(done=frozenset(task for each in alike for task in each.done))
 
 
-def _cases(
-    boards: Sequence[FoundBoard], recording: Recording, traits: Traits, options: Options
-) -> Iterator[Case]:
-    """Each search has what was printed from its start to the start of the next."""
+def _searches(run: Case, boards: Sequence[FoundBoard], most: int) -> Iterator[Case]:
+    """A case for each search, with what was printed from its start to the start of the next."""
     starts = [0, *(board.tree.clocks[0] for board in boards[1:]), sys.maxsize]
     for board, start, end in zip(boards, starts, starts[1:], strict=False):
         is_last = board is boards[-1]
-        is_long = len(board.track.changes) >= options.max_moves
-        is_cut = is_last and (is_long or recording.ending.followed_until is not None)
+        is_long = len(board.track.changes) >= most
+        is_cut = is_last and (is_long or run.ending.followed_until is not None)
         yield replace(
-            _case(recording, traits, options),
+            run,
             n=board.tree.n,
-            printed=[line for line in recording.printed if start <= line.clock < end],
-            ending=recording.ending if is_last else Ending("finished"),
+            printed=[line for line in run.printed if start <= line.clock < end],
+            ending=run.ending if is_last else Ending("finished"),
             board=board,
             is_alone=len(boards) == 1,
             is_followed=not board.tree.cut_short and not is_cut,
@@ -100,7 +88,7 @@ def _cases(
 
 
 def _interest(judged: Judgement) -> tuple[int, ...]:
-    """A search that prints nothing, such as a self-test, counts only if none has a result."""
+    """A key to choose the search that the verdict is about. A silent self-test comes last."""
     assert judged.case.board
     tree = judged.case.board.tree
     speaks = judged.result.says is not Says.NOTHING or not judged.case.has_ended

@@ -57,8 +57,7 @@ def _lack(judged: Judgement, recording: Recording, options: Options) -> Message 
     ending, case = recording.ending, judged.case
     if ending.reason == "input":
         return _answers(options)
-    has_solved = case.board and case.board.tree.solutions
-    if case.has_window and ending.reason == "window" and not has_solved:
+    if case.has_window and ending.reason == "window" and not case.reached:
         return message("The program waits in its window for a key or a click. Run it yourself.")
     if ending.reason != "exception":
         return None
@@ -73,11 +72,8 @@ def _lack(judged: Judgement, recording: Recording, options: Options) -> Message 
     if picture or kind in ("FileNotFoundError", "PermissionError"):
         name = excerpt((picture[2] or picture[3]) if picture else facts["filename"] or ending.error)
         return message("The program needs the file {name}, which is not here.", name=name)
-    is_library = facts["module"] not in ("builtins", "__main__") or kind in (
-        "OSError",
-        "ImportError",
-    )
-    if is_library and _NO_WINDOW.search(ending.error):
+    is_library = facts["module"] not in ("builtins", "__main__")
+    if (is_library or kind in ("OSError", "ImportError")) and _NO_WINDOW.search(ending.error):
         return message("The program needs a window or a terminal of its own. Run it yourself.")
     is_early = case.traits.reads_arguments and not case.board and len(recording.tracks) < 2
     if not options.arguments and ("argv" in used or (is_early and kind in _WITHOUT_ARGUMENT)):
@@ -91,13 +87,10 @@ def _lack(judged: Judgement, recording: Recording, options: Options) -> Message 
 def _hangs_on_our_answer(judged: Judgement, recording: Recording, options: Options) -> bool:
     """Was it given a number that it didn't ask for as N, or a choice, before it went wrong?"""
     traits, result = judged.case.traits, judged.result
-    is_ours = options.answers == Options().answers or len(recording.questions) > len(
-        options.answers
-    )
-    if not judged.fault or not is_ours:
+    is_repeated = len(recording.questions) > len(options.answers)
+    if not judged.fault or not (is_repeated or options.answers == Options().answers):
         return False
-    is_printed = result.line and result.says > Says.UNCLEAR
-    clock = result.line.clock if is_printed and result.line else sys.maxsize
+    clock = result.line.clock if result.line and result.says > Says.UNCLEAR else sys.maxsize
     asked = [line for line, at in recording.questions if at < clock]
     numbers = [line for line in asked if line in traits.lines_asking(Role.NUMBER)]
     is_the_size = len(asked) == 1 and str(judged.case.n) == options.answers[0]

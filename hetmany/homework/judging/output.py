@@ -17,7 +17,6 @@ CLOSING_LINES = 6  # in which a program sums up
 MOST_SENTENCES = 200  # that are each printed once, and are read for a count
 KNOWN_MARKS = marks.QUEENS | marks.EMPTIES
 RULE = "-=_*#~+ \t"
-EMPTY_LISTS = re.compile(r"[^\[]*\[(\[\],? ?)+\]")
 _WORDS_AFTER_LIST = re.compile(r"(?<=[])]),? +[^\W\d_]{2}[^][()]*$")
 _LONE_NUMBER = re.compile(r"(\W*(?:0\W+)*)[1-9]\d?((?:\W+0)*\W*)")
 
@@ -64,14 +63,13 @@ def read_output(printed: Sequence[PrintedLine], n: int | None, is_whole: bool) -
         boards += _offered(printed[block], texts[block], result, n, len(positions))
     taken = {place for first, last, _ in positions for place in range(first - 1, last)}
     others = [e for place, e in enumerate(printed) if place not in taken and e.text.strip(RULE)]
-    boards += (Offered(e, e.text, None, False) for e in others if EMPTY_LISTS.fullmatch(e.text))
+    boards += (_as_offered([e], None) for e in others if words.EMPTY_LISTS.fullmatch(e.text))
     nothings = [each.line for each in boards if words.NOTHING.search(each.text[-50:])]
     boards = [each for each in boards if each.line not in nothings[-CLOSING_LINES:]]
     said: defaultdict[object, list[PrintedLine]] = defaultdict(list)  # by statement and wording
     for line in others:
-        said[line.statement, "" if is_marks(line) else re.sub(r"\d", "", line.text[:60])].append(
-            line
-        )
+        wording = "" if is_marks(line) else re.sub(r"\d", "", line.text[:60])
+        said[line.statement, wording].append(line)
     once = [lines[0] for lines in said.values() if len(lines) == 1][-MOST_SENTENCES:]
     late = (line for line in once if boards and line.clock > boards[0].line.clock)
     closing = sorted({*others[-CLOSING_LINES:], *late, *nothings[-1:]}, key=lambda line: line.clock)
@@ -104,9 +102,8 @@ def _redrawn(texts: list[str], n: int | None) -> list[str]:
         used = Counter(mark.lower() for row in block for mark in row) if is_square else Counter()
         *common, (queen, count) = used.most_common() or [("", 0)]
         if 0 < len(common) < 3 and count <= n < common[-1][1] and not used.keys() <= KNOWN_MARKS:
-            texts[start : start + n] = (
-                " ".join(".H"[m.lower() == queen] for m in r) for r in block
-            )
+            marked = ([".H"[mark.lower() == queen] for mark in row] for row in block)
+            texts[start : start + n] = map(" ".join, marked)
         start += n if is_square else 1
     return texts
 
@@ -140,9 +137,7 @@ def _offered(
     runs = [list(run) for _, run in groupby(filled, lambda place: lines[place].statement)]
     if not offered.position and len(runs) > 1 and n in map(len, runs):  # boards ran together
         filled = [place for run in runs if len(run) % n == 0 for place in run]
-    if (
-        len(lines) > n > 1 and filled and len(filled) % n == 0
-    ):  # a line for each queen, board after board
+    if len(lines) > n > 1 and filled and len(filled) % n == 0:  # boards of a line for each queen
         parts = [filled[start : start + n] for start in range(0, len(filled), n)]
         reads = [read_printout("\n".join(texts[i] for i in part), n) for part in parts]
         if all(len(read) == 1 for read in reads):

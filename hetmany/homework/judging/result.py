@@ -4,18 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from hetmany.homework.judging import words
 from hetmany.homework.judging.case import Case, is_held, solution_count
-from hetmany.homework.judging.output import (
-    EMPTY_LISTS,
-    Offered,
-    is_marks,
-    numbers_beside,
-    whole_numbers,
-)
+from hetmany.homework.judging.output import Offered, is_marks, numbers_beside, whole_numbers
 from hetmany.homework.positions.model import Notation
 from hetmany.homework.replay import Task
 from hetmany.homework.running.record import PrintedLine
@@ -107,7 +102,7 @@ def _table(printed: Sequence[PrintedLine]) -> Result | None:
 
 
 def _boards(case: Case) -> Result:
-    """A statement that prints nothing but solutions gives the results. Others may show the work."""
+    """What its boards say. A statement that prints only solutions gives the results."""
     statements: defaultdict[object, list[Offered]] = defaultdict(list)
     for each in case.output.boards:
         statements[each.line.statement, each.wording].append(each)
@@ -143,8 +138,9 @@ def _solutions(case: Case, boards: list[Offered]) -> Result:
 
 
 def _without_clean_statement(case: Case, statements: list[list[Offered]]) -> Result:
-    for boards in sorted(statements, key=lambda each: (not _any_solves(case, each), len(each))):
-        ends_well = _solves(case, boards[-1]) and not _any_solves(case, boards[:-1])
+    solves = partial(_solves, case)
+    for boards in sorted(statements, key=lambda each: (not any(map(solves, each)), len(each))):
+        ends_well = solves(boards[-1]) and not any(map(solves, boards[:-1]))
         if ends_well and _shows_each_try(case, len(boards)):
             return _solutions(case, boards[-1:])
         if wrong := next((each for each in boards if _is_wrong(case, each)), None):
@@ -157,24 +153,20 @@ def _without_clean_statement(case: Case, statements: list[list[Offered]]) -> Res
 
 
 def _shows_each_try(case: Case, shown: int) -> bool:
-    tries = len(case.board.tree.full) if case.board else 0
+    tries = len(case.tree.full) if case.tree else 0
     return case.traits.is_random or (shown >= tries > 1 and case.checks_at_the_end)
 
 
 def _meaning_of_wrong(case: Case, wrong: Offered) -> Says:
-    """A program may own up to a wrong board, and a random one may show the best that it got."""
+    """What a wrong board amounts to: a program may own up to it, or show its best random try."""
     if words.NEGATION.search(wrong.wording) or any(map(_denies, case.output.closing)):
         return Says.UNREAD
     is_last_word = wrong.line == case.printed[-1] and case.has_ended
     return Says.WRONG_BOARD if is_last_word or not case.traits.is_random else Says.UNCLEAR
 
 
-def _any_solves(case: Case, boards: list[Offered]) -> bool:
-    return any(_solves(case, each) for each in boards)
-
-
 def _solves(case: Case, offered: Offered) -> bool:
-    """For the N of this search; or for another, unless the program plainly has only this one."""
+    """Is it a solution for this N? Or for another, unless the program plainly has only this one."""
     if not offered.position or not offered.is_solution:
         return False
     n, has_one_size = offered.position.n, case.is_alone and case.n == case.traits.size
@@ -186,7 +178,7 @@ def _is_wrong(case: Case, offered: Offered) -> bool:
     """Is it plainly meant as a position, and no solution? A list of flags is not."""
     if _solves(case, offered) or case.n is None:
         return False
-    if is_held(case, offered) or (case.board and EMPTY_LISTS.fullmatch(offered.text)):
+    if is_held(case, offered) or (case.board and words.EMPTY_LISTS.fullmatch(offered.text)):
         return True
     position = offered.position
     if not position or not (case.board or case.traits.is_about_queens):
@@ -205,13 +197,11 @@ def _denies(line: PrintedLine) -> bool:
 
 
 def _denials(case: Case, boards: Result) -> Iterator[Result]:
+    # After anything else, None is only what the function that printed that gave back.
+    is_all = boards.says is Says.NOTHING and not case.output.numbers
     for line in case.output.closing:
-        # After anything else, None is only what the function that printed that gave back.
-        is_all = (
-            boards.says is Says.NOTHING and not case.output.numbers and line == case.printed[-1]
-        )
         is_nothing = words.NOTHING.search(line.text) and not words.EFFORT.search(line.text)
-        if not (_denies(line) or (is_nothing and is_all)):
+        if not (_denies(line) or (is_nothing and is_all and line == case.printed[-1])):
             continue
         if not case.is_solvable:
             yield Result(Says.RIGHT_DENIAL, case.n, line)

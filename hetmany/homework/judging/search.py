@@ -110,7 +110,7 @@ def explanation(case: Case, board: FoundBoard, result: Result) -> Fault | None:
 
 def _wrong_step(case: Case, board: FoundBoard, result: Result) -> Fault | None:
     tree, followed = board.tree, case.followed_attacks
-    node = node_of(case, result.board) if result.board else None
+    node = node_of(case, tree, result.board) if result.board else None
     is_shown = result.board and (node is not None or is_held(case, result.board))
     if result.says is Says.NOTHING and _stops_at_wrong_board(case, board):
         node, is_shown = tree.full[-1], True

@@ -31,7 +31,7 @@ def held_to_task(judged: Judgement) -> Judgement:
         doubt = message("Can't tell whether it does that: not all that it shows can be read.")
         return judged._replace(text=joined(TASKS[task], doubt), is_certain=False)
     text = joined(TASKS[task], _instead(case, result))
-    line, step = result.line, len(case.board.tree.steps) if case.board else 0
+    line, step = result.line, len(case.tree.steps) if case.tree else 0
     fault = Fault(FaultKind.OTHER_TASK, line and line.line, text, step, clock=line and line.clock)
     return judged._replace(text=text, fault=fault, is_certain=True)
 
@@ -48,9 +48,8 @@ def _may_be_unread(case: Case, result: Result) -> bool:
         return False
     is_wordy = len(case.printed) - len(output.numbers) >= (case.n or 4) and not output.boards
     is_drawn = any(map(is_marks, case.commentary)) and not result.solutions
-    return (
-        bool(output.unread) or is_wordy or is_drawn or not all(e.is_solution for e in output.boards)
-    )
+    is_mixed = not all(each.is_solution for each in output.boards)
+    return bool(output.unread) or is_wordy or is_drawn or is_mixed
 
 
 def _instead(case: Case, result: Result) -> Message:

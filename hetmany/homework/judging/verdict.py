@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hetmany.homework.finding.choice import FoundBoard
+from hetmany.homework.finding.tree import SearchTree
 from hetmany.homework.judging import faults, words
 from hetmany.homework.judging.case import Case, solution_count
 from hetmany.homework.judging.result import RIGHT, Result, Says, result_of, right_counts, tasks_done
@@ -35,8 +35,8 @@ def judge(case: Case) -> Judgement:
 
 
 def _excused(case: Case, result: Result) -> Result:
-    """A program may truly count or print only what it set out to find."""
-    reached = len(case.board.tree.solutions) if case.board else len(result.solutions)
+    """The result, made milder where the program counts or seeks only some solutions on purpose."""
+    reached = case.reached if case.board else len(result.solutions)
     is_own_count = result.number == reached < (solution_count(result.n or 0) or 0)
     is_meant = case.has_given_queen or result.number in {1, *case.traits.limits} - {case.n}
     if result.says is Says.WRONG_COUNT and is_own_count and is_meant and not case.task:
@@ -54,28 +54,24 @@ def _wrong_work(case: Case, result: Result) -> Fault | None:
     }.get(result.says)
     plain = wording(result, case.moves_by(result.line)) if wording and result.line else None
     board = case.board
-    fault = (
-        explanation(case, board, result) if board and _may_convict(case, board, result) else None
-    )
+    fault = board and _may_convict(case, board.tree, result) and explanation(case, board, result)
     if plain and fault and fault.kind is FaultKind.SKIPPED and result.says is not Says.DENIAL:
         return fault._replace(message=joined(plain.message, fault.message))
     return fault or plain
 
 
-def _may_convict(case: Case, board: FoundBoard, result: Result) -> bool:
-    """Against true solutions, only a board that reached them, and then looked for more."""
-    tree = board.tree
+def _may_convict(case: Case, tree: SearchTree, result: Result) -> bool:
+    """May the board show a fault? Against true solutions, only if it reached them and went on."""
     if result.says in (Says.SOLUTIONS, Says.SOME):
         goes_on = bool(tree.solutions) and tree.solutions[0] < len(tree.parent) - 1
         is_all = result.number in right_counts(case, tree.n)
         return goes_on and not is_all and result.number == len(tree.solutions)
-    return result.n in (None, tree.n) and (
-        result.says is Says.NOTHING or result.says > Says.UNCLEAR
-    )
+    is_open = result.says is Says.NOTHING or result.says > Says.UNCLEAR
+    return is_open and result.n in (None, tree.n)
 
 
 def _bad_ending(case: Case) -> Fault | None:
-    ending, tree = case.ending, case.board and case.board.tree
+    ending, tree = case.ending, case.tree
     step = len(tree.steps) if tree else 0
     if ending.reason == "exception":
         return faults.exception(ending, step)
@@ -89,8 +85,7 @@ def _bad_ending(case: Case) -> Fault | None:
 
 
 def _doubt(case: Case, result: Result) -> Message | None:
-    tree = case.board and case.board.tree
-    has_result = result.says in RIGHT or bool(tree and tree.solutions)
+    has_result = result.says in RIGHT or case.reached
     if case.ending.reason in LIMITS and not (case.has_window and has_result):
         return message(
             "Can't tell: the program was stopped at a limit, with no fault so far. "
@@ -118,30 +113,23 @@ def _doubt(case: Case, result: Result) -> Message | None:
     if result.line and result.says is not Says.NOTHING:
         what = message("Can't tell whether this is its result, or what it means.")
         return joined(faults.prints(result.line, result.board and result.board.text), what)
+    known = (words.EFFORT, words.DONE, words.SOLUTION)
     for line in case.output.closing:  # a right search doesn't excuse words that we can't read
-        is_known = any(
-            each.search(line.text) for each in (words.EFFORT, words.DONE, words.SOLUTION)
-        )
-        if case.moves_by(line) and not is_known:
+        if case.moves_by(line) and not any(each.search(line.text) for each in known):
             return _doubt(case, Result(Says.UNREAD, case.n, line))
     return _doubt_of_search(case)
 
 
 def _stops_on_purpose(case: Case, result: Result) -> bool:
-    is_cut = not case.is_all_printed and result.solutions
     is_meant = case.has_given_queen or result.number in case.traits.limits - {case.n, 1}
-    reached = len(case.board.tree.solutions) if case.board else None
-    return (
-        is_meant
-        or case.traits.is_random
-        or bool(is_cut and reached == solution_count(result.n or 0))
-    )
+    reaches_all = 0 < case.reached == solution_count(result.n or 0)
+    is_cut = reaches_all and bool(result.solutions) and not case.is_all_printed
+    return is_meant or case.traits.is_random or is_cut
 
 
 def _doubt_of_search(case: Case) -> Message | None:
     """It printed no result, so only a search that is seen to be right can pass."""
-    tree = case.board and case.board.tree
-    if not tree or not (case.is_followed or case.has_window):
+    if not (tree := case.tree) or not (case.is_followed or case.has_window):
         return message("Can't tell: the program prints no result, and we can't follow its search.")
     if case.is_solvable and not tree.solutions:
         return message(
@@ -157,7 +145,7 @@ def _doubt_of_search(case: Case) -> Message | None:
 
 
 def _why_right(case: Case, result: Result) -> Message:
-    """It says which task was done."""
+    """The verdict on a program with no fault, which says what task it did."""
     n, printed = result.n or case.n, len(result.solutions)
     if result.says is Says.RIGHT_DENIAL or (result.says is Says.RIGHT_COUNT and not result.number):
         return message("No fault found. It rightly says that N = {n} has no solution.", n=n)
@@ -182,6 +170,6 @@ def _why_right(case: Case, result: Result) -> Message:
         "The program prints no result to check.",
         "No fault found in the search, which reaches {count} solutions for N = {n}. "
         "The program prints no result to check.",
-        len(case.board.tree.solutions) if case.board else 0,
+        case.reached,
         n=n,
     )

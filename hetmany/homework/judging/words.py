@@ -18,6 +18,7 @@ DENIAL = _any(
 )
 # What a function gives back when it has found nothing, and also when it has printed all it found.
 NOTHING = _any(r"(^|[:=] ?)(none|false|\[\]|\(\)|-1)\W*$")
+EMPTY_LISTS = _any(r"[^\[]*\[(\[\],? ?)+\]")  # solutions that were kept with no copy
 # These turn a denial into something else: "no more solutions", "no queen attacks another".
 NO_DENIAL = _any(
     r"wi[eę]cej|kolejn|dalsz|inn[ey]|more|other|further|bic|bij|konflikt|conflict|kolizj|b[lł][eę]d"
