@@ -1,5 +1,6 @@
 """Each run gets a fresh copy of one pupil's work, so it can change nothing that was handed in."""
 
+import os
 import re
 import shutil
 import sys
@@ -14,6 +15,7 @@ from hetmany.text.names import safe_name
 
 MOST_FILES, MOST_BYTES = 500, 50_000_000  # that go with one program
 MOST_NEIGHBOURS = 5000  # that are looked at: a lone file may lie on the Desktop
+_AS_QUOTES = str.maketrans("'/\\", '"""')  # a file's name starts after any of these
 
 
 def copied(source: Source, files: Files, folder: Path) -> Path:
@@ -36,32 +38,34 @@ def copied(source: Source, files: Files, folder: Path) -> Path:
 
 def beside(program: Path) -> Files:
     """A lone program, and what lies beside it that it or its modules mention by name."""
-    neighbours: list[Path] = []
-    with suppress(OSError):
-        neighbours += islice(program.parent.iterdir(), MOST_NEIGHBOURS)
-    found = {program: None}
-    readers = [program]
+    folder, found, readers = program.parent, {program: None}, [program]
     for reader in readers:
         with suppress(OSError), reader.open("rb") as file:
-            text = file.read(500_000).decode(errors="replace")
-            named = (path for path in neighbours if path not in found and _is_named(path, text))
+            named = _mentioned(folder, file.read(500_000).decode(errors="replace"))
             for path in islice((each for top in named for each in _files_in(top)), MOST_FILES):
                 if path not in found and len(found) <= MOST_FILES:
                     found[path] = None
                     readers += [path] * (path.suffix == ".py")
-    return tuple((path.relative_to(program.parent).parts, path) for path in found)
+    return tuple((path.relative_to(folder).parts, path) for path in found)
 
 
-def _is_named(path: Path, text: str) -> bool:
-    if path.name == "images":  # Pygame Zero looks there unasked
-        return "Actor" in text or "blit" in text
-    stem = re.escape(path.stem)
-    is_imported = re.search(rf"\b(from|import)\b[^\n]*\b{stem}\b", text)
-    if path.suffix == ".py":  # a classmate's copy.py must not hide the library
-        return bool(is_imported) and path.stem not in sys.stdlib_module_names
-    start = stem.rstrip("0123456789") or stem  # as in f"dane{n}.txt"
-    is_quoted = re.search(rf"[\"'/\\]{start}", text, re.IGNORECASE)
-    return bool(is_quoted or (is_imported and not path.suffix))
+def _mentioned(folder: Path, text: str) -> Iterator[Path]:
+    """What a program's text imports or quotes. It is searched once, not for each neighbour."""
+    imported = set(re.findall(r"\w+", " ".join(re.findall(r"\b(?:from|import)\b(.*)", text))))
+    # A classmate's copy.py must not hide the library.
+    modules = {f"{name}.py" for name in imported - sys.stdlib_module_names}
+    quoted = text.lower().translate(_AS_QUOTES)
+    for name in os.listdir(folder)[:MOST_NEIGHBOURS]:  # noqa: PTH208, as paths are slow to make
+        if name.endswith(".py"):
+            is_named = name in modules
+        elif name == "images":  # Pygame Zero looks there unasked
+            is_named = "Actor" in text or "blit" in text
+        else:
+            stem = Path(name).stem.lower().translate(_AS_QUOTES)
+            start = stem.rstrip("0123456789") or stem  # as in f"dane{n}.txt"
+            is_named = f'"{start}' in quoted or name in imported
+        if is_named:
+            yield folder / name
 
 
 def _files_in(path: Path) -> Iterator[Path]:
