@@ -81,10 +81,10 @@ def _end(pid: int, is_running: bool = True) -> None:
 
 
 def _python(*arguments: str, **settings: Any) -> subprocess.Popen[bytes]:
-    """In a session of its own, so that no signal meant for us reaches it."""
-    hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-    command = [PYTHON, *arguments]
-    return subprocess.Popen(command, start_new_session=True, creationflags=hidden, **settings)
+    """Start a Python in a session of its own, so that no signal meant for us reaches it."""
+    settings["creationflags"] = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    settings["env"] = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    return subprocess.Popen([PYTHON, *arguments], start_new_session=True, **settings)
 
 
 @cache

@@ -3,12 +3,10 @@
 import ast
 import marshal
 import os
-import subprocess
-import sys
 import time
-from collections import deque
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from subprocess import PIPE, TimeoutExpired
 from typing import Any, NamedTuple
 
 from hetmany.common.threads import stop_if_dropped
@@ -16,26 +14,14 @@ from hetmany.homework.questions import Role
 from hetmany.homework.replay import Options
 from hetmany.homework.running.copying import copied
 from hetmany.homework.running.guardian import child_process, family_of, kill, scratch_folder
-from hetmany.homework.running.record import (
-    LAST_LINES,
-    PAUSE,
-    Change,
-    Ending,
-    Job,
-    PrintedLine,
-    Recording,
-    Track,
-    batches,
-)
-from hetmany.homework.running.terminal import as_shown
+from hetmany.homework.running.record import Change, Ending, Job, Recording, Track, batches
+from hetmany.homework.running.terminal import as_shown, lines_printed
 from hetmany.homework.source import Source
 from hetmany.homework.traits import Traits, traits_of
 from hetmany.text.language import UserError
 
 GRACE_SECONDS = 3  # for starting up; then a program too stuck to stop itself is ended
 GLANCE_SECONDS = 0.1
-# So much of the output is read for each second of the time limit, so that judging fits in it too.
-LINES_PER_SECOND, BYTES_PER_SECOND = 1500, 200_000
 _ROOT = Path(__file__).resolve().parents[3]
 # The current folder comes off the path first: it may hold a pupil's ast.py or solver.py.
 _START = """
@@ -77,9 +63,8 @@ def run_child(
             file = copied(source, options.files, folder / "run" / "work")
             job = _job(file, source, traits, options)._replace(**changes)
             (folder / "output").touch()
-            (folder / "job").write_bytes(
-                marshal.dumps((tuple(job), more or str(folder / "output")))
-            )
+            order: Any = tuple(job), more or str(folder / "output")
+            (folder / "job").write_bytes(marshal.dumps(order))
             (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
             data, reason = _watched(f"hetmany.homework.{module}", folder, file.parent, options)
             with (folder / "output").open("rb") as output, (folder / "errors").open("rb") as errors:
@@ -110,21 +95,17 @@ def _job(file: Path, source: Source, traits: Traits, options: Options) -> Job:
 def _watched(module: str, folder: Path, work: Path, options: Options) -> tuple[bytes, str]:
     family: set[Any] = set()  # remembered, since an orphan can no longer be found by its parent
     deadline = time.monotonic() + options.max_seconds * 1.2 + GRACE_SECONDS
+    arguments = "-c", _START, str(_ROOT), module, str(folder / "job")
     data, reason = None, None
-    with ExitStack() as running:
-        child = running.enter_context(
-            child_process(
-                *("-c", _START, str(_ROOT), module, str(folder / "job")),
-                stdin=running.enter_context((folder / "input").open("rb")),
-                stdout=subprocess.PIPE,
-                stderr=running.enter_context((folder / "errors").open("wb")),
-                cwd=work,
-                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            )
-        )
-        running.callback(kill, family)
+    with (
+        (folder / "input").open("rb") as answers,
+        (folder / "errors").open("wb") as errors,
+        child_process(*arguments, stdin=answers, stdout=PIPE, stderr=errors, cwd=work) as child,
+        ExitStack() as afterwards,
+    ):
+        afterwards.callback(kill, family)
         while reason is None:
-            with suppress(subprocess.TimeoutExpired):
+            with suppress(TimeoutExpired):
                 data, _ = child.communicate(timeout=GLANCE_SECONDS)
             stop_if_dropped()
             if child.poll() is not None or time.monotonic() > deadline:
@@ -133,7 +114,7 @@ def _watched(module: str, folder: Path, work: Path, options: Options) -> tuple[b
                 reason = "memory"
             elif sum(f.stat().st_size for f in folder.glob("[oe]*")) > 2 * options.max_output + 1e5:
                 reason = "output"  # by a way round sys.stdout
-    with suppress(subprocess.TimeoutExpired):
+    with suppress(TimeoutExpired):
         data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
     return data or b"", reason
 
@@ -150,9 +131,7 @@ def _is_too_large(pid: int, family: set[Any], megabytes: int) -> bool:
 
 def _recording(child: Sent, options: Options) -> Recording:
     sent, reason, output, errors = child
-    last: dict[str, Any] = next(
-        (batch for batch in sent if batch["ending"]), sent[-1] if sent else {}
-    )
+    last: Any = next((batch for batch in sent if batch["ending"]), sent[-1] if sent else {})
     tracks = [Track(name, shares_rows, []) for name, shares_rows, _ in last.get("tracks", ())]
     for batch in sent:
         for track, (_, _, changes) in zip(tracks, batch["tracks"], strict=False):
@@ -162,29 +141,6 @@ def _recording(child: Sent, options: Options) -> Recording:
     )
     ending = Ending(*last["ending"]) if last.get("ending") else Ending(reason)
     unbroken, events = last.get("unbroken"), last.get("events", set())
-    printed, is_whole = _printed_lines(output, marks, max(options.max_seconds, 1))
+    printed, is_whole = lines_printed(output, marks, max(options.max_seconds, 1))
     facts = (chunks, unbroken, neighbours, events, ending, last.get("questions", ()))
     return Recording(tracks, output, as_shown(printed), is_whole, errors, *facts)
-
-
-def _printed_lines(
-    output: bytes, marks: list[Any], seconds: float
-) -> tuple[list[PrintedLine], bool]:
-    """Those that there is time to read, then the last few; and whether that is all of them."""
-    most_lines, most_bytes = int(seconds * LINES_PER_SECOND), int(seconds * BYTES_PER_SECOND)
-    head: list[PrintedLine] = []
-    tail: deque[PrintedLine] = deque(maxlen=LAST_LINES)
-    start, is_whole = 0, True
-    for number, (end, *who) in enumerate([*marks, (len(output), sys.maxsize, None, None)]):
-        if is_whole or number >= len(marks) - LAST_LINES - 1:
-            # A line belongs to the write that ended it.
-            end = output.rfind(b"\n", 0, end) + 1 if number < len(marks) else end
-            lines = output[start:end].decode(errors="replace").removesuffix("\n").split("\n")
-            texts = lines * (end > start and who[0] is not None) + [PAUSE] * (who[0] == -1)
-            texts = [text.removesuffix("\r") for text in texts]
-            room = most_lines - len(head) if is_whole and end <= most_bytes else 0
-            head += (PrintedLine(text, *who) for text in texts[:room])
-            tail += (PrintedLine(text[:1000], *who) for text in texts[room:][-LAST_LINES:])
-            is_whole = not tail
-        start = end
-    return [*head, *tail], is_whole

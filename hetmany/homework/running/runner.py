@@ -90,9 +90,8 @@ class ProgramRun:
 
     def input(self, prompt: object = "") -> str:
         """The question and its answer show as on a terminal, and are no part of the result."""
-        self.questions.append(
-            (next(self.tracer.lines_in(sys._getframe()), 0), self.tracer.log.clock)
-        )
+        asking = next(self.tracer.lines_in(sys._getframe()), 0)
+        self.questions.append((asking, self.tracer.log.clock))
         if why := stand_ins.why_not_answer(self.job, [line for line, _clock in self.questions]):
             self.events.add(why)
             self.stop("finished" if why == "again" else why)
@@ -195,22 +194,18 @@ class ProgramRun:
         if os.getpid() != self.process:  # a fork of the program has no record of its own
             return
         with self.sending:
-            tracer, unbroken = self.tracer, self.tracer.unbroken
+            tracer, log, unbroken = self.tracer, self.tracer.log, self.tracer.unbroken
             if ending:
-                ending = ending._replace(
-                    followed_until=tracer.followed_until, clock=tracer.log.clock
-                )
+                ending = ending._replace(followed_until=tracer.followed_until, clock=log.clock)
                 tracer.let_go()
                 tracer.moments.pack()
             with suppress(OSError):
                 asked = self.questions or os.lseek(0, 0, os.SEEK_CUR)
                 facts = {"asked": asked, "called": tracer.calls, "window": windows.is_loaded()}
                 self.events.update(name for name, is_so in facts.items() if is_so)
-            variables = list(tracer.log.variables.values())
+            watched = list(log.variables.values())
             batch = {
-                "tracks": [
-                    (each.name, each.shares_rows, _taken(each.unsent)) for each in variables
-                ],
+                "tracks": [(each.name, each.shares_rows, _taken(each.unsent)) for each in watched],
                 "marks": _taken(self.marks),
                 "chunks": _taken(tracer.moments.unsent),
                 "unbroken": unbroken,

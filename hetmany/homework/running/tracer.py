@@ -93,7 +93,7 @@ class Tracer:
                 self.log.look(frame, parameters, next(self.lines_in(frame.f_back), 1))
             call = None if self.unbroken else self._enter(frame)
             if call or has_targets:
-                return FrameTracer(self, self.files[code.co_filename], call).on_event
+                return FrameTracer(self, code.co_filename, call).on_event
         except Exception:  # whatever goes wrong here mustn't reach the program
             self.let_go()
         return None
@@ -173,11 +173,9 @@ class FrameTracer:
 
     __slots__ = ("call", "line", "marked", "statement", "statements", "tracer", "turns")
 
-    def __init__(
-        self, tracer: Tracer, statements: dict[int, Statement], call: Activation | None
-    ) -> None:
+    def __init__(self, tracer: Tracer, file: str, call: Activation | None) -> None:
         self.tracer = tracer
-        self.statements = statements
+        self.statements = tracer.files[file]
         self.call = call
         self.statement = _NONE
         self.line = 0  # the one that is running
