@@ -25,10 +25,6 @@ class Symmetry(Enum):
 def transformed(columns: Sequence[int], symmetry: Symmetry) -> Columns:
     """The image of a position that has one queen in every row and in every column."""
     n = len(columns)
-    if sorted(columns) != list(range(1, n + 1)):
-        raise ValueError(f"columns must hold each number from 1 to {n} once, not {columns!r}")
-    if not isinstance(symmetry, Symmetry):
-        raise ValueError(f"symmetry must be one of the eight in Symmetry, not {symmetry!r}")
     swap, top_bottom, left_right = symmetry.value
     if swap:
         columns = sorted(range(1, n + 1), key=(0, *columns).__getitem__)

@@ -17,20 +17,17 @@ CHOICES_PER_SLICE = 200
 
 def completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Stream[Columns]:
     """Every solution that keeps these queens and avoids the blocked squares, in search order."""
-    options = _options(n, queens, blocked)
-    return _completions(bitboard_for(n), options)
+    return _completions(*_board_and_options(n, queens, blocked))
 
 
 def count_completions(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[int]:
     """How many completions there are. Progress.found is the count so far."""
-    options = _options(n, queens, blocked)
-    return _count(bitboard_for(n), options)
+    return _count(*_board_and_options(n, queens, blocked))
 
 
 def any_completion(n: int, queens: Pairs, blocked: Pairs = ()) -> Work[Columns | None]:
     """Whichever completion is quickest to find, always the same one, or None if there is none."""
-    options = _options(n, queens, blocked)
-    return _any(bitboard_for(n), options)
+    return _any(*_board_and_options(n, queens, blocked))
 
 
 def solutions_within(board: Bitboard, starts: Sequence[int]) -> Stream[Columns]:
@@ -49,10 +46,10 @@ def from_the_middle(n: int, rows: Iterable[int]) -> list[int]:
     return sorted(rows, key=lambda row: (abs(2 * row - n - 1), -row))
 
 
-def _options(n: int, queens: Pairs, blocked: Pairs) -> int:
+def _board_and_options(n: int, queens: Pairs, blocked: Pairs) -> tuple[Bitboard, int]:
     check_size(n)
     board = bitboard_for(n)
-    return board.beside(_checked(n, queens)) & ~board.squares(_checked(n, blocked))
+    return board, board.beside(_checked(n, queens)) & ~board.squares(_checked(n, blocked))
 
 
 def _checked(n: int, squares: Pairs) -> list[tuple[int, int]]:

@@ -68,7 +68,6 @@ def count_part(part: Part) -> Work[int]:
 
 def count_total(n: int, subtotals: Iterable[int], *, distinct: bool = False) -> int:
     """The count, from the subtotals of all its parts."""
-    check_size(n, MAX_COUNT_N)
     if not distinct:
         return sum(subtotals)
     mirrors = 4 if n == 1 else 0  # a lone queen is its own reflection

@@ -5,11 +5,10 @@ goal  a test that fails for every step before the one we want, and holds from th
 A jump takes long strides until one passes its goal, then covers that one again in shorter ones.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from operator import attrgetter
 
-from solver.board import attacks
 from solver.fast.landmarks import LANDMARKS
 from solver.fast.strides import mirrored, strides
 from solver.stepper import Columns, Event, Step, back, forward, start
@@ -56,14 +55,11 @@ def go_to(step: Step, number: int) -> Work[Step]:
 
 def end_of_search(step: Step) -> Work[Step]:
     """The last step, whose counters are the totals."""
-    _check_step(step)
     return _as_work(step, _seek(step, lambda _: False))
 
 
-def go_to_path(step: Step, path: Sequence[int]) -> Work[Step]:
-    """The step that tests the last square of `path`, below queens in its other columns."""
-    _check_step(step)
-    path = _checked_path(step.n, path)
+def go_to_path(step: Step, path: Columns) -> Work[Step]:
+    """The step that tests the last square of `path`. Its other squares must be safe for queens."""
     nearby = (step, *LANDMARKS.around(step.n, path, _search_order))
     # The more queens two steps share, the smaller the subtree that holds them both.
     origin = max(nearby, key=lambda known: _closeness(known, path))
@@ -160,12 +156,3 @@ def _closeness(step: Step, path: Columns) -> tuple[int, ...]:
 def _check_step(step: object) -> None:
     if not isinstance(step, Step):
         raise ValueError(f"step must be a Step, such as start(8), not {step!r}")
-
-
-def _checked_path(n: int, path: Sequence[int]) -> Columns:
-    fits = isinstance(path, Sequence) and len(path) <= n
-    if not fits or not all(type(column) is int and 1 <= column <= n for column in path):
-        raise ValueError(f"path must be at most {n} columns, each from 1 to {n}, not {path!r}")
-    if any(attacks(enumerate(path[:-1], start=1))):
-        raise ValueError(f"path must lead through safe squares, but {path!r} does not")
-    return tuple(path)

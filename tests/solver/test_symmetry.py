@@ -1,4 +1,3 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -30,10 +29,3 @@ def test_each_symmetry_moves_the_queens_as_its_name_says(columns):
 def test_the_chessboard_has_eleven_families_of_eight_and_one_of_four():
     families = {family(solution) for solution in all_solutions(8)}
     assert sorted(map(len, families)) == [4] + 11 * [8]
-
-
-def test_bad_arguments_say_what_is_allowed():
-    with pytest.raises(ValueError, match="from 1 to 3 once"):
-        family((1, 1, 2))
-    with pytest.raises(ValueError, match="one of the eight"):
-        transformed((1,), "TURN_90")

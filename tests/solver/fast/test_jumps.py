@@ -164,10 +164,6 @@ def test_a_jump_dropped_half_way_is_not_wasted():
         (lambda: previous_solution(None), "must be a Step"),
         (lambda: go_to(start(8), -1), "whole number from 0"),
         (lambda: go_to(start(8), 2.0), "whole number from 0"),
-        (lambda: go_to_path(start(8), (9,)), "from 1 to 8"),
-        (lambda: go_to_path(start(8), 3), "from 1 to 8"),
-        (lambda: go_to_path(start(2), (1, 2, 1)), "at most 2"),
-        (lambda: go_to_path(start(8), (1, 2, 5)), "safe squares"),
     ],
 )
 def test_bad_arguments_are_refused_at_the_call(call, allowed):
