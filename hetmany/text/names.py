@@ -20,6 +20,11 @@ def composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+def folded(name: str) -> str:
+    """Equal for names that differ in letter case: Windows compares capitals, and macOS folds."""
+    return composed(name).upper().casefold()
+
+
 def safe_name(name: str) -> str:
     """A name for one file or folder, which any system allows and which leads nowhere else."""
     name = _FORBIDDEN.sub("_", composed(printable(name))).strip(". ") or "_"

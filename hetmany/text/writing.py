@@ -1,7 +1,6 @@
 """Writing positions as text that the reader takes back, and users' own text safely."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 
 from hetmany.text.language import NO_BREAK_SPACE, Message, message, named
 from solver.board import MAX_N, Attack, Direction, Square
@@ -45,14 +44,9 @@ def small_board(
         rows[row - 1][column - 1] = " H "
     for row, column in marked:
         rows[row - 1][column - 1] = "[H]" if "H" in rows[row - 1][column - 1] else "[ ]"
-    numbers = _numbers(n)
+    numbers = [f"{number:2} " for number in range(1, n + 1)]
     lines = [label + "".join(row).rstrip() for label, row in zip(numbers, rows, strict=True)]
     return ["   " + "".join(numbers).rstrip(), *lines]
-
-
-@cache
-def _numbers(n: int) -> list[str]:
-    return [f"{number:2} " for number in range(1, n + 1)]
 
 
 def printable(text: object) -> str:

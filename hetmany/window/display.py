@@ -72,16 +72,13 @@ class Display:
         if title != pygame.display.get_caption()[0]:
             pygame.display.set_caption(title)
         if full_screen and not self._size_before_full_screen:
-            self._enter_full_screen()
+            # Not by set_mode, which brings the window back a little lower each time.
+            self._size_before_full_screen = self.size
+            _sdl_window().set_fullscreen(desktop=True)  # this monitor, at its own resolution
         elif self._size_before_full_screen and not full_screen:
             self._leave_full_screen(self._size_before_full_screen)
         if not full_screen and classic_side != self._classic_side:
             self._set_classic_side(classic_side)
-
-    def _enter_full_screen(self) -> None:
-        """Not by set_mode, which brings the window back a little lower each time."""
-        self._size_before_full_screen = self.size
-        _sdl_window().set_fullscreen(desktop=True)  # this monitor, at its own resolution
 
     def _leave_full_screen(self, size: Size) -> None:
         self._size_before_full_screen = None

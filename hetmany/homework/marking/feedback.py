@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.text.language import _
-from hetmany.text.names import safe_name
+from hetmany.text.names import folded, safe_name
 from hetmany.text.writing import printable
 
 MOODLE_ZIP, MOODLE_FILE = "moodle.zip", "uwagi.txt"
@@ -47,15 +47,11 @@ def file_names(pupils: Iterable[str]) -> Iterator[str]:
     copies: Counter[str] = Counter()
     for pupil in pupils:
         name = stem = safe_name(safe_name(pupil)[:LONGEST_NAME])
-        while _folded(name) in taken:
-            copies[_folded(stem)] += 1
-            name = f"{stem} ({copies[_folded(stem)] + 1})"
-        taken.add(_folded(name))
+        while folded(name) in taken:
+            copies[folded(stem)] += 1
+            name = f"{stem} ({copies[folded(stem)] + 1})"
+        taken.add(folded(name))
         yield f"{name}.txt"
-
-
-def _folded(name: str) -> str:
-    return name.upper().casefold()  # Windows compares capitals, and macOS folded letters
 
 
 def _contents(pupil: Pupil) -> bytes:

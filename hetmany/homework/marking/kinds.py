@@ -78,12 +78,7 @@ def why_not_checked(name: str) -> Message:
     return reason.about(name=name, language=_LANGUAGES.get(PurePath(name).suffix.lower()))
 
 
-def may_be_python(name: str) -> bool:
-    """For a file that was asked for by name: it is run unless it plainly is something else."""
-    return kind_of(name) in (Kind.PROGRAM, Kind.TEXT, Kind.UNKNOWN)
-
-
 def refuse_other_work(path: Path) -> None:
-    """Raise UserError, with the reason, for C++, a picture and so on."""
-    if not may_be_python(path.name) and path.is_file():
+    """Raise UserError, with the reason, for a file that plainly is C++, a picture and so on."""
+    if kind_of(path.name) not in (Kind.PROGRAM, Kind.TEXT, Kind.UNKNOWN) and path.is_file():
         raise UserError(why_not_checked(path.name))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hetmany.homework.marking.kinds import Kind, kind_of, without_suffix
 from hetmany.homework.marking.listing import Entry, Parts
-from hetmany.text.names import composed
+from hetmany.text.names import composed, folded
 
 # A folder for each pupil and way of answering or, without folders, the start of each file's name.
 _MOODLE = re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
@@ -43,6 +43,10 @@ class Owned(NamedTuple):
     in_teams: bool = False
 
     @property
+    def title(self) -> str:
+        return composed("/".join(self.parts))
+
+    @property
     def version(self) -> tuple[str, int]:
         """Its assignment and number in Teams. A draft comes before any that was handed in."""
         if not self.in_teams:
@@ -55,10 +59,8 @@ class Owned(NamedTuple):
 def holds_a_class(entries: Sequence[Entry], depth: int = 0) -> bool:
     """Whether a folder has room for two pupils: two programs, or two folders side by side."""
     programs = [each for each in entries if is_program(each)]
-    folders = {
-        each.parts[depth] for each in entries if len(each.parts) + each.is_folder > depth + 1
-    }
-    return len(programs) > 1 or len(folders) > 1
+    inner = (each for each in entries if len(each.parts) + each.is_folder > depth + 1)
+    return len(programs) > 1 or len({each.parts[depth] for each in inner}) > 1
 
 
 def is_program(entry: Entry) -> bool:
@@ -74,7 +76,7 @@ def by_owner(entries: Sequence[Entry], top: Path) -> dict[Owner, list[Owned]]:
         each.parts[:index]
         for each in entries
         for index, part in enumerate(each.parts)
-        if _plain(part) in _SUBMITTED
+        if folded(part) in _SUBMITTED
     }
     found = [(each, _in_moodle(each) or _in_teams(each, teams)) for each in entries]
     # Folders that only lead to the pupils are nobody's.
@@ -126,13 +128,13 @@ def _cut_from_teams(entries: Sequence[Entry], depth: int, top: Path) -> int | No
     if len(set(map(len, leads))) != 1 or not set(leads).isdisjoint(paths):
         return None
     cut = len(leads[0]) - 2
-    is_within = any(_plain(part) in _SUBMITTED for part in (*top.parts, *leads[0])[-3:-2])
+    is_within = any(folded(part) in _SUBMITTED for part in (*top.parts, *leads[0])[-3:-2])
     is_one = all(each.parts[: cut + 2] == leads[0][: len(each.parts)] for each in entries)
     return cut if is_within or is_one or cut == depth else None
 
 
 def _leads_on(folder: Entry, leading: set[Parts], teams: set[Parts]) -> bool:
-    is_area = folder.parts[:-1] in teams and _plain(folder.parts[-1]) in _SUBMITTED + _WORKING
+    is_area = folder.parts[:-1] in teams and folded(folder.parts[-1]) in _SUBMITTED + _WORKING
     return is_area or folder.parts in leading
 
 
@@ -165,7 +167,7 @@ def _in_moodle(entry: Entry) -> tuple[Owner, Owned] | None:
 
 
 def _in_teams(entry: Entry, teams: set[Parts]) -> tuple[Owner, Owned] | None:
-    for index, area in enumerate(map(_plain, entry.parts[:-1])):
+    for index, area in enumerate(map(folded, entry.parts[:-1])):
         if entry.parts[:index] in teams and area in _SUBMITTED + _WORKING:
             owner, owned = _owned_at(entry, index + 1)
             place = (*entry.parts[:index], entry.parts[index + 1])
@@ -199,7 +201,3 @@ def _owned_at(entry: Entry, depth: int) -> tuple[Owner, Owned]:
     label = without_suffix(name) if is_file or kind_of(name) is Kind.ZIP else name
     owner = Owner(composed(label), entry.parts[: depth + 1])
     return owner, Owned(entry, (name,) if is_file else within)
-
-
-def _plain(part: str) -> str:
-    return composed(part).lower()

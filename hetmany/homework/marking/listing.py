@@ -24,6 +24,7 @@ MAX_NESTING = 4  # zips, one inside another
 MAX_FOLDERS_DEEP = 30
 LARGEST_DATA = 1_000_000  # bytes; of the other files, only small ones might be read by a program
 INCOMPLETE = message("The download {name} is incomplete: whole pupils may be missing. Repeat it.")
+DAMAGED = message("{name} can't be unpacked: the zip is damaged or incomplete.")
 
 _ENCRYPTED, _UTF_8_NAME = 0x1, 0x800  # flags of a zip's member
 _UNICODE_PATH = 0x7075  # one of its extra fields
@@ -52,10 +53,8 @@ class _Member(NamedTuple):
 
     @property
     def is_needed(self) -> bool:
-        if self.file is None:
-            return False
-        is_small = self.file.file_size <= LARGEST_DATA
-        return is_small or kind_of(self.parts[-1]) in (Kind.PROGRAM, Kind.ZIP)
+        is_work = kind_of(self.parts[-1]) in (Kind.PROGRAM, Kind.ZIP)
+        return self.file is not None and (is_work or self.file.file_size <= LARGEST_DATA)
 
 
 class Lister:
@@ -81,15 +80,15 @@ class Lister:
         name = parts[-1] if parts else path.name
         try:
             if path.is_dir():
-                yield from self._folder(path, parts)
+                for each in sorted(e for e in path.iterdir() if not is_clutter(e.name)):
+                    yield from self._entries(each, (*parts, each.name), 0)
             else:
                 yield from self._zip(path, name, parts, nesting + 1)
         except OSError as error:
-            raise UserError(
-                "{name} can't be opened ({cause}).", name=name, cause=error.strerror
-            ) from error
+            cause = error.strerror
+            raise UserError("{name} can't be opened ({cause}).", name=name, cause=cause) from error
         except _DAMAGE as error:
-            raise UserError(_damaged(name)) from error
+            raise UserError(DAMAGED.about(name=name)) from error
 
     def _entries(self, path: Path, parts: Parts, nesting: int) -> list[Entry]:
         """One file, or a folder or a zip with its contents. Its trouble stops nothing else."""
@@ -107,11 +106,6 @@ class Lister:
             return [Entry(parts, is_folder=True), *self._inside(path, parts, nesting)]
         except UserError as error:
             return [Entry(parts, trouble=error.reason)]
-
-    def _folder(self, folder: Path, parts: Parts) -> Iterator[Entry]:
-        for path in sorted(folder.iterdir()):
-            if not is_clutter(path.name):
-                yield from self._entries(path, (*parts, path.name), 0)
 
     def _zip(self, path: Path, name: str, parts: Parts, nesting: int) -> Iterator[Entry]:
         if nesting > MAX_NESTING:
@@ -169,7 +163,7 @@ class Lister:
         except OSError as error:
             return message("{name} can't be unpacked ({cause}).", name=name, cause=error.strerror)
         except _DAMAGE:
-            return _damaged(name)
+            return DAMAGED.about(name=name)
         return path
 
 
@@ -219,7 +213,3 @@ def _name(member: zipfile.ZipInfo) -> str:
         if field == _UNICODE_PATH and data[:5] == struct.pack("<BL", 1, zlib.crc32(written)):
             return composed(data[5:].decode(errors="replace") or name)
     return composed(name if name.isascii() else decode(written, ("utf_8", "cp852")))
-
-
-def _damaged(name: str) -> Message:
-    return message("{name} can't be unpacked: the zip is damaged or incomplete.", name=name)

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from hetmany.homework.marking import kinds, layouts
 from hetmany.homework.marking.earlier import without_results
-from hetmany.homework.marking.kinds import Kind, kind_of, why_not_checked
+from hetmany.homework.marking.kinds import Kind, kind_of, refuse_other_work, why_not_checked
 from hetmany.homework.marking.layouts import Owned, Owner, holds_a_class, is_program
 from hetmany.homework.marking.listing import Lister, Parts
 from hetmany.homework.replay import Files
 from hetmany.homework.running.copying import MOST_FILES, beside
 from hetmany.homework.running.guardian import scratch_folder
 from hetmany.text.language import Message, UserError, message
-from hetmany.text.names import alphabetical, composed, listed
+from hetmany.text.names import alphabetical, composed, folded, listed
 
 IMPORTS_WITHIN = 20_000  # bytes from the start of a program
 UNSURE = message(
@@ -84,9 +84,7 @@ def handed_in(
 
 def _names(paths: Sequence[Path]) -> dict[Path, str]:
     """What to call each path: by its last part, unless that is another's too."""
-    last = {
-        path: kinds.without_suffix(path.name) if path.is_file() else path.name for path in paths
-    }
+    last = {p: kinds.without_suffix(p.name) if p.is_file() else p.name for p in paths}
     uses = Counter(last.values())
     return {
         path: composed(name if name and uses[name] == 1 else path.as_posix())
@@ -99,8 +97,7 @@ def _at(path: Path, names: Mapping[Path, str], lister: Lister, only: str) -> lis
     if not path.is_dir() and not (kind_of(path.name) is Kind.ZIP and path.is_file()):
         return [Homework(whole, [_lone_piece(path, names)])]
     try:
-        entries = lister.inside(path)
-        if not entries:
+        if not (entries := lister.inside(path)):
             raise UserError("There are no files in {path}.", path=str(path))
     except UserError as error:
         if is_alone:
@@ -110,24 +107,27 @@ def _at(path: Path, names: Mapping[Path, str], lister: Lister, only: str) -> lis
     if is_alone or holds_a_class([each.entry for each in _without_modules(owners[whole])]):
         owners = layouts.by_owner(entries, path.resolve())
     unsure = layouts.possible_classes({each: _without_modules(owners[each]) for each in owners})
+    top = () if is_alone or path == Path() else (str(path),)
     homework = []
     for owner, owned in owners.items():
         name = owner.name if is_alone or not owner.place else f"{whole.name}/{owner.name}"
-        pieces = list(_pieces(owned, Path() if is_alone else path, only, owner in unsure))
+        pieces = list(_pieces(owned, top, only, owner in unsure))
         homework.append(Homework(owner._replace(name=name, may_be_class=owner in unsure), pieces))
     return homework
 
 
 def _lone_piece(path: Path, given: Mapping[Path, str]) -> Piece:
     """A file given by name runs with what it mentions, unless that was given as another's work."""
-    if not kinds.may_be_python(path.name) and path.is_file():
-        return Piece(str(path), path.name, why_not_checked(path.name))
+    try:
+        refuse_other_work(path)
+    except UserError as error:
+        return Piece(str(path), path.name, error.reason)
     files = beside(path)
     own = (each for each in files[1:] if path.parent / each[0][0] not in given)
     return Piece(str(path), path.name, path, files=(files[0], *own))
 
 
-def _pieces(owned: Sequence[Owned], top: Path, only: str, may_be_class: bool) -> Iterator[Piece]:
+def _pieces(owned: Sequence[Owned], top: Parts, only: str, may_be_class: bool) -> Iterator[Piece]:
     versions: dict[tuple[str, int], list[Owned]] = defaultdict(list)
     for each in owned:
         if not each.entry.is_folder:
@@ -135,7 +135,7 @@ def _pieces(owned: Sequence[Owned], top: Path, only: str, may_be_class: bool) ->
     newest = dict(sorted(versions)).items()  # for each assignment
     current = []
     for version, files in versions.items():
-        chosen = [each for each in files if _plain(only) in _plain(_title(each.parts))]
+        chosen = [each for each in files if folded(only) in folded(each.title)]
         rest = [] if may_be_class else sorted(files, key=lambda each: kind_of(each.parts[-1]))
         if version in newest:
             current += [(each, rest) for each in chosen]
@@ -149,10 +149,12 @@ def _pieces(owned: Sequence[Owned], top: Path, only: str, may_be_class: bool) ->
     else:
         nothing = message("No file has “{text}” in its name or its folder's.", text=only)
         reason = nothing if versions else message("There are no files in the folder.")
-        yield Piece(_folder_of(owned[0], top), "", reason)
+        parts = owned[0].entry.parts
+        folder = parts[: len(parts) - len(owned[0].parts)] or parts
+        yield Piece(os.sep.join(top + folder), "", reason)  # noqa: PTH118
 
 
-def _current_pieces(files: Mapping[Owned, Sequence[Owned]], top: Path) -> Iterator[Piece]:
+def _current_pieces(files: Mapping[Owned, Sequence[Owned]], top: Parts) -> Iterator[Piece]:
     """A row for each program and each file that won't open or, with none, for the likeliest.
 
     `files` has, for each file, the work that it is a part of.
@@ -196,28 +198,11 @@ def _without_modules(files: Sequence[Owned]) -> list[Owned]:
     return [each for each in files if each not in modules]
 
 
-def _piece(owned: Owned, work: Sequence[Owned], top: Path) -> Piece:
+def _piece(owned: Owned, work: Sequence[Owned], top: Parts) -> Piece:
     """With no `work` known to be its own, a program runs as a lone file does."""
     entry = owned.entry
     program = entry.path if is_program(entry) else None
     content = program or entry.trouble or why_not_checked(owned.parts[-1])
     own = dict.fromkeys((owned, *work[:MOST_FILES])) if work else {}
     files = tuple((each.parts, each.entry.path) for each in own if each.entry.path)
-    return Piece(_file(top, entry.parts), _title(owned.parts), content, files=files)
-
-
-def _folder_of(owned: Owned, top: Path) -> str:
-    parts = owned.entry.parts
-    return _file(top, parts[: len(parts) - len(owned.parts)] or parts)
-
-
-def _file(top: Path, parts: Parts) -> str:
-    return os.sep.join(parts if top == Path() else (str(top), *parts))  # noqa: PTH118
-
-
-def _title(parts: Parts) -> str:
-    return composed("/".join(parts))
-
-
-def _plain(text: str) -> str:
-    return composed(text).casefold()
+    return Piece(os.sep.join(top + entry.parts), owned.title, content, files=files)  # noqa: PTH118
