@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import click
 
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import WholeNumber, flag, subcommand
 from hetmany.cli.progress import drain
 from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import compact, duration
@@ -15,6 +15,8 @@ from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, Cost
 from solver import MAX_N
 from solver.brute_force import Method
 
+NOT_COMPUTED, NONE = "?", "–"
+
 
 @subcommand(
     "compare",
@@ -22,11 +24,9 @@ from solver.brute_force import Method
     message("N is from 1 to {most}, and 8 by default.", most=MAX_N),
 )
 @click.argument("n", type=WholeNumber(1, MAX_N), required=False)
-@option("--json", "as_json", is_flag=True, help=message("Print the figures as JSON."))
-@option(
-    "--growth",
-    is_flag=True,
-    help=message("Print a row for every size up to N (then {most} by default).", most=MAX_N),
+@flag("--json as_json", message("Print the figures as JSON."))
+@flag(
+    "--growth", message("Print a row for every size up to N (then {most} by default).", most=MAX_N)
 )
 def command(n: int | None, as_json: bool, growth: bool) -> None:
     sizes = range(1, (n or MAX_N) + 1) if growth else [n or 8]
@@ -46,7 +46,7 @@ def _json_entry(cost: Cost) -> tuple[str, dict[str, object]]:
 
 
 def _table(figures: Sequence[Cost]) -> Iterator[str]:
-    """Padded by hand: a table that wraps to the terminal would break a 60-digit number in two."""
+    """The lines for one N. They are padded by hand, as Rich would wrap a 60-digit number."""
     names = (_("to the first solution"), _("everything"))
     missing = (_("no solution"), _("too long to count"))
     name_width = max(map(len, names))
@@ -58,9 +58,6 @@ def _table(figures: Sequence[Cost]) -> Iterator[str]:
             yield f"  {name:<{name_width}}  {amount}"
 
 
-NOT_COMPUTED, NONE = "?", "–"
-
-
 class _Column(NamedTuple):
     heading: str
     meaning: str
@@ -69,6 +66,15 @@ class _Column(NamedTuple):
 
     def cell(self, n: int) -> str:
         return self.missing if (count := self.counts[n]) is None else compact(count)
+
+    def first_past(self, checks: float) -> str:
+        """The smallest N at which the count is greater."""
+        for n, count in self.counts.items():
+            if count is None and self.missing == NOT_COMPUTED:
+                return NOT_COMPUTED
+            if count is not None and count > checks:
+                return str(n)
+        return NONE
 
 
 def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
@@ -84,8 +90,8 @@ def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
     yield ""
     yield _("The smallest N in the table at which the work takes longer than:")
     rows = (
-        [str(mark.name), *(_first_past(column, mark.checks) for column in columns)]
-        for mark in comparison.TIME_MARKS
+        [str(name), *(column.first_past(checks) for column in columns)]
+        for name, checks in comparison.TIME_MARKS
     )
     yield from _aligned([["", *headings], *rows])
 
@@ -103,15 +109,6 @@ def _columns(figures: Mapping[int, Sequence[Cost]]) -> Iterator[_Column]:
         yield _Column(heading, method_name(method), totals, NOT_COMPUTED)
     to_first = {n: cost.to_first for n in figures for cost in figures[n] if cost.method is None}
     yield _Column(_("to the first"), comparison.first_solution_name(), to_first, NONE)
-
-
-def _first_past(column: _Column, checks: float) -> str:
-    for n, count in column.counts.items():
-        if count is None and column.missing == NOT_COMPUTED:
-            return NOT_COMPUTED
-        if count is not None and count > checks:
-            return str(n)
-    return NONE
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:

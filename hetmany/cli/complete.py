@@ -1,11 +1,10 @@
 """hetmany complete: the solutions that keep the queens of a partial position."""
 
 import sys
-from collections.abc import Sequence
 
 from hetmany.cli.inputs import answers_in, position_input
 from hetmany.cli.list import print_solutions
-from hetmany.cli.options import option, subcommand
+from hetmany.cli.options import flag, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.terminal import note
 from hetmany.homework.marking.answers import attack_lines, judge
@@ -26,11 +25,9 @@ from solver import MAX_N, completions, count_completions
     ),
 )
 @position_input(MAX_N, Star.BLOCKED)
-@option("--all", "every", is_flag=True, help=message("Print every completion, not just the first."))
-@option("--count", is_flag=True, help=message("Print the number of completions."))
-def command(
-    words: Sequence[str], n: int | None, star: Star | None, every: bool, count: bool
-) -> None:
+@flag("--all every", message("Print every completion, not just the first."))
+@flag("--count", message("Print the number of completions."))
+def command(words: list[str], n: int | None, star: Star | None, every: bool, count: bool) -> None:
     position = only_position(answers_in(words, Given(n, star, unfinished=True)))
     if position.n > MAX_N:
         raise UserError("A position is completed only up to N = {most}.", most=MAX_N)

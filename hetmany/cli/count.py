@@ -11,7 +11,7 @@ from itertools import islice
 
 import click
 
-from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
+from hetmany.cli.options import DISTINCT, WholeNumber, number, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.threads import MAX_JOBS, usable_cores
 from hetmany.text.language import UserError, _, message
@@ -34,14 +34,10 @@ POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
 )
 @click.argument("n", type=WholeNumber(1, MAX_COUNT_N))
 @DISTINCT
-@option(
-    "--jobs",
-    type=WholeNumber(1, MAX_JOBS),
-    metavar="J",
-    help=message(
-        "How many processes count, up to {most}. By default a long count uses every core.",
-        most=MAX_JOBS,
-    ),
+@number(
+    "--jobs J",
+    WholeNumber(1, MAX_JOBS),
+    message("How many processes count, up to {most}. By default a long count uses every core."),
 )
 def command(n: int, distinct: bool, jobs: int | None) -> None:
     jobs = jobs or (usable_cores() if n >= LONG_FROM else 1)

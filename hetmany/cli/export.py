@@ -8,7 +8,7 @@ import click
 import solver
 from hetmany.cli import terminal
 from hetmany.cli.inputs import answers_in
-from hetmany.cli.options import FORCE, SIZE, WholeNumber, option, subcommand
+from hetmany.cli.options import FORCE, SIZE, WholeNumber, number, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.saving import check_free, save
 from hetmany.homework.positions.model import USUAL_N, Given, Position
@@ -17,7 +17,6 @@ from hetmany.text.language import UserError, _, grouped, message
 from hetmany.textbook.way import Way
 from solver import MAX_N, Step
 
-NARROWEST, WIDEST = 200, 4000
 MOST_FRAMES = 1000  # enough for the 981 steps to the first solution at N = 8
 MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait and the file's size
 
@@ -35,8 +34,8 @@ MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait a
 )
 @click.argument("out", type=click.Path(path_type=Path))
 @SIZE
-@option("--step", type=WholeNumber(0), metavar="K", help=message("The step, or a GIF's first."))
-@option("--to", type=WholeNumber(0), metavar="K", help=message("A GIF's last step."))
+@number("--step K", WholeNumber(0), message("The step, or a GIF's first."))
+@number("--to K", WholeNumber(0), message("A GIF's last step."))
 @option(
     "--position",
     metavar="INPUT",
@@ -54,18 +53,14 @@ MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait a
     default=Way.ROWS,
     help=message("Fill the board by rows, which is the default, or by columns as in the lesson."),
 )
-@option(
-    "--size",
-    type=WholeNumber(NARROWEST, WIDEST),
-    metavar="PX",
-    help=message("The width in pixels, from {least} to {most}.", least=NARROWEST, most=WIDEST),
+@number(
+    "--size PX", WholeNumber(200, 4000), message("The width in pixels, from {least} to {most}.")
 )
-@option(
-    "--pace",
-    type=WholeNumber(1, 50),
+@number(
+    "--pace K",
+    WholeNumber(1, 50),
+    message("A GIF's steps a second, from 1 to 50. By default 2."),
     default=2,
-    metavar="K",
-    help=message("A GIF's steps a second, from 1 to 50. By default 2."),
 )
 @FORCE
 def command(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from hetmany.cli.options import F, option, size_option
+from hetmany.cli.options import F, WholeNumber, number, option
 from hetmany.cli.terminal import note
 from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.positions import files
@@ -25,12 +25,9 @@ def position_input(largest: int, star: Star) -> Callable[[F], F]:
     """Give a command the parameters `words`, `n` and `star`."""
     words = click.argument("words", metavar="INPUT", nargs=-1, required=True)
     size = message("The size of the board. By default the position shows it, or else it is 8.")
-    meaning = option(
-        "--star",
-        type=click.Choice(Star, case_sensitive=False),
-        help=message("What * means in a grid. By default {default}.", default=star.value),
-    )
-    return lambda command: words(size_option(largest, size)(meaning(command)))
+    meaning = message("What * means in a grid. By default {default}.", default=star.value)
+    stars = option("--star", type=click.Choice(Star, case_sensitive=False), help=meaning)
+    return lambda command: words(number("-n N", WholeNumber(1, largest), size)(stars(command)))
 
 
 def files_in(words: Sequence[str]) -> list[Path]:
@@ -53,11 +50,8 @@ def _names_a_file(word: str) -> bool:
     # Path.exists would raise an error on a position that is too long to be a name.
     exists = os.path.exists(word)  # noqa: PTH110
     # Windows ignores dots at the end of a name, so to it an empty row, "....", is a folder.
-    return (
-        (exists and bool(word.strip(". ")) and word != "/")
-        or word == "."
-        or bool(_FILE_NAME.search(word))
-    )
+    is_there = exists and bool(word.strip(". ")) and word != "/"
+    return is_there or word == "." or bool(_FILE_NAME.search(word))
 
 
 def _from_stdin() -> bytes:
@@ -97,8 +91,8 @@ def _one_of_many(name: str, given: Given) -> Iterator[Answer]:
 
 
 def _reported(contents: Contents, source: str = "") -> list[Answer]:
-    for choice in contents.notes:
-        note(f"{source}{choice}")
+    for remark in contents.notes:
+        note(f"{source}{remark}")
     for line, text in contents.skipped[:MOST_SKIPPED_SHOWN]:
         sentence = _('Line {line} is not a position, so it was skipped: "{text}"')
         note(source + sentence.format(line=line, text=excerpt(text)))

@@ -2,7 +2,7 @@
 
 import click
 
-from hetmany.cli.options import DISTINCT, WholeNumber, option, subcommand
+from hetmany.cli.options import DISTINCT, WholeNumber, number, subcommand
 from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
 from hetmany.text.language import _, message
@@ -19,9 +19,7 @@ from solver.work import Stream
 )
 @click.argument("n", type=WholeNumber(1, MAX_N))
 @DISTINCT
-@option(
-    "--limit", type=WholeNumber(1), metavar="K", help=message("Stop after this many solutions.")
-)
+@number("--limit K", WholeNumber(1), message("Stop after this many solutions."))
 def command(n: int, distinct: bool, limit: int | None) -> None:
     if not print_solutions(solutions(n, distinct=distinct), limit):
         note(_("No solution exists"))

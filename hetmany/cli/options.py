@@ -110,14 +110,25 @@ def option(*names: str, help: Message, **settings: Any) -> Callable[[F], F]:
     return click.option(*names, cls=Option, explained=help, **settings)
 
 
-DISTINCT = option(
-    "--distinct",
-    is_flag=True,
-    help=message("Take solutions that differ only by a rotation or a reflection as one."),
+def flag(names: str, help: Message) -> Callable[[F], F]:
+    """An option with no value. "--all every" gives the parameter another name."""
+    return option(*names.split(), is_flag=True, help=help)
+
+
+def number(usage: str, allowed: WholeNumber, help: Message, **settings: Any) -> Callable[[F], F]:
+    """An option such as "--pace K". Its help may speak of the {least} and the {most} allowed."""
+    name, metavar = usage.split()
+    help = help.about(least=allowed.least, most=allowed.most)
+    return option(name, type=allowed, metavar=metavar, help=help, **settings)
+
+
+DISTINCT = flag(
+    "--distinct", message("Take solutions that differ only by a rotation or a reflection as one.")
 )
-
-
-FORCE = option("--force", is_flag=True, help=message("Overwrite a file that already exists."))
+FORCE = flag("--force", message("Overwrite a file that already exists."))
+SIZE = number(
+    "-n N", WholeNumber(1, MAX_N), message("The size of the board, from 1 to {most}. By default 8.")
+)
 
 
 def result_options(command: F) -> F:
@@ -126,15 +137,6 @@ def result_options(command: F) -> F:
     feedback = message("Save a text file for each pupil in this folder.")
     command = option("--feedback", type=Path, metavar="DIR", help=feedback)(FORCE(command))
     return option("--table", type=Path, metavar="OUT", help=table)(command)
-
-
-def size_option(most: int, help: Message) -> Callable[[F], F]:
-    return option("-n", type=WholeNumber(1, most), metavar="N", help=help)
-
-
-SIZE = size_option(
-    MAX_N, message("The size of the board, from 1 to {most}. By default 8.", most=MAX_N)
-)
 
 
 # Listed only so that they are extracted into our catalogue. The wording must be Click's.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import WholeNumber, flag, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.terminal import note
 from hetmany.text.language import UserError, _, grouped, message
@@ -27,15 +27,12 @@ COUNTERS = ("tests", "placements", "backtracks")
     ),
 )
 @click.argument("n", type=WholeNumber(1, MAX_CONSTRUCT_N), default=8)
-@option(
+@flag(
     "--board",
-    is_flag=True,
-    help=message("Draw the board, as in the lesson's Example 2. N up to {most}.", most=MAX_BOARD),
+    message("Draw the board, as in the lesson's Example 2. N up to {most}.", most=MAX_BOARD),
 )
-@option(
-    "--stats", is_flag=True, help=message("Add the numbers of tests, placements and backtracks.")
-)
-@option("--json", "as_json", is_flag=True, help=message("Print the solution and counters as JSON."))
+@flag("--stats", message("Add the numbers of tests, placements and backtracks."))
+@flag("--json as_json", message("Print the solution and counters as JSON."))
 def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
     if board and as_json:
         raise UserError("Choose either --board or --json.")
@@ -60,13 +57,12 @@ def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
 
 def _solve(n: int) -> tuple[Sequence[int] | None, Step | None]:
     """The solution, and the step at which the search stopped if there was a search."""
-    if n > MAX_N:
-        note(
-            _(
-                "Above N = {most} the solution is built by a formula. It is not the first one "
-                "that backtracking would find, and it has no counters."
-            ).format(most=MAX_N)
-        )
-        return construct(n), None
-    step = drain(next_solution(start(n)), _("Searching…"))
-    return (step.columns if step.is_solution else None), step
+    if n <= MAX_N:
+        step = drain(next_solution(start(n)), _("Searching…"))
+        return (step.columns if step.is_solution else None), step
+    text = _(
+        "Above N = {most} the solution is built by a formula. It is not the first one "
+        "that backtracking would find, and it has no counters."
+    )
+    note(text.format(most=MAX_N))
+    return construct(n), None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from hetmany.cli.options import WholeNumber, option, subcommand
+from hetmany.cli.options import WholeNumber, flag, option, subcommand
 from hetmany.cli.terminal import note
 from hetmany.text.language import _, message
 from hetmany.text.writing import write_columns
@@ -44,7 +44,7 @@ FORMATS: dict[str, Callable[[Step], str]] = {
     message("N is the size of the board, from 1 to {most}.", most=MAX_N),
 )
 @click.argument("n", type=WholeNumber(1, MAX_N))
-@option("--all", "to_the_end", is_flag=True, help=message("Go on through every solution."))
+@flag("--all to_the_end", message("Go on through every solution."))
 @option(
     "--format",
     "form",

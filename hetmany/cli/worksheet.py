@@ -6,13 +6,12 @@ from pathlib import Path
 import click
 
 from hetmany.cli import terminal
-from hetmany.cli.options import FORCE, WholeNumber, option, subcommand
+from hetmany.cli.options import FORCE, WholeNumber, number, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.saving import check_free, save
 from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
 from hetmany.text.language import UserError, _, message
 
-SMALLEST_N, LARGEST_N = min(MOST_GROUPS_AT), max(MOST_GROUPS_AT)
 LARGEST_SEED = 10**18  # so that it fits in the footer
 SHORT_SEEDS = range(100_000, 1_000_000)
 
@@ -26,31 +25,22 @@ SHORT_SEEDS = range(100_000, 1_000_000)
     ),
 )
 @click.argument("out", type=click.Path(path_type=Path))
-@option(
-    "--seed",
-    type=WholeNumber(0, LARGEST_SEED),
-    metavar="S",
-    help=message("The same number gives the same sheets. By default it is random."),
+@number(
+    "--seed S",
+    WholeNumber(0, LARGEST_SEED),
+    message("The same number gives the same sheets. By default it is random."),
 )
-@option(
-    "--groups",
-    type=WholeNumber(1, WHOLE_CLASS),
+@number(
+    "--groups K",
+    WholeNumber(1, WHOLE_CLASS),
+    message("How many groups, up to {most} (fewer on a small board). By default 2."),
     default=2,
-    metavar="K",
-    help=message(
-        "How many groups, up to {most} (fewer on a small board). By default 2.", most=WHOLE_CLASS
-    ),
 )
-@option(
-    "-n",
-    type=WholeNumber(SMALLEST_N, LARGEST_N),
+@number(
+    "-n N",
+    WholeNumber(min(MOST_GROUPS_AT), max(MOST_GROUPS_AT)),
+    message("The size of the board, from {least} to {most}. By default 8."),
     default=8,
-    metavar="N",
-    help=message(
-        "The size of the board, from {least} to {most}. By default 8.",
-        least=SMALLEST_N,
-        most=LARGEST_N,
-    ),
 )
 @FORCE
 def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> None:
