@@ -22,7 +22,6 @@ from typing import Any
 
 # Under IDLE it is pythonw.exe, whose children would each open a console.
 PYTHON = sys.executable.replace("pythonw.exe", "python.exe")
-_guarded: set[int | str] = set()  # the ids of processes, and the paths of folders
 _starting = threading.RLock()
 
 
@@ -89,34 +88,26 @@ def _python(*arguments: str, **settings: Any) -> subprocess.Popen[bytes]:
 
 @cache
 def _guardian() -> subprocess.Popen[bytes]:
-    atexit.register(_at_exit)
     nowhere, top = subprocess.DEVNULL, Path(PYTHON).anchor
-    return _python(__file__, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, cwd=top)
+    guardian = _python(__file__, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, cwd=top)
+    atexit.register(guardian.communicate)  # closes its pipe, and waits until it has cleared up
+    atexit.register(_starting.acquire)  # before that: threads still at work must start nothing more
+    return guardian
 
 
 def _toggle(item: int | str) -> None:
+    """Give the guardian a process's id or a folder's path. The second time takes it back."""
     with _starting, suppress(OSError):
-        _guarded.symmetric_difference_update({item})
         os.write(_guardian().stdin.fileno(), f"{json.dumps(item)}\n".encode())  # type: ignore[union-attr]
 
 
-def _at_exit() -> None:
-    _starting.acquire()  # for good: threads that are still at work must start nothing more
-    _clear_up(_guarded)
-    for pid in [item for item in _guarded if isinstance(item, int)]:
-        _toggle(pid)
-
-
-def _clear_up(items: set[int | str]) -> None:
-    for pid in (item for item in items if isinstance(item, int)):
+if __name__ == "__main__":
+    guarded: set[int | str] = set()
+    for line in sys.stdin:
+        guarded ^= {json.loads(line)}
+    for pid in (item for item in guarded if isinstance(item, int)):
         _end(pid)
-    for folder in (item for item in items if isinstance(item, str)):
+    for folder in (item for item in guarded if isinstance(item, str)):
         deadline = time.monotonic() + 1
         while Path(folder).exists() and time.monotonic() < deadline:  # Windows unlocks files late
             shutil.rmtree(folder, ignore_errors=True)
-
-
-if __name__ == "__main__":
-    for line in sys.stdin:
-        _guarded ^= {json.loads(line)}
-    _clear_up(_guarded)
