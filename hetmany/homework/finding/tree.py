@@ -49,6 +49,7 @@ class SearchTree:
         self.parent = [0]
         self.square = [Square(0, 0)]
         self.depth = [0]
+        self.held = [0]  # the line bits that its queens take
         self.peaceful = [True]
         self.placed_at = [0]  # how many moves had been made when it first stood
         self.children: dict[int, dict[Square, int]] = {}
@@ -56,7 +57,6 @@ class SearchTree:
         self.lines: list[int | None] = []
         self.clocks: list[int] = []
         self.path = [0]
-        self.held = [0]  # the line bits taken at each node of the path
         self.full: list[int] = []  # the nodes with n queens
         self.solutions: list[int] = []  # those of them with no attack
         self.depth_first = True  # no position came back after it was left
@@ -70,7 +70,8 @@ class SearchTree:
             self.parent.append(top)
             self.square.append(square)
             self.depth.append(len(self.path))
-            self.peaceful.append(self.peaceful[top] and not self.held[-1] & bits)
+            self.held.append(self.held[top] | bits)
+            self.peaceful.append(self.peaceful[top] and not self.held[top] & bits)
             self.placed_at.append(len(self.steps) + 1)
             if len(self.path) == self.n:
                 self.full.append(node)
@@ -78,11 +79,9 @@ class SearchTree:
         elif node in self.children:
             self.depth_first = False
         self.path.append(node)
-        self.held.append(self.held[-1] | bits)
         self._note(node, clock, line)
 
     def take_off(self, clock: int, line: int | None) -> None:
-        self.held.pop()
         self._note(-self.path.pop(), clock, line)
 
     def clear_abandoned(self) -> None:
@@ -148,7 +147,7 @@ def walk(search: Reading, numbering: Numbering, most: int, complete: bool = Fals
         before = cells[: len(tree.path) - 1]
         if complete and len(before) == n - 1 and tree.peaceful[tree.path[-1]]:
             for square, bits in line_bits(n).items():
-                if not bits & tree.held[-1]:
+                if not bits & tree.held[tree.path[-1]]:
                     tree.place(square, clock, line)
         if len(tree.parent) > most:
             tree.cut_short = True

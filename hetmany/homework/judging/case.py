@@ -19,6 +19,8 @@ from hetmany.homework.traits import Traits
 from solver import Square, construct, count_solutions, finish
 from solver.board import Direction, Line, squares_on
 
+Order = list[list[Square]]  # rows or columns, each as its squares
+
 LARGEST_COUNTED = 15  # about a second
 SAMPLE = 2000  # positions that are enough to show a program's way
 MOST_COMPARED = 5000  # full boards, besides the one that stands
@@ -103,7 +105,7 @@ class Case:
         return [line for line in unclear if not line.is_frame]
 
     @cached_property
-    def order(self) -> list[list[Square]] | None:
+    def order(self) -> Order | None:
         """Its rows or columns as it fills them; None unless it backtracks in a fixed order."""
         if not (tree := self.tree) or not tree.depth_first or tree.form is Form.WHOLE:
             return None

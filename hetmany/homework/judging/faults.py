@@ -91,9 +91,8 @@ def denial(result: Result, step: int) -> Fault:
     return Fault(FaultKind.GAVE_UP, line.line, text, step, witness=witness, clock=line.clock)
 
 
-def overlooked(board: FoundBoard, line: PrintedLine, was_printed: bool) -> Fault:
-    tree, node = board.tree, board.tree.solutions[0]
-    fact = message("Yet its search has reached a solution.")
+def overlooked(tree: SearchTree, line: PrintedLine, was_printed: bool) -> Fault:
+    node, fact = tree.solutions[0], message("Yet its search has reached a solution.")
     if was_printed:
         fact = message("Yet it has printed a solution.")
     witness = Witness(tree.n, tree.queens(node), is_solution=True)

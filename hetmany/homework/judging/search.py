@@ -1,13 +1,13 @@
 """Where a search went wrong. The board explains a result; it never overrules a right one."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count
 
 from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.reading import Form
 from hetmany.homework.finding.tree import SearchTree, line_bits
 from hetmany.homework.judging import faults
-from hetmany.homework.judging.case import Case, is_held, node_of
+from hetmany.homework.judging.case import Case, Order, is_held, node_of
 from hetmany.homework.judging.faults import Skip
 from hetmany.homework.judging.result import Result, Says
 from hetmany.homework.replay import Fault
@@ -17,7 +17,7 @@ MOST_MOVES = 200_000  # looked through for a skip
 MOST_TRIES = 300_000  # spent on looking for a lost solution
 
 
-def skips(tree: SearchTree, order: list[list[Square]], ended: bool) -> list[Skip]:
+def skips(tree: SearchTree, order: Order, ended: bool) -> list[Skip]:
     """Every safe square left untried in a position that the search was done with."""
     left = [(i, -step) for i, step in enumerate(tree.steps[:MOST_MOVES]) if step < 0]
     if not ended:  # the last take-offs may have been about to lead somewhere
@@ -32,8 +32,7 @@ def skips(tree: SearchTree, order: list[list[Square]], ended: bool) -> list[Skip
     for step, node in left:
         if not tree.peaceful[node] or tree.depth[node] == tree.n or node in spared:
             continue  # after a solution, a program may go on from wherever it likes
-        tried = tree.children.get(node, {})
-        held = held_bits(tree, node)
+        tried, held = tree.children.get(node, {}), tree.held[node]
         for square in order[tree.depth[node]]:
             if square not in tried and not line_bits(tree.n)[square] & held:
                 if writes_first and not tried and node:  # placed, and then refused by a test
@@ -41,13 +40,6 @@ def skips(tree: SearchTree, order: list[list[Square]], ended: bool) -> list[Skip
                     break
                 found.append(Skip(_when_passed(tree, tried, square, step), node, square))
     return sorted(found, key=lambda skip: (skip.step, -tree.depth[skip.node]))
-
-
-def held_bits(tree: SearchTree, node: int) -> int:
-    held = 0
-    for queen in tree.queens(node):
-        held |= line_bits(tree.n)[queen]
-    return held
 
 
 def _above_solutions(tree: SearchTree) -> set[int]:
@@ -60,7 +52,7 @@ def _above_solutions(tree: SearchTree) -> set[int]:
 
 
 def _when_passed(tree: SearchTree, tried: dict[Square, int], square: Square, left_at: int) -> int:
-    """Where squares are tried in rising order, the skip shows as soon as a later one is taken."""
+    """The step at which a skip shows: in rising order, as soon as a later square is taken."""
     opening = tree.square[1]
     if list(tried) != sorted(tried) or sum(opening) > tree.n:
         return left_at
@@ -68,37 +60,26 @@ def _when_passed(tree: SearchTree, tried: dict[Square, int], square: Square, lef
     return next(later, left_at)
 
 
-def lost_solution(
-    tree: SearchTree, order: list[list[Square]], found: list[Skip]
-) -> tuple[Square, ...]:
+def lost_solution(tree: SearchTree, order: Order, found: list[Skip]) -> tuple[Square, ...]:
     """A solution that lies behind one of these squares, if any. Its mirror image makes up
     for it near the top of the tree, where programs halve their work on purpose."""
-    n = tree.n
+    n, bits, tries = tree.n, line_bits(tree.n), count()
     known = {frozenset(tree.queens(node)) for node in tree.solutions}
-    for skip, queens in islice(_behind(tree, order, found), MOST_TRIES):
-        if len(queens) == n:
-            mirrors = (
-                frozenset((row, n + 1 - column) for row, column in queens),
-                frozenset((n + 1 - row, column) for row, column in queens),
-            )
-            if tree.depth[skip.node] > 1 or known.isdisjoint(mirrors):
+    for _, node, skipped in sorted(found, key=lambda skip: -tree.depth[skip.node]):  # small first
+        stack = [((*tree.queens(node), skipped), tree.held[node] | bits[skipped])]
+        while stack and next(tries) < MOST_TRIES:
+            queens, held = stack.pop()
+            if len(queens) < n:
+                safe = (square for square in order[len(queens)] if not bits[square] & held)
+                stack += (((*queens, square), held | bits[square]) for square in safe)
+            elif tree.depth[node] > 1 or known.isdisjoint(_mirrors(queens, n)):
                 return queens
     return ()
 
 
-def _behind(
-    tree: SearchTree, order: list[list[Square]], found: list[Skip]
-) -> Iterator[tuple[Skip, tuple[Square, ...]]]:
-    bits = line_bits(tree.n)
-    for skip in sorted(found, key=lambda skip: -tree.depth[skip.node]):  # small trees first
-        start = (*tree.queens(skip.node), skip.square)
-        stack = [(start, held_bits(tree, skip.node) | bits[skip.square])]
-        while stack:
-            queens, held = stack.pop()
-            yield skip, queens
-            for square in order[len(queens)] if len(queens) < tree.n else ():
-                if not bits[square] & held:
-                    stack.append(((*queens, square), held | bits[square]))
+def _mirrors(queens: tuple[Square, ...], n: int) -> Iterator[frozenset[tuple[int, int]]]:
+    yield frozenset((row, n + 1 - column) for row, column in queens)
+    yield frozenset((n + 1 - row, column) for row, column in queens)
 
 
 def explanation(case: Case, board: FoundBoard, result: Result) -> Fault | None:
@@ -130,7 +111,7 @@ def _wrong_step(case: Case, board: FoundBoard, result: Result) -> Fault | None:
 
 
 def _stops_at_wrong_board(case: Case, board: FoundBoard) -> bool:
-    """With more left to try, so it must have been pleased with it."""
+    """Does it end on a wrong board with more left to try? Then it must have accepted it."""
     tree = board.tree
     is_last = tree.full[-1:] == [len(tree.parent) - 1] and len(tree.children[0]) < tree.n
     is_over = case.has_ended and case.is_followed and not case.traits.is_random
@@ -143,7 +124,7 @@ def _lost(case: Case, board: FoundBoard, result: Result, gives_up: bool) -> Faul
     if not case.is_solvable or case.traits.is_random or _wants_too_few_queens(board, result):
         return None
     if result.says is Says.DENIAL and tree.solutions and result.line and gives_up:
-        return faults.overlooked(board, result.line, was_printed=bool(result.solutions))
+        return faults.overlooked(tree, result.line, was_printed=bool(result.solutions))
     found = skips(tree, case.order, has_ended) if case.order else []
     deeper = [skip for skip in found if skip.node]  # a first queen may be fixed on purpose
     if has_ended and gives_up and not tree.solutions and result.says is not Says.WRONG_COUNT:
