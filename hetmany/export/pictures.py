@@ -1,8 +1,9 @@
 """Pictures for slides: the window's own scenes, painted without a display."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import chain
 
 import pygame
 from PIL import Image
@@ -31,23 +32,17 @@ WIDEST_SAMPLE = 1000  # pixels; a wider picture has the same colours, and takes 
 def step_picture(step: Step, way: Way, panel: Panel | None, width: int) -> Image.Image:
     """The board alone or, with a panel, all of the search view but its bars."""
     if panel is None:
-        return _board_picture(
-            step.n, width, lambda board: step_board(board._replace(way=way), step, {})
-        )
+        return _on_white(step_board(_board(step.n, width)._replace(way=way), step, {}), width)
     page = Page(Box(0, -TOP_BAR, *DEFAULT_SIZE), width / DEFAULT_SIZE[0])
-    shapes = (
-        Rectangle(page.body, theme.PAGE),
-        *search_page(page, Sight(step, way, Showing(panel))),
-    )
-    return _painted(Scene(shapes, page.scale), (width, round(page.body.height * page.scale)))
+    shapes = search_page(page, Sight(step, way, Showing(panel)))
+    scene = Scene((Rectangle(page.body, theme.PAGE), *shapes), page.scale)
+    return _painted(scene, (width, round(page.body.height * page.scale)))
 
 
 def position_picture(n: int, queens: Sequence[Square], width: int) -> Image.Image:
-    def shapes(board: Board) -> Shapes:
-        yield from marks.position(board, queens)
-        yield from (marks.attack_line(board, attack) for attack in solver.attacks(queens))
-
-    return _board_picture(n, width, shapes)
+    board = _board(n, width)
+    attacks = (marks.attack_line(board, attack) for attack in solver.attacks(queens))
+    return _on_white(chain(marks.position(board, queens), attacks), width)
 
 
 def png(picture: Image.Image) -> bytes:
@@ -59,28 +54,27 @@ def png(picture: Image.Image) -> bytes:
 def gif(steps: Sequence[Step], way: Way, panel: Panel | None, width: int, pace: int) -> Work[bytes]:
     """A frame for each step, `pace` of them a second. It pauses on solutions and at the end."""
     # One step of each kind, which between them have all the colours.
-    samples = {(step.event, step.is_solution): step for step in steps}.values()
-    sample_width = min(width, WIDEST_SAMPLE)
-    palette = animation.palette_for(
-        [step_picture(step, way, panel, sample_width) for step in samples]
-    )
+    kinds = {(step.event, step.is_solution): step for step in steps}.values()
+    samples = [step_picture(step, way, panel, min(width, WIDEST_SAMPLE)) for step in kinds]
     times = animation.delays(
         PAUSE_SECONDS if step.is_solution or step is steps[-1] else Fraction(1, pace)
         for step in steps
     )
     frames = (step_picture(step, way, panel, width) for step in steps)
     data = io.BytesIO()
-    for done, piece in enumerate(animation.encoded(frames, times, palette)):
+    for done, piece in enumerate(animation.encoded(frames, times, animation.palette_for(samples))):
         data.write(piece)
         yield Progress(done, len(steps))
     return data.getvalue()
 
 
-def _board_picture(n: int, width: int, draw: Callable[[Board], Shapes]) -> Image.Image:
-    scale = width / BOARD_PICTURE
+def _board(n: int, width: int) -> Board:
+    return marks.board_in(Box(34, 30, 400, 400), n, width / BOARD_PICTURE)
+
+
+def _on_white(shapes: Shapes, width: int) -> Image.Image:
     ground = Rectangle(Box(0, 0, BOARD_PICTURE, BOARD_PICTURE), theme.WHITE)
-    board = marks.board_in(Box(34, 30, 400, 400), n, scale)
-    return _painted(Scene((ground, *draw(board)), scale), (width, width))
+    return _painted(Scene((ground, *shapes), width / BOARD_PICTURE), (width, width))
 
 
 def _painted(scene: Scene, size: tuple[int, int]) -> Image.Image:

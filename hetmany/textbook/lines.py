@@ -19,6 +19,8 @@ from solver.board import lines_through, squares_of
 from solver.stepper import Columns, attacks_at
 
 CALL, LINE, RETURN = Happening.CALL, Happening.LINE, Happening.RETURN
+NO_SOLUTION = "Nie istnieje rozwiązanie"  # the program's own words
+TEST_TERMS = ("a[k]", "b[w + k]", "c[w - k]")
 
 
 class Statement(Enum):
@@ -154,11 +156,8 @@ def _past_solution(program: Path, path: Columns) -> Iterator[ProgramLine]:
     yield ProgramLine(ALL_SOLUTIONS, Statement.CALL_REMOVE, path, path, path)
 
 
-NO_SOLUTION = "Nie istnieje rozwiązanie"  # the program's own words
-
-
 def moment_of(line: ProgramLine, way: Way) -> Moment:
-    """Its output is only what this very line prints: earlier solutions would need a history."""
+    """The stack after a line. Its output is only what that line prints: more needs a history."""
     statement = line.statement
 
     def call(function: str, code: str, square: Square) -> Call:
@@ -176,7 +175,10 @@ def moment_of(line: ProgramLine, way: Way) -> Moment:
     if statement.function:
         stack.append(call(statement.function, statement.code, line.square))
     returned = str(line.value) if statement.happening is Happening.RETURN else None
-    return Moment(statement.happening, tuple(stack), returned, _printed(line))
+    is_denial = statement is Statement.FINISH and line.value is False
+    is_print = statement in (Statement.FINISH, Statement.PRINT) and line.x
+    printed = (NO_SOLUTION,) if is_denial else (str(list(line.x)),) if is_print else ()
+    return Moment(statement.happening, tuple(stack), returned, printed)
 
 
 def terms_of(line: ProgramLine) -> dict[str, bool | None]:
@@ -188,15 +190,6 @@ def terms_of(line: ProgramLine) -> dict[str, bool | None]:
         return {}
     taken = {attack.line for attack in attacks_at(line.calls)}
     terms: dict[str, bool | None] = {}
-    for term, tested in zip(
-        ("a[k]", "b[w + k]", "c[w - k]"), lines_through(line.square), strict=False
-    ):
+    for term, tested in zip(TEST_TERMS, lines_through(line.square), strict=False):
         terms[term] = tested not in taken if all(terms.values()) else None
     return terms
-
-
-def _printed(line: ProgramLine) -> tuple[str, ...]:
-    if line.statement is Statement.FINISH and line.value is False:
-        return (NO_SOLUTION,)
-    is_print = line.statement in (Statement.FINISH, Statement.PRINT)
-    return (str(list(line.x)),) if is_print and line.x else ()

@@ -10,7 +10,7 @@ _ANNOTATION = re.compile(r": \w+(?=[,)])| -> \w+")
 
 @cache
 def plain_source(program: Path) -> str:
-    """Every line keeps its number."""
+    """A program's text without its annotations. Every line keeps its number."""
     lines = program.read_text(encoding="utf-8").splitlines(keepends=True)
     return "".join(_ANNOTATION.sub("", line) if line.startswith("def ") else line for line in lines)
 
@@ -29,6 +29,5 @@ def function_lines(program: Path, name: str) -> dict[int, str]:
 @cache
 def line_number(program: Path, function: str, code: str) -> int:
     """The first line of a function that has this code in it."""
-    return next(
-        number for number, line in function_lines(program, function).items() if code in line
-    )
+    lines = function_lines(program, function)
+    return next(number for number, line in lines.items() if code in line)
