@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hetmany.text.language import DOMAIN, LOCALE
+from hetmany.text.language import DOMAIN, LOCALE, counted, message
 from hetmany.textbook.way import swapped
 
 SOURCE = LOCALE.parents[1]
@@ -20,6 +20,32 @@ KEYWORDS = {
 }
 
 
+# Click's own sentences, in its wording, which our catalogue translates too.
+CLICK_MESSAGES = (
+    message("Usage:"),
+    message("Options"),
+    message("Commands"),
+    message("default: {default}"),
+    message("required"),
+    message("Error: {message}"),
+    message("Try '{command} {option}' for help."),
+    message("Invalid value: {message}"),
+    message("Invalid value for {param_hint}: {message}"),
+    message("Missing argument"),
+    message("Missing option"),
+    message("No such command {name!r}."),
+    message("No such option {name!r}."),
+    message("No such option: {name}"),  # as older versions of Click put it
+    message("Option {name!r} does not take a value."),
+    counted("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1),
+    counted("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1),
+    counted("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1),
+    counted(
+        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1
+    ),
+)
+
+
 def source_messages() -> Catalog:
     """Every translatable text in the source."""
     template = Catalog(creation_date=polish_catalogue().creation_date)
@@ -27,6 +53,8 @@ def source_messages() -> Catalog:
         template.add(text)
     for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=BOTH_WAYS):
         template.add(swapped(str(text)))
+    for each in CLICK_MESSAGES:
+        template.add((each.text, each.plural[0]) if each.plural else each.text)
     return template
 
 

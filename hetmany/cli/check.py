@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from hetmany.cli.inputs import answers_in, files_in, position_input
-from hetmany.cli.options import option, result_options, subcommand
+from hetmany.cli.options import flag, option, result_options, subcommand
 from hetmany.cli.terminal import complain, note, print_in_colour
 from hetmany.homework.marking import answers as verdicts
 from hetmany.homework.marking.answers import Judged, Verdict, as_pupils, odd_size, usual_sizes
@@ -41,7 +41,7 @@ COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLET
     ),
 )
 @position_input(MAX_SIZE, Star.QUEEN)
-@option("--json", "as_json", is_flag=True, help=message("Print a line of JSON for each position."))
+@flag("--json as_json", message("Print a line of JSON for each position."))
 @option(
     "--column",
     "columns",

@@ -10,14 +10,13 @@ import click
 
 from hetmany.cli.options import F, WholeNumber, number, option
 from hetmany.cli.terminal import note
+from hetmany.homework.marking.answers import answers_of
 from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.positions import files
 from hetmany.homework.positions.model import Given, Star, Unreadable
-from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
-from hetmany.text.language import UserError, _, counted, message
-from hetmany.text.writing import excerpt
+from hetmany.homework.positions.reader import Answer
+from hetmany.text.language import UserError, _, joined, message
 
-MOST_SKIPPED_SHOWN = 40
 _FILE_NAME = re.compile(r"[^\s.]\.[a-zA-Z]{2,4}$|^\.{0,2}[/\\]\w\w|\w\\\w")
 
 
@@ -39,7 +38,7 @@ def answers_in(words: Sequence[str], given: Given) -> list[Answer]:
     if list(words) == ["-"]:
         return _in_bytes(_from_stdin(), given)
     if not files_in(words):
-        return _reported(read_all(" ".join(words), given))
+        return _in_bytes(" ".join(words).encode("utf-8-sig", "replace"), given)
     if len(words) == 1:
         return _in_bytes(files.bytes_of(Path(words[0])), given)
     work = set(without_results(files_in(words)))
@@ -62,40 +61,15 @@ def _from_stdin() -> bytes:
 
 
 def _in_bytes(data: bytes, given: Given, source: str = "") -> list[Answer]:
-    if not data.startswith(files.ZIP_MARK):
-        return _reported(read_all(files.text_of(data), given), source)
-    sheets = read_workbook(data, given)
-    read = {name: each for name, each in sheets.items() if isinstance(each, Contents)}
-    failed = {name: each for name, each in sheets.items() if isinstance(each, UserError)}
-    if not read:
-        raise next(iter(failed.values()), UserError("There is no position here."))
-    for name, error in failed.items():
-        text = _('The sheet "{name}" was skipped. {reason}')
-        note(source + text.format(name=name, reason=error.reason))
-    if len(read) == 1:
-        return _reported(read.popitem()[1], source)
-    return [
-        answer._replace(question=f"{answer.question} ({name})".strip())
-        for name, contents in read.items()
-        for answer in _reported(contents, f"{source}{name}: ")
-    ]
+    answers, notes = answers_of(data, given)
+    note(*(joined(source, each) for each in notes))
+    return answers
 
 
 def _one_of_many(name: str, given: Given) -> Iterator[Answer]:
     """A file for each pupil: its name is the label, and a bad file hides no other."""
     try:
-        for answer in _in_bytes(files.bytes_of(Path(name)), given, f"{name}: "):
+        for answer in _in_bytes(files.bytes_of(Path(name)), given, f"{name}:"):
             yield answer._replace(name=f"{name}: {answer.name}" if answer.name else name)
     except UserError as error:
         yield Answer(1, name, Unreadable(error.reason, advice=error.advice))
-
-
-def _reported(contents: Contents, source: str = "") -> list[Answer]:
-    for remark in contents.notes:
-        note(f"{source}{remark}")
-    for line, text in contents.skipped[:MOST_SKIPPED_SHOWN]:
-        sentence = _('Line {line} is not a position, so it was skipped: "{text}"')
-        note(source + sentence.format(line=line, text=excerpt(text)))
-    if (more := len(contents.skipped) - MOST_SKIPPED_SHOWN) > 0:
-        note(counted("{count} more line was skipped.", "{count} more lines were skipped.", more))
-    return contents.answers

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from hetmany.cli.options import F, WholeNumber, option, result_options, subcommand
+from hetmany.cli.options import F, WholeNumber, flag, number, option, result_options, subcommand
 from hetmany.cli.progress import drain
 from hetmany.cli.report import print_report
 from hetmany.cli.terminal import note
@@ -53,13 +53,10 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     ),
 )
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=Path)
-@option(
-    "--json", "as_json", is_flag=True, help=message("Print the verdict as JSON, with no window.")
-)
-@option(
+@flag("--json as_json", message("Print the verdict as JSON, with no window."))
+@flag(
     "--report",
-    is_flag=True,
-    help=message("Print a row for each pupil, with no window. FILE may be a folder or a zip."),
+    message("Print a row for each pupil, with no window. FILE may be a folder or a zip."),
 )
 @option("--var", "variable", metavar="NAME", help=message("The variable that holds the board."))
 @option(
@@ -99,11 +96,10 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     metavar="TEXT",
     help=message("In a report, take only files with this text in their name or their folder's."),
 )
-@option(
-    "--jobs",
-    type=WholeNumber(1, MAX_JOBS),
-    metavar="J",
-    help=message("How many programs a report runs at once. By default one for each core."),
+@number(
+    "--jobs J",
+    WholeNumber(1, MAX_JOBS),
+    message("How many programs a report runs at once. By default one for each core."),
 )
 def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) -> None:
     for_report = {name: asked.pop(name) for name in ("table", "feedback", "force", "only", "jobs")}
@@ -137,6 +133,6 @@ def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) 
 
 def _clear_up_on_signals() -> None:
     """These would end us on the spot. As an exit, they leave nothing behind even for a moment."""
-    for number in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP"))):
-        if signal.getsignal(number) is signal.SIG_DFL:
-            signal.signal(number, lambda caught, _frame: sys.exit(128 + caught))
+    for each in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP"))):
+        if signal.getsignal(each) is signal.SIG_DFL:
+            signal.signal(each, lambda caught, _frame: sys.exit(128 + caught))

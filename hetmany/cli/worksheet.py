@@ -1,6 +1,5 @@
 """hetmany worksheet: sheets for the class, and the answer key as a second file."""
 
-import random
 from pathlib import Path
 
 import click
@@ -8,12 +7,11 @@ import click
 from hetmany.cli import terminal
 from hetmany.cli.options import FORCE, WholeNumber, number, subcommand
 from hetmany.cli.progress import drain
-from hetmany.common.saving import check_free, save
-from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS, choose_sheets
+from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS
+from hetmany.export.worksheet.saving import save_sheets
 from hetmany.text.language import UserError, _, message
 
 LARGEST_SEED = 10**18  # so that it fits in the footer
-SHORT_SEEDS = range(100_000, 1_000_000)
 
 
 @subcommand(
@@ -47,18 +45,4 @@ def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> No
     if out.suffix.lower() != ".pdf":
         raise UserError("The name must end in .pdf, unlike {path}.", path=out)
     key = out.with_stem(f"{out.stem}-key")
-    check_free(out, force)
-    check_free(key, force)
-    if seed is None:
-        seed = random.choice(SHORT_SEEDS)
-    sheets = drain(choose_sheets(n, groups, seed), _("Choosing the exercises…"))
-    from hetmany.export.worksheet.document import pdf  # imported late, since fpdf is slow to load
-
-    options = f"--seed {seed} --groups {groups} -n {n}"
-    files = {
-        out: drain(pdf(sheets, options, is_key=False), _("Drawing the sheets…")),
-        key: drain(pdf(sheets, options, is_key=True), _("Drawing the key…")),
-    }
-    save(files, force)
-    terminal.note(_("Saved the sheets in {path} and the key in {key}.").format(path=out, key=key))
-    terminal.note(_("To make the same sheets again, use: {options}").format(options=options))
+    terminal.note(*drain(save_sheets(out, key, n, groups, seed, force), _("Drawing the sheets…")))

@@ -96,15 +96,14 @@ def _notes(
         yield message(
             "Line {line} is in cell {cell} of the notebook.", line=judged.fault.line, cell=cell
         )
-    if options.lines:  # these matter only to someone who watches the moves
-        if board and not case.is_alone:
-            yield message("Its board starts afresh more than once; shown is N = {n}.", n=case.n)
-        if board and not case.is_followed:
-            yield message("The search is long, so only its beginning was recorded.")
-        elif not board and (judged.result.n or 0) > MAX_N:
-            yield message("The board is too large to replay: N may be up to {most}.", most=MAX_N)
-        elif not board and judged.result.says in RIGHT:
-            yield message("No board was found among its variables, so there are no moves to show.")
+    if board and not case.is_followed:
+        yield message("The search is long, so only its beginning was recorded.")
+    if not board and (judged.result.n or 0) > MAX_N:
+        yield message("The board is too large to replay: N may be up to {most}.", most=MAX_N)
+    elif options.lines and not board and judged.result.says in RIGHT:  # for someone who watches
+        yield message("No board was found among its variables, so there are no moves to show.")
+    if options.lines and board and not case.is_alone:
+        yield message("Its board starts afresh more than once; shown is N = {n}.", n=case.n)
     if source.foreign_encoding:
         yield message(
             "The file was read as {encoding}, which Python itself refuses. Save it as UTF-8.",

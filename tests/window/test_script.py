@@ -249,11 +249,11 @@ def test_it_waits_for_a_screen_that_is_briefly_away(monkeypatch):
     assert pygame.display.get_init()
 
 
-def test_an_error_between_frames_ends_the_program_instead_of_freezing_it():
+def test_an_error_between_frames_ends_the_program_instead_of_freezing_it(monkeypatch):
     def scenario(screen):
-        with mock.patch.object(Runner, "advance", side_effect=ZeroDivisionError):
-            screen.window.app = screen.app.press(Do.PLAY)
-            yield from screen.frames(3)
+        monkeypatch.setattr(Runner, "advance", mock.Mock(side_effect=ZeroDivisionError))
+        screen.window.app = screen.app.press(Do.PLAY)
+        yield from screen.frames(3)
 
     with pytest.raises(ZeroDivisionError):
         in_real_window()(scenario)()

@@ -18,17 +18,7 @@ ZIP_MARK = b"PK\x03\x04"  # how an .xlsx file starts
 _DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # .xls, .doc, or locked with a password
 
 
-def read_file(path: Path) -> str:
-    """The text of a file. Raises UserError, which says why it can't be had."""
-    return text_of(bytes_of(path))
-
-
 def text_of(data: bytes) -> str:
-    if data.startswith(ZIP_MARK):
-        raise UserError(
-            "This is a workbook or an archive, not one position. "
-            "A class's answers are marked by the check command."
-        )
     if data.startswith(_DOCUMENTS):
         raise UserError("This is a document or an old workbook. Save it as XLSX, CSV or TXT.")
     return decode(data)

@@ -1,4 +1,4 @@
-# gave_up n=8 cause=10
+# gave_up n=8 cause=11
 N = 8
 x = []
 def go():

@@ -3,11 +3,10 @@
 import codecs
 import io
 import json
-import zipfile
 
 import pytest
 
-from hetmany.homework.positions.files import MAX_BYTES, read_file, read_stream
+from hetmany.homework.positions.files import MAX_BYTES, bytes_of, read_stream, text_of
 from hetmany.homework.positions.model import Given
 from hetmany.homework.positions.reader import read_all
 from hetmany.text.decoding import decode
@@ -41,12 +40,9 @@ def test_files_joined_end_to_end_have_a_mark_in_the_middle():
 
 
 def test_a_file_that_is_not_there_or_not_text(tmp_path):
-    with zipfile.ZipFile(tmp_path / "klasa.xlsx", "w") as workbook:
-        workbook.writestr("sheet1.xml", "2413")
     (tmp_path / "zdjęcie.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert "no file" in reason_for(read_file, tmp_path / "nic.txt")
     assert "folder" in reason_for(read_file, tmp_path)
-    assert "check command" in reason_for(read_file, tmp_path / "klasa.xlsx")
     assert "not plain text" in reason_for(read_file, tmp_path / "zdjęcie.png")
 
 
@@ -103,3 +99,7 @@ def test_too_many_lines_are_refused_before_any_is_read():
 
 def test_a_long_text_with_no_position_is_the_wrong_file():
     assert "right file" in reason_for(read_all, "Litwo\n" * 600, Given())
+
+
+def read_file(path):
+    return text_of(bytes_of(path))

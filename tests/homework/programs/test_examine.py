@@ -101,7 +101,7 @@ def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
 def test_an_error_is_shown_at_the_pupils_line(run):
     fault = run(PROGRAM + "t = [0]\nt[5] = 1\n").fault
     assert (fault.kind, fault.line) == (FaultKind.EXCEPTION, 11)
-    assert str(fault.message).endswith("IndexError: list assignment index out of range.")
+    assert str(fault.message).endswith("IndexError: list assignment index out of range")
 
 
 def test_recording_changes_nothing_that_a_program_can_see(run):
