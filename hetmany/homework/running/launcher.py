@@ -100,8 +100,8 @@ def _watched(module: str, folder: Path, work: Path, options: Options) -> tuple[b
     with (
         (folder / "input").open("rb") as answers,
         (folder / "errors").open("wb") as errors,
+        ExitStack() as afterwards,  # after the child's own ending, which finds its latest children
         child_process(*arguments, stdin=answers, stdout=PIPE, stderr=errors, cwd=work) as child,
-        ExitStack() as afterwards,
     ):
         afterwards.callback(kill, family)
         while reason is None:
@@ -124,7 +124,7 @@ def _is_too_large(pid: int, family: set[Any], megabytes: int) -> bool:
     family.update(now := family_of(pid))
     with suppress(Exception):  # one of them has just ended
         return sum(each.memory_info().rss for each in now) > megabytes * 1e6 and (
-            len(now) == 1 or sum(each.memory_full_info().uss for each in now) > megabytes * 1e6
+            os.name == "nt" or sum(each.memory_full_info().uss for each in now) > megabytes * 1e6
         )
     return False
 
