@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
@@ -19,8 +20,7 @@ from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import DEFAULT_SIZE, TOP_BAR, Page
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.panels.step_board import step_board
-from hetmany.ui.views.search.page import Sight, search_page
-from hetmany.ui.views.search.showing import Showing
+from hetmany.ui.views.search.view import Search
 from solver import Progress, Square, Step
 from solver.work import Work
 
@@ -34,7 +34,7 @@ def step_picture(step: Step, way: Way, panel: Panel | None, width: int) -> Image
     if panel is None:
         return _on_white(step_board(_board(step.n, width)._replace(way=way), step, {}), width)
     page = Page(Box(0, -TOP_BAR, *DEFAULT_SIZE), width / DEFAULT_SIZE[0])
-    shapes = search_page(page, Sight(step, way, Showing(panel)))
+    shapes = replace(Search.fresh(step.n), step=step, way=way, panel=panel).shapes(page)
     scene = Scene((Rectangle(page.body, theme.PAGE), *shapes), page.scale)
     return _painted(scene, (width, round(page.body.height * page.scale)))
 

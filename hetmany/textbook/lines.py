@@ -71,6 +71,12 @@ class ProgramLine(NamedTuple):
         """The (w, k) of the deepest call."""
         return Square(len(self.calls), self.calls[-1] if self.calls else 0)
 
+    @property
+    def is_found_safe(self) -> bool:
+        """Whether the square has passed its test, and is yet to get its queen."""
+        after_the_test = (Statement.TEST, Statement.IF_SAFE, Statement.CALL_PLACE)
+        return self.statement in after_the_test and self.value is not False
+
 
 class StepLines(NamedTuple):
     lines: tuple[ProgramLine, ...]

@@ -35,8 +35,7 @@ from hetmany.ui.panels.widgets import footer_rows
 from hetmany.ui.prompt import Prompt, Typed
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.views.jobs import Done, Job, Progressed
-from hetmany.ui.views.search.showing import Keys
-from hetmany.ui.views.search.view import Search
+from hetmany.ui.views.search.view import Keys, Search
 from hetmany.ui.views.view import View
 from solver import MAX_N
 

@@ -127,7 +127,7 @@ def test_pointing_at_a_cell_shades_its_line():
     app = opened()
     cell = next(text for text in shapes(app, Text) if text.text == "−5")
     pointed = use_mouse(app, cell.point, Mouse.HOVER)
-    assert pointed.search.showing.pointed == Line(Direction.FALLING, -5)
+    assert pointed.search.pointed == Line(Direction.FALLING, -5)
     added = set(shapes(pointed, Rectangle)) - set(shapes(app, Rectangle))
     shaded = {shape.box.centre for shape in added if shape.box.width == 50}
     assert shaded == {centre_of(app, 1, 6), centre_of(app, 2, 7), centre_of(app, 3, 8)}

@@ -15,8 +15,7 @@ from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.views.compare.view import Compare
 from hetmany.ui.views.gallery import view as gallery
 from hetmany.ui.views.place import view as place
-from hetmany.ui.views.search.showing import Keys
-from hetmany.ui.views.search.view import Search
+from hetmany.ui.views.search.view import Keys, Search
 from hetmany.ui.views.view import View
 from solver import Direction, Event, Square, forward
 from solver.symmetry import Symmetry, family

@@ -89,8 +89,3 @@ def move_counters(placements: int, backtracks: int, solutions: int) -> list[tupl
         (backtracks, ngettext("backtrack", "backtracks", backtracks)),
         (solutions, ngettext("solution", "solutions", solutions)),
     ]
-
-
-def step_counters(step: Step) -> list[tuple[int, str]]:
-    tests = (step.tests, ngettext("test", "tests", step.tests))
-    return [tests, *move_counters(step.placements, step.backtracks, step.solutions)]

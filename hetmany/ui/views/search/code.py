@@ -14,22 +14,23 @@ from hetmany.textbook.listing import function_lines, line_number
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
-from solver import Step
+from solver import Event, Step
 
 # Room for the longer of the two programs, so that nothing moves when they change over.
 STEP_ROWS = 9
 LINE_ROWS = 13  # with a helper unfolded, and the main program
 SECTION = Style(13, theme.MUTED)
+EVENT_COLOURS = {Event.REJECT: theme.RED, Event.PLACE: theme.GREEN, Event.REMOVE: theme.AMBER}
 CHANGED = "•"
 UNFOLDED_INDENT = " " * 3
 
 
-def step_code(box: Box, step: Step, line: ProgramLine, way: Way, colour: Colour) -> Shapes:
+def step_code(box: Box, step: Step, line: ProgramLine, way: Way) -> Shapes:
     """What a whole step shows: one marked line, and the stack in full."""
     listing_box, box = box.cut_top(box.height * 0.675)
     stack_title, box = box.cut_top(18)
     arrays_title, stack_box = box.cut_bottom(20)
-    moment = moment_of(line, way)
+    moment, colour = moment_of(line, way), EVENT_COLOURS.get(step.event, theme.BLUE)
     marks = {moment.line: Mark(colour)}
     if line.statement in (Statement.IF_SAFE, Statement.PLACED):
         test, answer = line_number(line.program, "probuj", "dopuszczalny"), line.statement

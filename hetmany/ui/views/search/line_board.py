@@ -43,7 +43,7 @@ def _square_at_hand(board: Board, line: ProgramLine) -> Shapes:
     """Mark the square (w, k) as about to be tested, as found safe, or as about to be left."""
     if line.statement in (Statement.NEXT_COLUMN, Statement.CALL_TEST):
         yield marks.ghost(board, line.square, theme.BLUE)
-    elif line.statement in (Statement.TEST, Statement.IF_SAFE, Statement.CALL_PLACE):
+    elif line.is_found_safe:
         yield marks.ghost(board, line.square, theme.GREEN)
         yield from marks.badge(board, line.square, theme.GREEN)
     elif line.statement not in (Statement.ENTER, Statement.IF_LAST_ROW):

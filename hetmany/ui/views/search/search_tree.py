@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from hetmany.actions import GoToPath
+from hetmany.actions import Action, GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
@@ -12,18 +12,20 @@ from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.tree import Level, Node, NodeKind, edge, node, root, tree
-from hetmany.ui.views.search.showing import Keys
 from solver import Event, Step
 from solver.stepper import Columns, attacks_at, safe_columns
 
+LARGEST_WHOLE_TREE = 5
+RADIUS = 12  # of a node in the whole tree
 
-def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool) -> Shapes:
+
+def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool, switch: Action) -> Shapes:
     note, box = box.cut_bottom(26)
     can_be_whole = step.n <= LARGEST_WHOLE_TREE
     if can_be_whole:
         text = _("Close-up") if wants_whole else _("Whole tree")
-        switch = around(header.cut_right(124)[0].centre, 124, 26)
-        yield from widgets.small_button(switch, text, Keys.WHOLE_TREE)
+        button = around(header.cut_right(124)[0].centre, 124, 26)
+        yield from widgets.small_button(button, text, switch)
     if can_be_whole and wants_whole:
         yield from whole_tree(box, step)
     else:
@@ -98,10 +100,6 @@ def _saving(step: Step) -> str:
         plural_count(count),
     )
     return text.format(count=compact(count))
-
-
-LARGEST_WHOLE_TREE = 5
-RADIUS = 12
 
 
 def whole_tree(box: Box, step: Step) -> Shapes:

@@ -4,20 +4,41 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, Apply, GoToPath, PointAt
-from hetmany.drawing.shapes import Shapes
-from hetmany.textbook.lines import Statement, lines_of
-from hetmany.ui.bindings import BY_LINES, STOP, Bound, Do
+from hetmany.actions import Action, Apply, Choose, GoToPath, PointAt
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Mouse, Part, Region, Shapes
+from hetmany.text.language import _, message, ngettext
+from hetmany.textbook.lines import ProgramLine, Statement, lines_of
+from hetmany.textbook.way import Way
+from hetmany.ui.bindings import BY_LINES, STOP, Bound, Do, Key
+from hetmany.ui.panels import board as marks
+from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.board import Board
+from hetmany.ui.panels.code import switches
 from hetmany.ui.panels.layout import Page
-from hetmany.ui.panels.side_panel import Panel
+from hetmany.ui.panels.side_panel import Panel, side_panel
+from hetmany.ui.panels.step_board import STILL, step_board
 from hetmany.ui.panels.timeline import Timeline
+from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.jobs import Done, Job, Progressed, Task
+from hetmany.ui.views.search.arrays import arrays, square_at_hand
+from hetmany.ui.views.search.code import line_code, step_code
+from hetmany.ui.views.search.line_board import indices, line_board, line_through
+from hetmany.ui.views.search.line_captions import line_caption
 from hetmany.ui.views.search.milestones import Milestones
-from hetmany.ui.views.search.page import Sight, search_page
-from hetmany.ui.views.search.showing import Keys, Showing
+from hetmany.ui.views.search.search_tree import tree_panel
 from hetmany.ui.views.transport import SteppingView
-from solver import Step
+from solver import Direction, Event, Line, Square, Step
+from solver.board import squares_on
 from solver.fast.jumps import go_to_path
+
+NEXT_INDICES = {None: Direction.RISING, Direction.RISING: Direction.FALLING}
+
+
+class Keys(Key):
+    INDICES = "w", message("Write w + k or w − k on the squares")
+    WHOLE_TREE = "t", message("Whole tree or close-up (N ≤ 5)")
 
 
 @dataclass(frozen=True)
@@ -25,7 +46,10 @@ class Search(SteppingView):
     step: Step
     milestones: Milestones
     line: int | None = None  # a place among the step's lines; None while going by whole steps
-    showing: Showing = Showing()  # noqa: RUF009 (a tuple can be shared)
+    panel: Panel = Panel.CODE
+    whole_tree: bool = True
+    indices: Direction | None = None  # the array whose index is written on every square
+    pointed: Square | Line | None = None
     jump: Job | None = None
     steps_passed: int | None = None  # by the jump, once it has proved not to be instant
 
@@ -35,8 +59,14 @@ class Search(SteppingView):
         return cls(n, step, Milestones(step))
 
     def resized(self, n: int) -> "Search":
-        step, showing = solver.start(n), self.showing._replace(pointed=None)
-        return replace(self.stopped(), n=n, milestones=Milestones(step), showing=showing)._at(step)
+        step = solver.start(n)
+        return replace(self.stopped(), n=n, milestones=Milestones(step), pointed=None)._at(step)
+
+    @property
+    def program_line(self) -> ProgramLine:
+        """The line that has just run."""
+        lines, settled = lines_of(self.step)
+        return lines[settled if self.line is None else self.line]
 
     def handle(self, action: Action) -> "Search":
         match action:
@@ -64,13 +94,20 @@ class Search(SteppingView):
             case Done(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
             case Do.OTHER_WAY:
-                return replace(self, way=self.way.other, showing=self.showing.after(PointAt(None)))
+                return replace(self, way=self.way.other, pointed=None)
             case Do.LINES if self.line is None:
-                showing = self.showing._replace(panel=Panel.CODE)
-                return replace(self, line=lines_of(self.step).settled, showing=showing)
+                return replace(self, line=lines_of(self.step).settled, panel=Panel.CODE)
             case Do.LINES:
                 return replace(self, line=None)
-        return replace(super().handle(action), showing=self.showing.after(action))
+            case Keys.WHOLE_TREE:
+                return replace(self, whole_tree=not self.whole_tree)
+            case Keys.INDICES:
+                return replace(self, indices=NEXT_INDICES.get(self.indices))
+            case Choose(Direction() as array):
+                return replace(self, indices=None if array is self.indices else array)
+            case PointAt(target):
+                return replace(self, pointed=target)
+        return replace(super().handle(action), panel=self.panel.after(action))
 
     def forward(self, count: int) -> "Search":
         step, line = self.step, self.line
@@ -110,18 +147,76 @@ class Search(SteppingView):
         return self.milestones.timeline(self.step.number)._replace(by_lines=self.line is not None)
 
     def shapes(self, page: Page) -> Shapes:
-        motion, passed = self.playback.motion, self.steps_passed
-        return search_page(
-            page, Sight(self.step, self.way, self.showing, self.line, motion, passed)
-        )
+        places, caption = self.panel.layout(page, self.n, self.way), self._caption(page)
+        yield from self._board(places.board)
+        yield from side_panel(places.panel, self.panel)
+        header, inside = widgets.panel_parts(places.panel)
+        if self.panel is Panel.CODE:
+            yield from self._code(header, inside, caption.colour)
+            yield marks.touchable(places.board, PointAt, Mouse.HOVER)
+        elif self.panel is Panel.TREE:
+            yield from tree_panel(header, inside, self.step, self.whole_tree, Keys.WHOLE_TREE)
+        yield from widgets.caption(places.caption, caption)
+        yield from widgets.counters(places.counters, self._counters())
+        next_row = marks.row_band(places.board, len(self.step.columns) + 1, theme.BLUE)
+        yield Region(next_row.box, Part.NEXT_ROW)
+        yield from (Region(places.panel, Part.PANEL), Region(places.counters, Part.COUNTERS))
+
+    def _board(self, board: Board) -> Shapes:
+        line, is_between = self.program_line, (self.line or 0) > lines_of(self.step).settled
+        pointed = self.pointed if self.panel is Panel.CODE else None
+        square = pointed if isinstance(pointed, Square) else square_at_hand(line)
+        picked = line_through(square, self.indices) if square and self.indices else None
+        lit = pointed if isinstance(pointed, Line) else picked
+        refusing = [attack.line for attack in self.step.attacks[:1] if not is_between]
+        is_blue = lit is pointed or lit not in refusing
+        tints = dict.fromkeys(squares_on(lit, board.n) if lit and is_blue else (), theme.BLUE)
+        if is_between:
+            yield from line_board(board, line, tints)
+        else:
+            motion = self.playback.motion if self.line is None else STILL
+            yield from step_board(board, self.step, tints, motion)
+        if isinstance(pointed, Square):
+            yield marks.frame(board, pointed, theme.BLUE)
+        if self.indices:
+            yield from indices(board, line, self.indices, lit)
+
+    def _code(self, header: Box, box: Box, colour: theme.Colour) -> Shapes:
+        line, way, by_lines = self.program_line, self.way, self.line is not None
+        yield from switches(header, {Do.LINES: by_lines, Do.OTHER_WAY: way is Way.COLUMNS})
+        arrays_box, box = box.cut_bottom(box.height * 0.275)
+        if by_lines:
+            yield from line_code(box, line, way, colour if colour in theme.PALE else theme.BLUE)
+        else:
+            yield from step_code(box, self.step, line, way)
+        yield from arrays(arrays_box, self.n, line, way, self.pointed, self.indices)
+        yield Region(arrays_box.inset(-10, -2), Part.ARRAYS)
+
+    def _caption(self, page: Page) -> Caption:
+        step = self.step
+        if self.steps_passed is not None:
+            return narration.waiting_caption(self.steps_passed)
+        if self.line is not None:
+            return line_caption(step, self.program_line, self.way)
+        caption = narration.narrate(step, self.way, page.settings)
+        leaves_solution = step.event is Event.REMOVE and len(step.path) == step.n
+        if leaves_solution and step.solutions == 1 and not step.is_end:
+            swap = _("The program has changed so that it finds them all.")
+            return caption._replace(detail=f"{caption.detail} {swap}")
+        return caption
+
+    def _counters(self) -> list[tuple[int, str]]:
+        """The step's counters, with a test that has just said yes: its step comes lines later."""
+        step, tests = self.step, self.step.tests + self.program_line.is_found_safe
+        moves = narration.move_counters(step.placements, step.backtracks, step.solutions)
+        return [(tests, ngettext("test", "tests", tests)), *moves]
 
     def _at(self, step: Step) -> "Search":
         line = None if self.line is None else lines_of(step).settled
         return replace(self, step=step, line=line, milestones=self.milestones.shown(step))
 
     def _jumping(self, work: Callable[..., Task], *target: object) -> "Search":
-        jump = Job(work, (self.step, *target))
-        return replace(self.stopped(), jump=jump)
+        return replace(self.stopped(), jump=Job(work, (self.step, *target)))
 
 
 def _after(step: Step, line: int | None) -> tuple[Step, int | None]:
