@@ -12,8 +12,8 @@ from hetmany.drawing import theme
 from hetmany.drawing.shapes import Part, Rectangle, Text
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from hetmany.ui.app import App
-from hetmany.ui.lesson import slides
-from hetmany.ui.lesson.slides import SLIDES
+from hetmany.ui.lesson import lesson
+from hetmany.ui.lesson.lesson import SLIDES
 from hetmany.ui.lesson.stops import Until
 from hetmany.ui.panels.layout import DEFAULT_SIZE, STRIP
 from hetmany.ui.settings import WITHOUT_SCRIPT
@@ -208,7 +208,7 @@ def test_the_scripts_board_does_not_shrink_the_lessons():
 def test_a_stop_that_never_comes_is_reported(monkeypatch):
     search = stop("second queen go")[0].view
     never = SLIDES[0]._replace(moves=(search, Until(lambda view: view.step.solutions > 2)))
-    monkeypatch.setattr(slides, "SLIDES", (never,))
+    monkeypatch.setattr(lesson, "SLIDES", (never,))
     with pytest.raises(LookupError, match="nigdy"):
         opened(8, "0")
 

@@ -1,6 +1,6 @@
 """The lesson's chapters and their stops. docs/window.md says how to add one.
 
-A stop makes its moves from where the one before left off. slides.py lists the {values} for a text.
+A chapter is a script of moves and sentences. A slide holds two sentences, and a stop two slides.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hetmany.actions import Action, Choose, MoveCursor, Select
 from hetmany.drawing.shapes import Part
 from hetmany.text.language import Message, message
-from hetmany.textbook.lines import Statement, lines_of
+from hetmany.textbook.lines import Statement
 from hetmany.ui.bindings import Do
 from hetmany.ui.panels.side_panel import Panel
 from hetmany.ui.views.compare.view import Compare
@@ -32,17 +32,20 @@ class Until(NamedTuple):
 Move = View | Action | Until | Part
 
 
-class Stop(NamedTuple):
-    setup: tuple[Move, ...]
-    lead: Message
-    question: Message
-    moves: tuple[Move, ...]
-    answer: Message
-    reason: Message
+class Say(Message):
+    """What leads up to a question, or explains its answer."""
+
+
+class Question(Message):
+    """What the class is to think about."""
+
+
+class Answer(Message):
+    """What the next press reveals."""
 
 
 def line(statement: Statement) -> Until:
-    return Until(lambda search: lines_of(search.step).lines[search.line].statement is statement)
+    return Until(lambda search: search.program_line.statement is statement)
 
 
 def only_c_will_refuse(search: Search) -> bool:
@@ -53,226 +56,159 @@ BACKTRACK = Until(lambda search: search.step.event is Event.REMOVE)
 DEAD_END = Until(lambda search: forward(search.step).event is Event.REMOVE)
 SYMMETRIC = Until(lambda shown: len(family(shown.solution)) < len(Symmetry), MoveCursor(0, 1))
 
-PUZZLE = (
-    Stop(
+CHAPTERS: dict[Message, tuple[tuple[Move, ...] | Message, ...]] = {
+    message("Puzzle"): (
         (place.Place(8), place.Keys.SHADE, Choose(Square(3, 5))),
-        message(
-            "A queen attacks along straight lines. This one is on {square}: row {w}, column {k}."
-        ),
-        message("Which squares does it attack?"),
+        Say("A queen attacks along straight lines. This one is on {square}: row {w}, column {k}."),
+        Question("Which squares does it attack?"),
         (place.Keys.SHADE,),
-        message("Its row, its column and both diagonals."),
-        message("No other queen may stand on a red square. The rest are safe."),
-    ),
-    Stop(
-        (),
-        message("The puzzle: place queens so that none attacks another."),
-        message("Is there room for {n}? Click the squares and try."),
+        Answer("Its row, its column and both diagonals."),
+        Say("No other queen may stand on a red square. The rest are safe."),
+        Say("The puzzle: place queens so that none attacks another."),
+        Question("Is there room for {n}? Click the squares and try."),
         (place.Keys.COMPLETE,),
-        message("Yes. Here is one solution."),
-        message("Each row has exactly one queen. But how can a computer find this?"),
+        Answer("Yes. Here is one solution."),
+        Say("Each row has exactly one queen. But how can a computer find this?"),
     ),
-)
-BRUTE_FORCE = (
-    Stop(
+    message("By force"): (
         (place.Place(8),),
-        message("Brute force tries every way to put {n} queens on the board, good or bad."),
-        message("How many such positions are there? Guess."),
+        Say("Brute force tries every way to put {n} queens on the board, good or bad."),
+        Question("How many such positions are there? Guess."),
         (Compare.fresh(8), Part.METHOD),
-        message("As many as {candidates}."),
-        message("At {rate} positions a second, checking them all takes {hours} hours."),
-    ),
-    Stop(
-        (),
-        message("Here the first two queens attack each other. Next, the last one will move."),
-        message("Can that help?"),
+        Answer("As many as {candidates}."),
+        Say("At {rate} positions a second, checking them all takes {hours} hours."),
+        Say("Here the first two queens attack each other. Next, the last one will move."),
+        Question("Can that help?"),
         (Do.FASTER, Do.PLAY),
-        message("No, yet brute force tries it again and again."),
-        message("It is better to add queens one by one, and drop a bad beginning at once."),
+        Answer("No, yet brute force tries it again and again."),
+        Say("It is better to add queens one by one, and drop a bad beginning at once."),
     ),
-)
-BACKTRACKING = (
-    Stop(
+    message("Backtrack"): (
         (Search.fresh(4), Select(Panel.BOARD.value), Do.FORWARD, Part.NEXT_ROW),
-        message("A smaller board. Each row gets a queen on its first safe square from the left."),
-        message("Where does the second queen go?"),
+        Say("A smaller board. Each row gets a queen on its first safe square from the left."),
+        Question("Where does the second queen go?"),
         (Do.NEXT_MOVE,),
-        message("On {square}."),
-        message("The crosses mark squares that we tried first. They are attacked."),
-    ),
-    Stop(
+        Answer("On {square}."),
+        Say("The crosses mark squares that we tried first. They are attacked."),
         (Part.NEXT_ROW,),
-        message("We go one row down, and again try its squares from the left."),
-        message("Where does the third queen go?"),
+        Say("We go one row down, and again try its squares from the left."),
+        Question("Where does the third queen go?"),
         (DEAD_END,),
-        message("Nowhere: all of row {w} is attacked."),
-        message("This is a dead end. No solution begins with these two queens."),
-    ),
-    Stop(
-        (),
-        message("We are stuck, but we needn't start from an empty board."),
-        message("What is the smallest change that we can make?"),
+        Answer("Nowhere: all of row {w} is attacked."),
+        Say("This is a dead end. No solution begins with these two queens."),
+        Say("We are stuck, but we needn't start from an empty board."),
+        Question("What is the smallest change that we can make?"),
         (BACKTRACK,),
-        message("Take off the last queen, the one on {square}."),
-        message("This is a backtrack. That queen will now try the next square to the right."),
-    ),
-    Stop(
+        Answer("Take off the last queen, the one on {square}."),
+        Say("This is a backtrack. That queen will now try the next square to the right."),
         (DEAD_END,),
-        message("The second queen moved right, and a third found room. But row {w} is a dead end."),
-        message("How far back must we go this time?"),
+        Say("The second queen moved right, and a third found room. But row {w} is a dead end."),
+        Question("How far back must we go this time?"),
         (Until(lambda search: not search.step.columns),),
-        message("All the way to the first queen."),
-        message("The other two had no safe square further right. So the corner leads nowhere."),
-    ),
-    Stop(
+        Answer("All the way to the first queen."),
+        Say("The other two had no safe square further right. So the corner leads nowhere."),
         (Do.NEXT_MOVE, Part.NEXT_ROW),
-        message("The first queen has moved on to {square}. The rule is still the same."),
-        message("Where do the other queens go?"),
+        Say("The first queen has moved on to {square}. The rule is still the same."),
+        Question("Where do the other queens go?"),
         (Do.NEXT_SOLUTION,),
-        message("In the columns {x}: a solution!"),
-        message("Go on while you can, and undo the last choice when stuck: that is backtracking."),
+        Answer("In the columns {x}: a solution!"),
+        Say("Go on while you can, and undo the last choice when stuck: that is backtracking."),
     ),
-)
-TREE = (
-    Stop(
+    message("Tree"): (
         (Search.fresh(4), Select(Panel.TREE.value), DEAD_END, Part.PANEL),
-        message("The same search as a tree. A circle is a queen, with its column's number."),
-        message("What do the crosses under the lowest circle mean?"),
+        Say("The same search as a tree. A circle is a queen, with its column's number."),
+        Question("What do the crosses under the lowest circle mean?"),
         (BACKTRACK, Part.PANEL),
-        message("A dead end: the whole next row is attacked."),
-        message("That branch grows no further. A backtrack goes one level up the tree."),
-    ),
-    Stop(
+        Answer("A dead end: the whole next row is attacked."),
+        Say("That branch grows no further. A backtrack goes one level up the tree."),
         (Do.NEXT_SOLUTION, Part.PANEL),
-        message("The thick path leads to our solution. White squares are still untried."),
-        message("Is another solution hiding there?"),
+        Say("The thick path leads to our solution. White squares are still untried."),
+        Question("Is another solution hiding there?"),
         (Until(lambda search: search.step.is_end), Part.PANEL),
-        message("Yes. Solutions in all, marked green: {solutions}."),
-        message("Squares tested in all: {tests}. Positions that brute force checks: {candidates}."),
+        Answer("Yes. Solutions in all, marked green: {solutions}."),
+        Say("Squares tested in all: {tests}. Positions that brute force checks: {candidates}."),
     ),
-)
-RECURSION = (
-    Stop(
+    message("Recursion"): (
         (Search.fresh(4), Do.OTHER_WAY, Do.LINES, line(Statement.ENTER), Part.NEXT_ROW),
-        message("The program goes by columns: probuj(k) tries each row w of column k."),
-        message("What does it do on finding a safe square?"),
+        Say("The program goes by columns: probuj(k) tries each row w of column k."),
+        Question("What does it do on finding a safe square?"),
         (line(Statement.PLACED),),
-        message("It calls zapisz({w}, {k}), which places a queen."),
-        message("Just before, dopuszczalny({w}, {k}) said True: the square is safe."),
-    ),
-    Stop(
+        Answer("It calls zapisz({w}, {k}), which places a queen."),
+        Say("Just before, dopuszczalny({w}, {k}) said True: the square is safe."),
         (Part.NEXT_ROW,),
-        message("Column {k} has its queen. Read the line under zapisz."),
-        message("Which function will fill the next column?"),
+        Say("Column {k} has its queen. Read the line under zapisz."),
+        Question("Which function will fill the next column?"),
         (line(Statement.ENTER), Part.STACK),
-        message("The same one, as probuj({depth}). This is recursion."),
-        message(
-            "The frame shows the call stack: probuj({caller}) waits for the new call's result."
-        ),
-    ),
-    Stop(
+        Answer("The same one, as probuj({depth}). This is recursion."),
+        Say("The frame shows the call stack: probuj({caller}) waits for the new call's result."),
         (line(Statement.NO_MORE_COLUMNS), Part.STACK),
-        message("A little later, a dead end: the loop in probuj({depth}) found no safe square."),
-        message("What will this call return, and to whom?"),
+        Say("A little later, a dead end: the loop in probuj({depth}) found no safe square."),
+        Question("What will this call return, and to whom?"),
         (line(Statement.RETURN_FALSE), Part.STACK),
-        message("False, to probuj({caller})."),
-        message("False means: with the queens as they stand, the board can't be completed."),
-    ),
-    Stop(
+        Answer("False, to probuj({caller})."),
+        Say("False means: with the queens as they stand, the board can't be completed."),
         (line(Statement.IF_SOLVED),),
-        message("We are back in probuj({depth}), where both sides of the or are False."),
-        message("Which line runs next?"),
+        Say("We are back in probuj({depth}), where both sides of the or are False."),
+        Question("Which line runs next?"),
         (line(Statement.REMOVED),),
-        message("wymaz({w}, {k}). This is the backtrack."),
-        message("The queen comes off, and the for loop goes on to the next row."),
-    ),
-    Stop(
+        Answer("wymaz({w}, {k}). This is the backtrack."),
+        Say("The queen comes off, and the for loop goes on to the next row."),
         (Do.NEXT_SOLUTION, Part.STACK),
-        message("Later still, the last column gets its queen. The earlier calls are waiting."),
-        message("Will wymaz take the queens off now?"),
+        Say("Later still, the last column gets its queen. The earlier calls are waiting."),
+        Question("Will wymaz take the queens off now?"),
         (line(Statement.FINISH),),
-        message("No. Each call returns True before it gets there."),
-        message("The program prints {x}: the queen's row in each column."),
+        Answer("No. Each call returns True before it gets there."),
+        Say("The program prints {x}: the queen's row in each column."),
     ),
-)
-ARRAYS = (
-    Stop(
+    message("Arrays"): (
         (Search.fresh(8), Do.OTHER_WAY, Do.NEXT_MOVE, Do.NEXT_MOVE, Part.ARRAYS),
-        message("The program sees no board, only arrays. A dark cell a[w] means: row w is taken."),
-        message("Which cell of a will the next queen darken?"),
+        Say("The program sees no board, only arrays. A dark cell a[w] means: row w is taken."),
+        Question("Which cell of a will the next queen darken?"),
         (Do.NEXT_MOVE, Part.ARRAYS),
-        message("a[{w}], since it stands in row {w}."),
-        message("zapisz sets that cell to False, and wymaz would set it back to True."),
-    ),
-    Stop(
-        (),
-        message("Diagonals need numbers too. On {square}, row plus column, w + k, is {sum}."),
-        message("Where are the other squares with that sum?"),
+        Answer("a[{w}], since it stands in row {w}."),
+        Say("zapisz sets that cell to False, and wymaz would set it back to True."),
+        Say("Diagonals need numbers too. On {square}, row plus column, w + k, is {sum}."),
+        Question("Where are the other squares with that sum?"),
         (Keys.INDICES, Part.ARRAYS),
-        message("On the same rising diagonal."),
-        message("So one cell, b[{sum}], says whether that whole diagonal is free."),
-    ),
-    Stop(
-        (),
-        message("Along the falling diagonal the sum changes, since w and k both grow."),
-        message("What stays the same there?"),
+        Answer("On the same rising diagonal."),
+        Say("So one cell, b[{sum}], says whether that whole diagonal is free."),
+        Say("Along the falling diagonal the sum changes, since w and k both grow."),
+        Question("What stays the same there?"),
         (Keys.INDICES, Part.ARRAYS),
-        message("The difference w − k. Here it is {difference}."),
-        message("So the cell c[{difference}] guards that diagonal. Such an index can be negative."),
-    ),
-    Stop(
+        Answer("The difference w − k. Here it is {difference}."),
+        Say("So the cell c[{difference}] guards that diagonal. Such an index can be negative."),
         (Until(only_c_will_refuse), Do.LINES, line(Statement.CALL_TEST), Part.ARRAYS),
-        message("A little later. dopuszczalny needs a[w], b[w+k] and c[w-k] all to be True."),
-        message("Which cell will refuse square {square}?"),
+        Say("A little later. dopuszczalny needs a[w], b[w+k] and c[w-k] all to be True."),
+        Question("Which cell will refuse square {square}?"),
         (line(Statement.TEST), Part.ARRAYS),
-        message("c[{difference}]: that diagonal is taken."),
-        message("Three cells are enough to test a square, however large the board."),
+        Answer("c[{difference}]: that diagonal is taken."),
+        Say("Three cells are enough to test a square, however large the board."),
     ),
-)
-FIRST_SOLUTION = (
-    Stop(
+    message("8 × 8"): (
         (Search.fresh(8), Do.OTHER_WAY, Select(Panel.BOARD.value), BACKTRACK, Part.COUNTERS),
-        message("The first backtrack on the full board. The counters show the work so far."),
-        message("How many will it take to reach a solution? Guess."),
+        Say("The first backtrack on the full board. The counters show the work so far."),
+        Question("How many will it take to reach a solution? Guess."),
         (Do.NEXT_SOLUTION, Part.COUNTERS),
-        message("Only {backtracks}."),
-        message("Squares tested: {tests}. Brute force needs {first_hours} hours to find one."),
-    ),
-    Stop(
-        (),
-        message("The list {x} holds the queen's row in each column."),
-        message("What if we read it as a column for each row?"),
+        Answer("Only {backtracks}."),
+        Say("Squares tested: {tests}. Brute force needs {first_hours} hours to find one."),
+        Say("The list {x} holds the queen's row in each column."),
+        Question("What if we read it as a column for each row?"),
         (Do.OTHER_WAY,),
-        message("We get the mirror image, which is a solution too."),
-        message("The board turns over its diagonal. The published lesson draws it this way."),
+        Answer("We get the mirror image, which is a solution too."),
+        Say("The board turns over its diagonal. The published lesson draws it this way."),
     ),
-)
-ALL_SOLUTIONS = (
-    Stop(
+    message("All"): (
         (BACKTRACK,),
-        message("To find more, we note a solution and backtrack, as from a dead end."),
-        message("How many solutions are there in all? Guess."),
+        Say("To find more, we note a solution and backtrack, as from a dead end."),
+        Question("How many solutions are there in all? Guess."),
         (gallery.Gallery.fresh(8),),
-        message("There are {solutions}."),
-        message("Backtracking misses none: it drops only beginnings that can't succeed."),
-    ),
-    Stop(
+        Answer("There are {solutions}."),
+        Say("Backtracking misses none: it drops only beginnings that can't succeed."),
         (gallery.Keys.GROUP, Part.FAMILY),
-        message("Turning and mirroring make 8 solutions of one. The basic ones number {basic}."),
-        message("So why {solutions}, and not {basic} · 8?"),
+        Say("Turning and mirroring make 8 solutions of one. The basic ones number {basic}."),
+        Question("So why {solutions}, and not {basic} · 8?"),
         (SYMMETRIC, Part.FAMILY),
-        message("Number {number} looks the same after a half turn."),
-        message("So its family has only {family} members. Now write the program yourself!"),
+        Answer("Number {number} looks the same after a half turn."),
+        Say("So its family has only {family} members. Now write the program yourself!"),
     ),
-)
-
-CHAPTERS = {
-    message("Puzzle"): PUZZLE,
-    message("By force"): BRUTE_FORCE,
-    message("Backtrack"): BACKTRACKING,
-    message("Tree"): TREE,
-    message("Recursion"): RECURSION,
-    message("Arrays"): ARRAYS,
-    message("8 × 8"): FIRST_SOLUTION,
-    message("All"): ALL_SOLUTIONS,
 }
