@@ -21,11 +21,10 @@ from hetmany.ui.bindings import STOP, Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, with_panel
-from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.panels.widgets import Caption, marked_line
 from hetmany.ui.views.jobs import Done, Job
 from hetmany.ui.views.solution_list import SolutionFound, SolutionList
-from hetmany.ui.views.transport import SteppingView
+from hetmany.ui.views.transport import SteppingView, Timeline
 from solver import Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 
@@ -46,7 +45,7 @@ class Candidates(SteppingView):
         return cls(n, SolutionList(n))
 
     def resized(self, n: int) -> "Candidates":
-        return Candidates(n, SolutionList(n), self.method, playback=self.stopped().playback)
+        return Candidates(n, SolutionList(n), self.method, pace=self.pace)
 
     @cached_property
     def queens(self) -> tuple[Square, ...]:
@@ -73,7 +72,7 @@ class Candidates(SteppingView):
 
     def forward(self, count: int) -> "Candidates":
         stop = self._next_stop()
-        if stop is None and self.playback.is_playing:
+        if stop is None and self.is_playing:
             return self  # wait, or a solution might go by unnoticed
         if stop is not None and self.number + count >= stop:
             return self.stopped().seek(stop)
@@ -91,18 +90,14 @@ class Candidates(SteppingView):
     def job(self) -> Job | None:
         if not self.costs:
             return Job(costs, (self.n,))
-        is_going_on = self.wants_solution or self.playback.is_playing
+        is_going_on = self.wants_solution or self.is_playing
         passed = bisect_right if is_going_on else bisect_left
         return self.found.job_for(passed(self._solutions(), self.number) + 1)
 
     def buttons(self) -> tuple[Bound, ...]:
         jump = STOP if self.wants_solution else Do.NEXT_SOLUTION
-        others = (
-            self.playback.button,
-            Do.RESTART,
-            Do.NEXT_PANEL.but(label=message("Another method")),
-        )
-        return (Do.BACK, Do.FORWARD, jump, *others)
+        another = Do.NEXT_PANEL.but(label=message("Another method"))
+        return (Do.BACK, Do.FORWARD, jump, self.play_button, Do.RESTART, another)
 
     def shapes(self, page: Page) -> Shapes:
         places, queens = with_panel(page, self.n), self.queens

@@ -14,10 +14,10 @@ from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels.code import LookAtCall
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel
-from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.program.page import program_page
 from hetmany.ui.views.program.run import EMPTY_BOARD, Run
 from hetmany.ui.views.program.sight import Sight
+from hetmany.ui.views.transport import Timeline
 from solver import MAX_N
 
 Clue = Cause | Stage | Fault | None
@@ -107,7 +107,7 @@ class Debugger(Sight):
     def buttons(self) -> tuple[Bound, ...]:
         steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
         jump = Keys.GO_TO_FAULT if self._clues else Do.RESTART
-        return (*steps, Do.NEXT_SOLUTION, self.playback.button, jump)
+        return (*steps, Do.NEXT_SOLUTION, self.play_button, jump)
 
     def keys(self) -> tuple[Bound, ...]:
         moves = (Do.NEXT_MOVE.but(explanation=None), Do.PREVIOUS_MOVE, Do.RESTART)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.views.jobs import Job, Task, within
+from hetmany.ui.views.transport import Timeline
 from solver import Step
 
 QUICK_STEPS = 200_000_000  # how far to look ahead unasked

@@ -19,7 +19,6 @@ from hetmany.ui.panels.code import switches
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.step_board import STILL, step_board
-from hetmany.ui.panels.timeline import Timeline
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.jobs import Done, Job, Progressed, Task
 from hetmany.ui.views.search.arrays import arrays, square_at_hand
@@ -28,7 +27,7 @@ from hetmany.ui.views.search.line_board import indices, line_board, line_through
 from hetmany.ui.views.search.line_captions import line_caption
 from hetmany.ui.views.search.milestones import Milestones
 from hetmany.ui.views.search.search_tree import tree_panel
-from hetmany.ui.views.transport import SteppingView
+from hetmany.ui.views.transport import SteppingView, Timeline
 from solver import Direction, Event, Line, Square, Step
 from solver.board import squares_on
 from solver.fast.jumps import go_to_path
@@ -138,7 +137,7 @@ class Search(SteppingView):
         jump = Do.NEXT_SOLUTION if self.steps_passed is None else STOP
         steps = (Do.BACK, Do.FORWARD) if self.line is None else BY_LINES
         moves = (Do.PREVIOUS_MOVE, Do.NEXT_MOVE)
-        return (*steps, *moves, jump, self.playback.button, Do.RESTART)
+        return (*steps, *moves, jump, self.play_button, Do.RESTART)
 
     def keys(self) -> tuple[Bound, ...]:
         return (Do.OTHER_WAY, Do.LINES, *Keys, *super().keys(), Do.NEXT_PANEL)
@@ -174,7 +173,7 @@ class Search(SteppingView):
         if is_between:
             yield from line_board(board, line, tints)
         else:
-            motion = self.playback.motion if self.line is None else STILL
+            motion = self.motion if self.line is None else STILL
             yield from step_board(board, self.step, tints, motion)
         if isinstance(pointed, Square):
             yield marks.frame(board, pointed, theme.BLUE)
