@@ -47,11 +47,6 @@ class Entered(Action):
 
 
 @dataclass(frozen=True)
-class Speak(Action):
-    language: str
-
-
-@dataclass(frozen=True)
 class Select(Action):
     """One of a view's choices, by its place in their list: a panel, a method, a solution."""
 

@@ -1,8 +1,9 @@
 """The whole window as one frozen value: its views, the open one, and what they all share."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from hetmany.actions import (
     PLACE,
@@ -16,7 +17,6 @@ from hetmany.actions import (
     OpenTab,
     Paste,
     Refuse,
-    Speak,
     Teach,
 )
 from hetmany.drawing import theme
@@ -25,14 +25,14 @@ from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
 from hetmany.textbook.way import Way
 from hetmany.ui import views
-from hetmany.ui.bindings import EVERYWHERE, Binding, Do
+from hetmany.ui.bindings import EVERYWHERE, Binding, Bound, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.help import help_screen
 from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
 from hetmany.ui.panels.widgets import footer_rows
-from hetmany.ui.prompt import Prompt, Typed
+from hetmany.ui.prompt import Prompt
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.views.jobs import Done, Job, Progressed
 from hetmany.ui.views.search.view import Keys, Search
@@ -85,15 +85,11 @@ class App:
 
     @property
     def view(self) -> View:
-        view = self.views[self.current]
-        assert view is not None
-        return view
+        return cast(View, self.views[self.current])
 
     @property
     def search(self) -> Search:
-        search = self.views[SEARCH]
-        assert isinstance(search, Search)
-        return search
+        return cast(Search, self.views[SEARCH])
 
     @property
     def is_classic(self) -> bool:
@@ -101,32 +97,29 @@ class App:
 
     def title(self) -> str:
         with speaking(self.language):
-            n = self.view.n
-            return str(counted("{count} queen", "{count} queens", n))
+            return str(counted("{count} queen", "{count} queens", self.view.n))
 
-    def offered(self) -> list[Binding]:
+    def offered(self) -> list[Bound]:
         """Every key that is declared for this state, the buttons first, and each action once."""
         own = self.settings.own_bindings() if self.current == SEARCH else ()
         guide = self.lesson.buttons() if self.lesson and not self.prompt else ()
         first = (*guide, *(self.prompt or self.view).buttons())
         offered = (*first, *own, *self.view.keys(), *EVERYWHERE)
         actions = [each.action for each in offered]
-        return [offered[actions.index(action)].but() for action in dict.fromkeys(actions)]
+        return [offered[actions.index(action)] for action in dict.fromkeys(actions)]
 
-    def keys(self) -> list[Binding]:
+    def keys(self) -> Iterator[Binding]:
         """The keys that work now. KEYS, the prompt and the lesson hide what else a key does."""
-        taken: set[str] = set()
-        working = []
-        for binding in self.settings.applied_to(self.offered()):
-            if free := tuple(key for key in binding.keys if key not in taken):
-                taken.update(free)
-                working.append(binding.but(keys=free))
-        return working
+        offered = self.offered()
+        taken = {key for binding in offered for key in self.settings.keys_for(binding.action)}
+        for binding in offered:
+            free = [key for key in binding.keys if key not in taken]
+            taken.update(free)
+            if keys := (*self.settings.keys_for(binding.action), *free):
+                yield binding.but(keys=keys)
 
     def buttons(self) -> list[Binding]:
-        actions = [
-            binding.action for binding in (self.prompt or self.lesson or self.view).buttons()
-        ]
+        actions = [each.action for each in (self.prompt or self.lesson or self.view).buttons()]
         return [binding for binding in self.keys() if binding.action in actions]
 
     def action_for(self, key: str, typed: str = "") -> Action | None:
@@ -152,16 +145,15 @@ class App:
     def press(self, action: Action) -> "App":
         """An action from the user. Unlike the results of jobs, it puts the help away."""
         if action in (Do.ASK_STEP, Do.SHEETS):
-            prompt = Prompt(is_for_sheets=action is Do.SHEETS)
-            return replace(self, prompt=prompt, shows_help=False, notice=None)
-        if isinstance(action, Typed) and self.prompt:
-            return replace(self, prompt=replace(self.prompt, digits=action.digits))
+            action = Prompt(is_for_sheets=action is Do.SHEETS)
+        if isinstance(action, Prompt):
+            return replace(self, prompt=action, shows_help=False, notice=None)
         app = replace(self, prompt=None, notice=None)
         if action is Do.CANCEL and (self.prompt or self.notice):
             return app
         if action is Do.HELP or (action is Do.CANCEL and self.shows_help):
             return replace(app, shows_help=not self.shows_help)
-        keeps_help = isinstance(action, Speak) or action in (Do.OTHER_LANGUAGE, Do.FULL_SCREEN)
+        keeps_help = action in (Do.OTHER_LANGUAGE, Do.FULL_SCREEN)
         return replace(app, shows_help=self.shows_help and keeps_help).handle(action)
 
     def handle(self, action: Action) -> "App":
@@ -183,8 +175,6 @@ class App:
                 return self._sized(n)
             case Notice(text):
                 return replace(self, notice=text)
-            case Speak(code):
-                return replace(self, language=code)
             case Do.OTHER_LANGUAGE:
                 return replace(self, language=LANGUAGES[1 - LANGUAGES.index(self.language)])
             case Do.FULL_SCREEN:
@@ -207,16 +197,13 @@ class App:
                 return self.handle(Load(text))
             case Refuse() if self.current != PROGRAM:
                 return self._opened(PLACE)._passed_to_view(action)
-        return self._opened(self.current if action.tab is None else action.tab)._passed_to_view(
-            action
-        )
+        app = self if action.tab is None else self._opened(action.tab)
+        return app._passed_to_view(action)
 
     def scene(self, pixels: tuple[int, int]) -> Scene:
         with speaking(self.language):
             if self.is_classic:
-                return classic_scene(
-                    pixels, self.search.step, self.search.way, self._classic_note()
-                )
+                return classic_scene(pixels, self.search.step, self.view.way, self._classic_note())
             page = (lesson_page if self.lesson else page_for)(pixels, self.settings)
             return Scene(tuple(self._shapes(page)), page.scale)
 
@@ -226,9 +213,8 @@ class App:
         tabs = [(str(tab.title), OpenTab(index)) for index, tab in enumerate(TABS)]
         choices, chosen = lesson.chapters() if lesson else (tabs, self.current)
         yield from bars.top_bar(page, choices, chosen, view.size())
-        yield from () if lesson else bars.lesson_button(page)
         if self.shows_help:
-            yield from help_screen(page, self.keys(), view.way)
+            yield from help_screen(page, list(self.keys()), view.way)
             return
         yield from lesson.framed(view.shapes(page), view) if lesson else view.shapes(page)
         if self.notice:

@@ -1,6 +1,6 @@
 """A number typed in the footer: that of a step to go to, or of groups for the worksheets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hetmany.actions import Action, GoTo, SaveSheets
 from hetmany.text.language import _, grouped, message
@@ -10,28 +10,22 @@ MOST_DIGITS = 18  # far more steps than anyone could wait for
 
 
 @dataclass(frozen=True)
-class Typed(Action):
-    digits: str
+class Prompt(Action):
+    """As an action, it asks to be shown."""
 
-
-@dataclass(frozen=True)
-class Prompt:
     digits: str = ""
     is_for_sheets: bool = False
 
     def action_for(self, key: str) -> Action | None:
         """None for a key that means what it always does."""
         if key.isascii() and key.isdecimal():
-            return Typed((self.digits + key)[:MOST_DIGITS])
-        return Typed(self.digits[:-1]) if key == "backspace" else None
+            return replace(self, digits=(self.digits + key)[:MOST_DIGITS])
+        return replace(self, digits=self.digits[:-1]) if key == "backspace" else None
 
     def buttons(self) -> tuple[Bound, ...]:
-        kind, label = (
-            (SaveSheets, message("Save")) if self.is_for_sheets else (GoTo, message("Go there"))
-        )
-        return Binding(
-            ("enter",), kind(int(self.digits)) if self.digits else Typed(""), label
-        ), STOP
+        kind = SaveSheets if self.is_for_sheets else GoTo
+        label = message("Save") if self.is_for_sheets else message("Go there")
+        return Binding(("enter",), kind(int(self.digits)) if self.digits else self, label), STOP
 
     def text(self) -> str:
         number = grouped(int(self.digits)) if self.digits else ""

@@ -1,6 +1,6 @@
 """What stands at the top of hetmany_pygame.py: N, CELL and KEYS. A pupil may change them all."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from inspect import isfunction
 from typing import NamedTuple
 
@@ -39,13 +39,6 @@ class Settings(NamedTuple):
                 about = isfunction(action.function) and action.function.__doc__
                 label = message("From KEYS: {name}", name=excerpt(about or action.name))
                 yield Binding((), action, label)
-
-    def applied_to(self, offered: Sequence[Binding]) -> Iterator[Binding]:
-        """A view's bindings with the script's keys, which win where a key is wanted twice."""
-        taken = {key for binding in offered for key in self.keys_for(binding.action)}
-        for binding in offered:
-            own = (key for key in binding.keys if key not in taken)
-            yield binding.but(keys=(*self.keys_for(binding.action), *own))
 
 
 # For pictures, which have no script.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hetmany.actions import Action, Speak
+from hetmany.actions import Action
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes, Text
@@ -23,14 +23,13 @@ def top_bar(page: Page, tabs: Sequence[tuple[str, Action]], current: int, n: int
     size, rest = rest.cut_right(130)
     yield from widgets.tabs(rest, tabs, current)
     if n is not None:
-        yield from _size(size, n)
+        yield from _button(size.cut_left(26)[0], "−", Do.SMALLER)
+        yield Text(f"N = {n}", size.centre, Style(16, font=theme.BOLD), CENTRE)
+        yield from _button(size.cut_right(26)[0], "+", Do.BIGGER)
     yield from _languages(languages.inset(14, 0))
-    yield from widgets.small_button(_square(help_box), "?", Do.HELP)
-
-
-def lesson_button(page: Page) -> Shapes:
-    box = page.top_bar.cut_right(MARGIN + 26 + 92 + 130 + 20)[1].cut_right(72)[0]
-    return widgets.small_button(around(box.centre, 72, 26), str(Do.LESSON.label), Do.LESSON)
+    yield from _button(help_box, "?", Do.HELP)
+    if not page.is_lesson:
+        yield from _button(rest.inset(20, 0).cut_right(72)[0], str(Do.LESSON.label), Do.LESSON)
 
 
 def footer(page: Page, buttons: Sequence[Bound], question: str = "") -> Shapes:
@@ -48,18 +47,12 @@ def notice(page: Page, text: str) -> Shapes:
     yield from paragraph(page.footer.inset(MARGIN, 12), text, Style(19))
 
 
-def _size(box: Box, n: int) -> Shapes:
-    yield from widgets.small_button(_square(box.cut_left(26)[0]), "−", Do.SMALLER)
-    yield Text(f"N = {n}", box.centre, Style(16, font=theme.BOLD), CENTRE)
-    yield from widgets.small_button(_square(box.cut_right(26)[0]), "+", Do.BIGGER)
-
-
 def _languages(box: Box) -> Shapes:
     for cell, code in zip(box.columns(len(LANGUAGES)), LANGUAGES, strict=True):
         style = Style(14, font=theme.BOLD) if code == language() else theme.NOTE
         yield Text(code.upper(), cell.centre, style, CENTRE)
-        yield Hotspot(cell, Speak(code))
+        yield Hotspot(cell, Do.OTHER_LANGUAGE if code != language() else Action())
 
 
-def _square(box: Box) -> Box:
-    return around(box.centre, 26, 26)
+def _button(box: Box, text: str, action: Action) -> Shapes:
+    return widgets.small_button(around(box.centre, box.width, 26), text, action)

@@ -21,7 +21,7 @@ class Page(NamedTuple):
     box: Box
     scale: float
     settings: Settings = WITHOUT_SCRIPT
-    foot: float = FOOTER
+    is_lesson: bool = False
 
     @property
     def top_bar(self) -> Box:
@@ -29,11 +29,11 @@ class Page(NamedTuple):
 
     @property
     def footer(self) -> Box:
-        return self.box.cut_bottom(self.foot)[0]
+        return self.box.cut_bottom(STRIP if self.is_lesson else FOOTER)[0]
 
     @property
     def body(self) -> Box:
-        return self.box.cut_top(TOP_BAR)[1].cut_bottom(self.foot)[1]
+        return self.box.cut_top(TOP_BAR)[1].cut_bottom(self.footer.height)[1]
 
 
 class Layout(NamedTuple):
@@ -71,7 +71,7 @@ def lesson_page(pixels: tuple[int, int], settings: Settings) -> Page:
     width, height = (max(1, side) for side in pixels)
     scale = min(width / DEFAULT_SIZE[0], height / (DEFAULT_SIZE[1] - FOOTER + STRIP))
     box = Box(0, 0, width / scale, height / scale)
-    return Page(box, scale, WITHOUT_SCRIPT._replace(keys=settings.keys), STRIP)
+    return Page(box, scale, WITHOUT_SCRIPT._replace(keys=settings.keys), is_lesson=True)
 
 
 def with_panel(page: Page, n: int) -> Layout:
