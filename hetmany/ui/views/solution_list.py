@@ -12,13 +12,9 @@ BATCH = 12
 
 
 @dataclass(frozen=True)
-class SolutionFound(Action):
-    index: int
-    solution: Columns | None  # None after the last
+class SolutionList(Action):
+    """As an action, it is news of a longer list."""
 
-
-@dataclass(frozen=True)
-class SolutionList:
     n: int
     distinct: bool = False
     solutions: tuple[Columns, ...] = ()
@@ -29,22 +25,17 @@ class SolutionList:
         if self.is_complete or len(self.solutions) >= count:
             return None
         first = len(self.solutions) // BATCH * BATCH  # so that one job serves a whole batch
-        after = self.solutions[first - 1] if first else None
-        return Job(_find, (self.n, self.distinct, first, after))
+        return Job(_grown, (replace(self, solutions=self.solutions[:first]),))
 
-    def with_found(self, found: SolutionFound) -> "SolutionList":
-        if found.index != len(self.solutions):
-            return self  # known already: a job that was dropped starts its batch again
-        if found.solution is None:
-            return replace(self, is_complete=True)
-        return replace(self, solutions=(*self.solutions, found.solution))
+    def supersedes(self, other: "SolutionList") -> bool:
+        """A job that was dropped starts its batch again, so its first news is stale."""
+        return len(self.solutions) >= len(other.solutions)
 
 
-def _find(n: int, distinct: bool, index: int, after: Columns | None) -> Task:
-    for item in solver.solutions(n, distinct=distinct, after=after):
-        if isinstance(item, Progress):
-            yield item
-        else:
-            yield SolutionFound(index, item)
-            index += 1
-    yield SolutionFound(index, None)
+def _grown(found: SolutionList) -> Task:
+    after = found.solutions[-1] if found.solutions else None
+    for item in solver.solutions(found.n, distinct=found.distinct, after=after):
+        if not isinstance(item, Progress):
+            found = replace(found, solutions=(*found.solutions, item))
+        yield item if isinstance(item, Progress) else found
+    yield replace(found, is_complete=True)

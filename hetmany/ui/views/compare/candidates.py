@@ -23,12 +23,15 @@ from hetmany.ui.panels import narration, widgets
 from hetmany.ui.panels.layout import Page, with_panel
 from hetmany.ui.panels.widgets import Caption, marked_line
 from hetmany.ui.views.jobs import Done, Job
-from hetmany.ui.views.solution_list import SolutionFound, SolutionList
+from hetmany.ui.views.solution_list import SolutionList
 from hetmany.ui.views.transport import SteppingView, Timeline
-from solver import Square
+from solver import Attack, Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 
 METHODS = list(Method)
+FIGURES_WIDTH, TIME_WIDTH = 256, 120
+FIGURE = Style(14)
+SMALL = Style(13, theme.MUTED)
 _number_of = lru_cache(maxsize=4096)(number_of)  # asked for in every frame
 
 
@@ -56,7 +59,7 @@ class Candidates(SteppingView):
             case Do.NEXT_SOLUTION:
                 return replace(self.stopped(), wants_solution=True)._jumped_if_known()
             case Do.PREVIOUS_SOLUTION:
-                earlier = self._solutions()[: bisect_left(self._solutions(), self.number)]
+                earlier = (number for number in self._solutions() if number < self.number)
                 return self.stopped().seek(max(earlier, default=1))
             case Do.CANCEL if self.wants_solution:
                 return self.stopped()
@@ -64,8 +67,8 @@ class Candidates(SteppingView):
                 return self.handle(Select((METHODS.index(self.method) + 1) % len(METHODS)))
             case Select(index) if METHODS[index] is not self.method:
                 return replace(self.stopped().seek(1), method=METHODS[index])
-            case SolutionFound():
-                return replace(self, found=self.found.with_found(action))._jumped_if_known()
+            case SolutionList() if action.supersedes(self.found):
+                return replace(self, found=action)._jumped_if_known()
             case Done(tuple() as figures):
                 return replace(self, costs=figures)
         return super().handle(action)
@@ -104,7 +107,7 @@ class Candidates(SteppingView):
         attack = next(solver.attacks(queens), None)
         yield from marks.position(places.board, queens)
         yield from marks.attacked(places.board, attack) if attack else [marks.solved(places.board)]
-        yield from widgets.caption(places.caption, self.caption())
+        yield from widgets.caption(places.caption, self._caption(attack))
         yield widgets.card(places.tall_panel)
         inside = places.tall_panel.inset(widgets.PADDING, 6)
         if self.costs:
@@ -112,13 +115,12 @@ class Candidates(SteppingView):
         else:
             yield label(inside, _("Counting…"), theme.BODY, CENTRE)
 
-    def caption(self) -> Caption:
-        queens, number = self.queens, compact(self.number)
-        attack = next(solver.attacks(queens), None)
+    def _caption(self, attack: Attack | None) -> Caption:
+        number = compact(self.number)
         if self.wants_solution:
             return Caption(_("Searching…"), _("Esc cancels."), theme.BLUE)
         if attack is None:
-            columns = write_columns([queen.column for queen in queens])
+            columns = write_columns([queen.column for queen in self.queens])
             headline = _("Candidate {number} is a solution.").format(number=number)
             return Caption(headline, columns, theme.GREEN)
         if self.number == 1:
@@ -148,11 +150,6 @@ class Candidates(SteppingView):
     def _jumped_if_known(self) -> "Candidates":
         stop = self._next_stop()
         return self.stopped().seek(stop) if self.wants_solution and stop else self
-
-
-FIGURES_WIDTH, TIME_WIDTH = 256, 120
-FIGURE = Style(14)
-SMALL = Style(13, theme.MUTED)
 
 
 def bar_chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:

@@ -17,7 +17,7 @@ from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.gallery.thumbnails import family_caption, family_of, thumbnails
 from hetmany.ui.views.jobs import Done, Job, Task
-from hetmany.ui.views.solution_list import SolutionFound, SolutionList
+from hetmany.ui.views.solution_list import SolutionList
 from hetmany.ui.views.view import View
 from solver.board import squares_of
 from solver.stepper import Columns
@@ -83,8 +83,8 @@ class Gallery(View):
             case Keys.TURN if self.found.distinct:
                 order = list(Symmetry)
                 return replace(self, symmetry=order[(order.index(self.symmetry) + 1) % len(order)])
-            case SolutionFound():
-                return replace(self, found=self.found.with_found(action))
+            case SolutionList() if action.supersedes(self.found):
+                return replace(self, found=action)
             case Done(tuple() as totals):
                 return replace(self, totals=totals)
             case Do.CANCEL if self.job():
