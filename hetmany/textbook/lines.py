@@ -14,7 +14,7 @@ from hetmany.common.moment import Call, Happening, Moment, Variable
 from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
 from hetmany.textbook.listing import line_number
 from hetmany.textbook.way import Way
-from solver import Event, Square, Step
+from solver import Event, Line, Square, Step
 from solver.board import lines_through, squares_of
 from solver.stepper import Columns, attacks_at
 
@@ -54,6 +54,7 @@ class Statement(Enum):
 
     def __init__(self, function: str, code: str, happening: Happening) -> None:
         self.function, self.code, self.happening = function, code, happening
+        self.is_in_helper = function not in ("probuj", "")
 
 
 class ProgramLine(NamedTuple):
@@ -70,6 +71,18 @@ class ProgramLine(NamedTuple):
     def square(self) -> Square:
         """The (w, k) of the deepest call."""
         return Square(len(self.calls), self.calls[-1] if self.calls else 0)
+
+    @property
+    def square_at_hand(self) -> Square | None:
+        """The square whose cells this line is about to use, or has used."""
+        uses = (Statement.NEXT_COLUMN, Statement.IF_SAFE, Statement.PLACED, Statement.REMOVED)
+        return self.square if self.statement.is_in_helper or self.statement in uses else None
+
+    @property
+    def refusing(self) -> Line | None:
+        """The column or diagonal whose cell has just failed the test."""
+        has_failed = self.square_at_hand and self.value is False
+        return attacks_at(self.calls)[0].line if has_failed else None
 
     @property
     def is_found_safe(self) -> bool:
@@ -176,7 +189,7 @@ def moment_of(line: ProgramLine, way: Way) -> Moment:
 
     stack = [call("", "", Square(0, 0))]
     stack += (call("probuj", "probuj(w + 1)", square) for square in squares_of(line.calls[:-1]))
-    if statement.function not in ("probuj", ""):
+    if statement.is_in_helper:
         stack.append(call("probuj", statement.function, line.square))
     if statement.function:
         stack.append(call(statement.function, statement.code, line.square))

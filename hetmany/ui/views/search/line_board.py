@@ -1,7 +1,5 @@
 """The board between two steps, and the arrays' indices written on its squares."""
 
-from collections.abc import Collection
-
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import around
 from hetmany.drawing.shapes import CENTRE, Rectangle, Shapes, Text
@@ -14,9 +12,9 @@ from hetmany.ui.panels.board import Board, Tints
 from hetmany.ui.panels.step_board import tried_squares
 from solver import Direction, Line, Square
 from solver.board import lines_through, squares_of, squares_on
-from solver.stepper import attacks_at
 
 ROW_HAS_RUN_OUT = (Statement.NO_MORE_COLUMNS, Statement.RETURN_FALSE, Statement.RUN_OUT)
+PICKED = Style(16, theme.BLUE, theme.BOLD)
 ROOMY_CELL = 36  # in a smaller one, a number in the corner would hide the queen
 
 
@@ -62,14 +60,13 @@ def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line 
         if picked:
             middle = squares_on(picked, board.n)
             centre = board.centre_of(middle[len(middle) // 2])
-            yield from _tag(
-                centre, signed(board.way.index(picked)), Style(16, theme.BLUE, theme.BOLD)
-            )
+            yield from _tag(centre, signed(board.way.index(picked)), PICKED)
         return
-    occupied, crossed = _occupied(line, board.n), _crossed(line, board.n)
+    occupied = _occupied(line, board.n)
+    crossed = squares_on(line.refusing, board.n) if line.refusing else ()  # by an attack's line
     for square in (Square(w, k) for w in range(1, board.n + 1) for k in range(1, board.n + 1)):
         own, (x, y) = line_through(square, direction), board.centre_of(square)
-        style = Style(plain.size, theme.BLUE, theme.BOLD) if own == picked else plain
+        style = PICKED._replace(size=plain.size) if own == picked else plain
         text = signed(board.way.index(own))
         if square not in occupied and (own == picked or square in crossed):
             yield from _tag((x, y), text, style._replace(size=max(SMALLEST, plain.size * 0.85)))
@@ -89,7 +86,7 @@ def _tag(centre: tuple[float, float], text: str, style: Style) -> Shapes:
     yield Text(text, centre, style, CENTRE)
 
 
-def _occupied(line: ProgramLine, n: int) -> Collection[Square]:
+def _occupied(line: ProgramLine, n: int) -> set[Square]:
     """The squares that may hold a queen or a mark."""
     row, column = line.square
     tried = {Square(row, k) for k in range(1, column + 1)}
@@ -97,9 +94,3 @@ def _occupied(line: ProgramLine, n: int) -> Collection[Square]:
     if is_going_back or line.statement.function == "wymaz":
         tried |= {Square(row + 1, k) for k in range(1, n + 1)}
     return {*squares_of(line.x), *tried}
-
-
-def _crossed(line: ProgramLine, n: int) -> Collection[Square]:
-    """The squares that an attack may be drawn across."""
-    attacks = attacks_at(line.calls) if line.square.column else ()
-    return squares_on(attacks[0].line, n) if attacks and line.value is False else ()

@@ -21,8 +21,7 @@ from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.step_board import STILL, step_board
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.jobs import Done, Job, Progressed, Task
-from hetmany.ui.views.search.arrays import arrays, square_at_hand
-from hetmany.ui.views.search.code import line_code, step_code
+from hetmany.ui.views.search.code import arrays, line_code, step_code
 from hetmany.ui.views.search.line_board import indices, line_board, line_through
 from hetmany.ui.views.search.line_captions import line_caption
 from hetmany.ui.views.search.milestones import Milestones
@@ -164,7 +163,7 @@ class Search(SteppingView):
     def _board(self, board: Board) -> Shapes:
         line, is_between = self.program_line, (self.line or 0) > lines_of(self.step).settled
         pointed = self.pointed if self.panel is Panel.CODE else None
-        square = pointed if isinstance(pointed, Square) else square_at_hand(line)
+        square = pointed if isinstance(pointed, Square) else line.square_at_hand
         picked = line_through(square, self.indices) if square and self.indices else None
         lit = pointed if isinstance(pointed, Line) else picked
         refusing = [attack.line for attack in self.step.attacks[:1] if not is_between]
