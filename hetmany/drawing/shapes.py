@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from hetmany.actions import Action
@@ -112,13 +113,6 @@ Shape = Rectangle | Circle | Cross | Segment | Text | Crown | Chequers | Grid | 
 Shapes = Iterator[Shape]
 
 
-def tick(centre: Point, radius: float, colour: Colour, stroke: float = 1.5) -> Shapes:
-    x, y = centre
-    foot = (x - 0.3 * radius, y + 0.8 * radius)
-    yield Segment((x - 1.1 * radius, y), foot, colour, stroke)
-    yield Segment(foot, (x + 1.1 * radius, y - 0.8 * radius), colour, stroke)
-
-
 @dataclass(frozen=True)
 class Scene:
     shapes: tuple[Shape, ...]
@@ -132,20 +126,18 @@ class Scene:
 
     @property
     def below_board(self) -> "Scene":
-        return Scene(self.shapes[: self._board_index()], self.scale)
+        return Scene(
+            tuple(takewhile(lambda shape: type(shape) is not Grid, self.shapes)), self.scale
+        )
 
     @property
     def above_board(self) -> "Scene":
-        return Scene(self.shapes[self._board_index() + 1 :], self.scale)
+        return Scene(self.shapes[len(self.below_board.shapes) + 1 :], self.scale)
 
     def hotspot_at(self, point: Point, *triggers: Mouse) -> Hotspot | None:
         """The frontmost hotspot under a point that answers to one of these triggers."""
         spots = (shape for shape in reversed(self.shapes) if isinstance(shape, Hotspot))
         return next((s for s in spots if s.trigger in triggers and s.box.contains(point)), None)
-
-    def _board_index(self) -> int:
-        grids = (i for i, shape in enumerate(self.shapes) if isinstance(shape, Grid))
-        return next(grids, len(self.shapes))
 
 
 def in_pixels(grid: Grid, scale: float) -> Grid:

@@ -1,5 +1,6 @@
 """Measuring text, and fitting it into a box."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 LINE_SPACING = 1.3
 SMALLEST = 11  # below this, text is cut short instead of shrunk
 ELLIPSIS = "…"
+# Polish leaves no one-letter word at a line's end, and "(4, 6)" should stay whole.
+_UNBROKEN = re.compile(r" ((?:[^\W\d_] |\(\d+, )*[^ ]*)")
 
 # Text is measured once, large, so that a layout is the same at every scale.
 # Small letters snap to whole pixels and come out a little wider.
@@ -50,17 +53,11 @@ def shortened(text: str, style: Style, width: float) -> str:
     return kept + ELLIPSIS
 
 
-def fitted(style: Style, text: str, width: float) -> Style:
-    """The style, made smaller if the text would otherwise not fit."""
-    needed = width_of(text, style)
-    if needed <= width:
-        return style
-    return style._replace(size=max(min(SMALLEST, style.size), style.size * width / needed))
-
-
 def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
     """One line in a box: shrunk to fit, and cut short if that is not enough."""
-    style = fitted(style, text, box.width)
+    if (needed := width_of(text, style)) > box.width:
+        smallest = min(SMALLEST, style.size)
+        style = style._replace(size=max(smallest, style.size * box.width / needed))
     point = (box.left + align * box.width, box.centre[1])
     return Text(shortened(text, style, box.width), point, style, align)
 
@@ -69,7 +66,7 @@ def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for part in text.split("\n"):
-        line, *words = _keep_short_words_with_next(part.split(" "))
+        line, *words = _UNBROKEN.findall(f" {part}")
         for word in words:
             if width_of(f"{line} {word}", style) <= width:
                 line = f"{line} {word}"
@@ -78,18 +75,6 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
                 line = word
         lines.append(line)
     return tuple(lines)
-
-
-def _keep_short_words_with_next(words: list[str]) -> list[str]:
-    """Polish leaves no one-letter word at a line's end, and "(4, 6)" should stay whole."""
-    joined: list[str] = []
-    for word in words:
-        last = joined[-1].rpartition(" ")[2] if joined else ""
-        if (len(last) == 1 and last.isalpha()) or (last[:1] == "(" and last[1:-1].isdigit()):
-            joined[-1] += f" {word}"
-        else:
-            joined.append(word)
-    return joined
 
 
 def height_of(text: str, style: Style, width: float) -> float:

@@ -21,7 +21,6 @@ from hetmany.drawing.shapes import (
     Segment,
     Shapes,
     Text,
-    tick,
 )
 from hetmany.drawing.theme import Colour, Style
 from hetmany.textbook.way import Way
@@ -140,18 +139,16 @@ def frame(board: Board, square: Square, colour: Colour) -> Rectangle:
     return Rectangle(board.box_of(square), outline=colour, stroke=board.stroke)
 
 
-def refused(board: Board, square: Square) -> Shapes:
-    radius = max(3, board.cell * 0.12)
-    yield Cross(board.centre_of(square), radius, theme.MUTED, max(1.2, board.stroke / 2))
+def tried(board: Board, square: Square, is_attacked: bool) -> Cross | Circle:
+    """A cross where a square was refused, and a ring where a queen stood and came off."""
+    centre, cell = board.centre_of(square), board.cell
+    if is_attacked:
+        return Cross(centre, max(3, cell * 0.12), theme.MUTED, max(1.2, board.stroke / 2))
+    return Circle(centre, max(4, cell * 0.15), None, theme.AMBER, max(1.5, board.stroke * 0.7))
 
 
 def dot(board: Board, square: Square) -> Circle:
     return Circle(board.centre_of(square), max(1.5, board.cell * 0.06), theme.RED)
-
-
-def taken_back(board: Board, square: Square) -> Shapes:
-    radius = max(4, board.cell * 0.15)
-    yield Circle(board.centre_of(square), radius, None, theme.AMBER, max(1.5, board.stroke * 0.7))
 
 
 def ghost(board: Board, square: tuple[float, float], colour: Colour) -> Crown:
@@ -175,7 +172,9 @@ def badge(board: Board, square: Square, colour: Colour) -> Shapes:
     arm, stroke = radius * 0.42, max(1.2, radius / 5)
     yield Circle(centre, radius, colour)
     if colour == theme.GREEN:
-        yield from tick(centre, arm, theme.WHITE, stroke)
+        foot = (x - 0.3 * arm, y + 0.8 * arm)
+        yield Segment((x - 1.1 * arm, y), foot, theme.WHITE, stroke)
+        yield Segment(foot, (x + 1.1 * arm, y - 0.8 * arm), theme.WHITE, stroke)
     elif colour == theme.RED:
         yield Cross(centre, arm, theme.WHITE, stroke)
     else:

@@ -1,12 +1,10 @@
 """The help screen: the keys of the open view, a legend of the marks, and the idea itself."""
 
-from collections.abc import Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
-from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shapes
+from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shape, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _
@@ -73,38 +71,32 @@ def _legend(box: Box) -> Shapes:
     for index, row in enumerate(box.rows(9)):
         icon, text = row.cut_left(46)
         tile = around(icon.cut_left(34)[0].centre, 32, 32)
-        meaning, *sample = _samples(Board(1, tile.left, tile.top, tile.width))[index]
-        yield from chain(*sample)
-        yield label(text, str(meaning), ENTRY)
+        meaning, sample = list(_samples(Board(1, tile.left, tile.top, tile.width)).items())[index]
+        yield from (*sample, label(text, meaning, ENTRY))
 
 
-def _samples(board: Board) -> list[tuple[Any, ...]]:
-    """Each mark's meaning, and then the shapes that show it on a board of one square."""
+def _samples(board: Board) -> dict[str, Iterable[Shape]]:
+    """Each mark's meaning, and the shapes that show it on a board of one square."""
     only, centre, cell = Square(1, 1), board.box.centre, board.box.inset(4, 5)
-    tile = [Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)]
-    safe, attacked, lifted = (
-        [*tile, marks.ghost(board, only, colour), *marks.badge(board, only, colour)]
-        for colour in (theme.GREEN, theme.RED, theme.AMBER)
+    tile = Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
+    safe = (tile, Crown(board.box, theme.INK), *marks.badge(board, only, theme.GREEN))
+    attacked, lifted = (
+        (tile, marks.ghost(board, only, colour), *marks.badge(board, only, colour))
+        for colour in (theme.RED, theme.AMBER)
     )
-    safe[1] = Crown(board.box, theme.INK)
-    return [
-        (_("A safe square: the queen stays."), safe),
-        (_("An attacked square; a line leads to the attacker."), attacked),
-        (_("A backtrack: this queen has just come off."), lifted),
-        (_("Tried before, and attacked."), tile, marks.refused(board, only)),
-        (_("Tried before: a queen stood here and came off."), tile, marks.taken_back(board, only)),
-        (
-            _("In the tree: a dead end, with no safe square below."),
-            node(centre, 4, Node(NodeKind.DEAD_END)),
-        ),
-        (_("In the tree: a square still to be tried."), node(centre, 4, Node(NodeKind.TO_COME))),
-        (
-            _("In the arrays: the cell that refuses the square."),
-            widgets.array_cell(cell, 2, is_false=True, is_tested=True, refuses=True),
-        ),
-        (
-            _("Point at a cell, and its line lights up on the board."),
-            widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False),
-            [Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)],
-        ),
-    ]
+    refused, left = ((tile, marks.tried(board, only, is_attacked)) for is_attacked in (True, False))
+    dead_end, to_come = (node(centre, 4, Node(k)) for k in (NodeKind.DEAD_END, NodeKind.TO_COME))
+    refusing = widgets.array_cell(cell, 2, is_false=True, is_tested=True, refuses=True)
+    free = widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
+    underline = Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)
+    return {
+        _("A safe square: the queen stays."): safe,
+        _("An attacked square; a line leads to the attacker."): attacked,
+        _("A backtrack: this queen has just come off."): lifted,
+        _("Tried before, and attacked."): refused,
+        _("Tried before: a queen stood here and came off."): left,
+        _("In the tree: a dead end, with no safe square below."): dead_end,
+        _("In the tree: a square still to be tried."): to_come,
+        _("In the arrays: the cell that refuses the square."): refusing,
+        _("Point at a cell, and its line lights up on the board."): (*free, underline),
+    }

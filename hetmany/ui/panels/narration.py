@@ -62,18 +62,11 @@ def end_caption(step: Step) -> Caption:
 
 def attack_caption(attack: Attack) -> Caption:
     headline = _("Square {square} is attacked.").format(square=named(attack.target))
-    return Caption(headline, attacker_sentence(attack), theme.RED)
-
-
-def attacker_sentence(attack: Attack) -> str:
-    match attack.line.direction:
-        case Direction.ROW:
-            text = _("The queen on {square} is in the same row.")
-        case Direction.COLUMN:
-            text = _("The queen on {square} is in the same column.")
-        case _:
-            text = _("The queen on {square} is on the same diagonal.")
-    return text.format(square=named(attack.queen))
+    detail = {
+        Direction.ROW: _("The queen on {square} is in the same row."),
+        Direction.COLUMN: _("The queen on {square} is in the same column."),
+    }.get(attack.line.direction, _("The queen on {square} is on the same diagonal."))
+    return Caption(headline, detail.format(square=named(attack.queen)), theme.RED)
 
 
 def waiting_caption(steps_passed: int) -> Caption:

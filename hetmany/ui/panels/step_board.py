@@ -39,8 +39,7 @@ def _queens(board: Board, step: Step, motion: float) -> Shapes:
 def tried_squares(board: Board, above: Columns, count: int) -> Shapes:
     """The first squares of the row under these queens, as the search left them."""
     for column in range(1, count + 1):
-        mark = marks.refused if attacks_at((*above, column)) else marks.taken_back
-        yield from mark(board, Square(len(above) + 1, column))
+        yield marks.tried(board, Square(len(above) + 1, column), bool(attacks_at((*above, column))))
 
 
 def _row_at_hand(board: Board, step: Step, square: Square, motion: float) -> Shapes:
