@@ -32,16 +32,16 @@ class Box(NamedTuple):
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
         """The piece cut off, and the rest. Likewise for the other three sides."""
-        rest = self._replace(top=self.top + height, height=self.height - height)
-        return self._replace(height=height), rest
+        left, top, width, whole = self
+        return Box(left, top, width, height), Box(left, top + height, width, whole - height)
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
         rest, piece = self.cut_top(self.height - height)
         return piece, rest
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
-        rest = self._replace(left=self.left + width, width=self.width - width)
-        return self._replace(width=width), rest
+        left, top, whole, height = self
+        return Box(left, top, width, height), Box(left + width, top, whole - width, height)
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:
         rest, piece = self.cut_left(self.width - width)

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import Any
 
 import pygame
 
@@ -18,7 +17,6 @@ from hetmany.drawing.shapes import (
     Runs,
     Scene,
     Segment,
-    Shape,
     Text,
     in_pixels,
 )
@@ -26,45 +24,31 @@ from hetmany.drawing.text import font
 from hetmany.drawing.theme import BLACK, DARK_SQUARE, INK, LIGHT_SQUARE, Colour
 from hetmany.text.writing import printable
 
-Placed = tuple[pygame.Surface, tuple[int, int]]  # a sprite, and its top left corner
-
-_SMOOTHING = 3  # pixels that a smoothed line may reach beyond its edge
-
 
 def paint(surface: pygame.Surface, scene: Scene) -> None:
+    scale = scene.scale
     for shape in scene.shapes:
-        paint_shape(surface, shape, scene.scale)
-
-
-def paint_shape(surface: pygame.Surface, shape: Shape, scale: float) -> None:
-    match shape:
-        case Text() | Circle() | Cross() | Crown() | Chequers():
-            surface.blit(*_sprite(shape, scale))
-        case Rectangle():
-            _rectangle(surface, shape, scale)
-        case Segment():
-            _segment(surface, shape, scale)
-        case Grid():
-            _grid(surface, in_pixels(shape, scale))
-
-
-@lru_cache(maxsize=4096)
-def extent(shape: Shape, scale: float) -> pygame.Rect:
-    """A rectangle round every pixel that painting the shape may touch."""
-    match shape:
-        case Text() | Circle() | Cross() | Crown() | Chequers():
-            sprite, corner = _sprite(shape, scale)
-            return sprite.get_rect(topleft=corner)
-        case Rectangle():
-            return _pixels(shape.box, scale)
-        case Segment((x, y), (end_x, end_y), _colour, stroke):
-            box = Box(min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y))
-            margin = 2 * (math.ceil(stroke * scale / 2) + _SMOOTHING)
-            return _pixels(box, scale).inflate(margin, margin)
-        case Grid():
-            n, left, top, cell, _columns, _colour = in_pixels(shape, scale)
-            return pygame.Rect(left, top, n * cell + 1, n * cell + 1)
-    return pygame.Rect(0, 0, 0, 0)  # a hotspot is invisible
+        match shape:
+            case Text():
+                surface.blit(*typeset(shape, scale))
+            case Rectangle():
+                _rectangle(surface, shape, scale)
+            case Segment():
+                _segment(surface, shape, scale)
+            case Circle(centre, radius, fill, outline, stroke):
+                disc = _disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
+                _centred(surface, disc, centre, scale)
+            case Cross(centre, radius, colour, stroke):
+                _centred(surface, _cross(radius * scale, colour, stroke * scale), centre, scale)
+            case Crown(box, colour, opacity):
+                crown = queen.picture(round(box.width * scale), colour).copy()
+                crown.set_alpha(round(255 * opacity))
+                surface.blit(crown, _pixels(box, scale))
+            case Chequers(box, n):
+                area = _pixels(box, scale)
+                surface.blit(_chequers(area.width, n), area)
+            case Grid():
+                _grid(surface, in_pixels(shape, scale))
 
 
 def picture(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
@@ -74,7 +58,8 @@ def picture(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
-def typeset(text: Text, scale: float) -> Placed:
+@lru_cache(maxsize=1024)
+def typeset(text: Text, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
     """A text's letters, rendered at their final size, and where they go."""
     size, colour, name = text.style
     pixels = max(1, int(size * scale + 0.01))
@@ -88,31 +73,11 @@ def _whole(length: float, scale: float) -> int:
     return max(1, round(length * scale))
 
 
-def _sprite(shape: Text | Circle | Cross | Crown | Chequers, scale: float) -> Placed:
-    match shape:
-        case Text():
-            return typeset(shape, scale)
-        case Circle(centre, radius, fill, outline, stroke):
-            disc = _disc(_whole(2 * radius, scale), fill, outline, _whole(stroke, scale))
-            return _centred(disc, centre, scale)
-        case Cross(centre, radius, colour, stroke):
-            return _centred(_cross(radius * scale, colour, stroke * scale), centre, scale)
-        case Crown(box, colour, opacity):
-            crown = queen.picture(round(box.width * scale), colour)
-            if opacity < 1:
-                crown = crown.copy()
-                crown.set_alpha(round(255 * opacity))
-            return crown, _pixels(box, scale).topleft
-        case Chequers(box, n):
-            area = _pixels(box, scale)
-            return _chequers(area.width, n), area.topleft
+def _centred(surface: pygame.Surface, sprite: pygame.Surface, centre: Point, scale: float) -> None:
+    surface.blit(sprite, [round(middle * scale - sprite.get_width() / 2) for middle in centre])
 
 
-def _centred(sprite: pygame.Surface, centre: Point, scale: float) -> Placed:
-    half = sprite.get_width() / 2
-    return sprite, (round(centre[0] * scale - half), round(centre[1] * scale - half))
-
-
+@lru_cache(maxsize=1024)
 def _pixels(box: Box, scale: float) -> pygame.Rect:
     # Rounding the edges, not the size, leaves no gap between neighbours.
     left, top = round(box.left * scale), round(box.top * scale)
@@ -120,33 +85,25 @@ def _pixels(box: Box, scale: float) -> pygame.Rect:
 
 
 def _rectangle(surface: pygame.Surface, shape: Rectangle, scale: float) -> None:
+    """Its corners are the quarters of a smoothed disc."""
     area = _pixels(shape.box, scale)
     stroke = min(_whole(shape.stroke, scale), *area.size)
     radius = min(round(shape.radius * scale), area.width // 2, area.height // 2)
-    if radius > 0:
-        _corners(surface, area, _disc(2 * radius, shape.fill, shape.outline, stroke))
     wide, tall = area.inflate(0, -2 * radius), area.inflate(-2 * radius, 0)
+    if radius > 0:
+        disc = _disc(2 * radius, shape.fill, shape.outline, stroke)
+        for x, from_x in ((area.left, 0), (tall.right, radius)):
+            for y, from_y in ((area.top, 0), (wide.bottom, radius)):
+                surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
     if shape.fill:
-        _fill(surface, shape.fill, wide)
-        _fill(surface, shape.fill, (tall.left, area.top, tall.width, radius))
-        _fill(surface, shape.fill, (tall.left, wide.bottom, tall.width, radius))
+        pygame.draw.rect(surface, shape.fill, wide)
+        pygame.draw.rect(surface, shape.fill, (tall.left, area.top, tall.width, radius))
+        pygame.draw.rect(surface, shape.fill, (tall.left, wide.bottom, tall.width, radius))
     if shape.outline:
-        _fill(surface, shape.outline, (tall.left, area.top, tall.width, stroke))
-        _fill(surface, shape.outline, (tall.left, area.bottom - stroke, tall.width, stroke))
-        _fill(surface, shape.outline, (area.left, wide.top, stroke, wide.height))
-        _fill(surface, shape.outline, (area.right - stroke, wide.top, stroke, wide.height))
-
-
-def _fill(surface: pygame.Surface, colour: Colour, area: Any) -> None:
-    """pygame would slide an area that starts off the surface onto it, instead of cutting it."""
-    surface.fill(colour, surface.get_rect().clip(area))
-
-
-def _corners(surface: pygame.Surface, area: pygame.Rect, disc: pygame.Surface) -> None:
-    radius = disc.get_width() // 2
-    for x, from_x in ((area.left, 0), (area.right - radius, radius)):
-        for y, from_y in ((area.top, 0), (area.bottom - radius, radius)):
-            surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+        for y in (area.top, area.bottom - stroke):
+            pygame.draw.rect(surface, shape.outline, (tall.left, y, tall.width, stroke))
+        for x in (area.left, area.right - stroke):
+            pygame.draw.rect(surface, shape.outline, (x, wide.top, stroke, wide.height))
 
 
 def _segment(surface: pygame.Surface, shape: Segment, scale: float) -> None:
@@ -171,8 +128,8 @@ def _grid(surface: pygame.Surface, grid: Grid) -> None:
     """What hetmany_pygame.py draws with Actors, for pictures made without a window."""
     n, left, top, cell, columns, colour = grid
     for i in range(n + 1):
-        _fill(surface, colour, (left + i * cell, top, 1, n * cell + 1))
-        _fill(surface, colour, (left, top + i * cell, n * cell + 1, 1))
+        pygame.draw.rect(surface, colour, (left + i * cell, top, 1, n * cell + 1))
+        pygame.draw.rect(surface, colour, (left, top + i * cell, n * cell + 1, 1))
     for row, column in enumerate(columns):
         if column:
             surface.blit(queen.picture(int(cell)), (left + (column - 1) * cell, top + row * cell))

@@ -53,6 +53,7 @@ def shortened(text: str, style: Style, width: float) -> str:
     return kept + ELLIPSIS
 
 
+@lru_cache(maxsize=1024)
 def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
     """One line in a box: shrunk to fit, and cut short if that is not enough."""
     if (needed := width_of(text, style)) > box.width:

@@ -21,7 +21,7 @@ from hetmany.actions import (
     Tick,
 )
 from hetmany.common.paths import IMAGES
-from hetmany.drawing.canvas import Canvas, with_board_late
+from hetmany.drawing import painter
 from hetmany.drawing.geometry import Point
 from hetmany.drawing.shapes import Hotspot, Mouse, Scene
 from hetmany.text.language import UserError, _, message, speaking
@@ -50,7 +50,6 @@ class Window:
         except UserError as error:
             sys.exit(str(error))
         self.app = app
-        self._canvas = Canvas()
         self._runner = Runner()
         self._chores = Chores()
         self._errands: dict[type, Work[Action | None]] = {}
@@ -70,12 +69,12 @@ class Window:
     def scene(self) -> Scene:
         app, size = self._laid_out
         if app is not self.app or size != self.size:
-            self._scene = with_board_late(self.app.scene(self.size))
+            self._scene = self.app.scene(self.size)
             self._laid_out = self.app, self.size
         return self._scene
 
     def paint(self, scene: Scene) -> None:
-        self._canvas.paint(self._display.surface, scene)
+        painter.paint(self._display.surface, scene)
 
     def action_for(self, key: int, modifiers: int, typed: str) -> Action | None:
         return self.app.action_for(key_name(key, modifiers, typed), typed)

@@ -3,7 +3,8 @@
 import pygame
 
 from hetmany.drawing import painter, theme
-from hetmany.drawing.shapes import Text
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Rectangle, Scene, Text
 
 
 def test_a_run_changes_the_colour_of_its_letters_and_moves_none():
@@ -19,3 +20,8 @@ def test_a_run_changes_the_colour_of_its_letters_and_moves_none():
     }
     expected = {theme.INK: (0, 1), theme.RED: (3, 4, 5), theme.BLUE: (7, 8, 9, 10)}
     assert seen == {(place, colour) for colour, places in expected.items() for place in places}
+
+
+def test_a_rectangle_over_the_edge_is_cut_and_not_slid_into_sight():
+    picture = painter.picture(Scene((Rectangle(Box(-3, 0, 5, 1), theme.RED),), 1), (6, 1))
+    assert [x for x in range(6) if picture.get_at((x, 0))[:3] == theme.RED] == [0, 1]
