@@ -36,16 +36,14 @@ class Box(NamedTuple):
         return Box(left, top, width, height), Box(left, top + height, width, whole - height)
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
-        rest, piece = self.cut_top(self.height - height)
-        return piece, rest
+        return self.cut_top(self.height - height)[::-1]
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
         left, top, whole, height = self
         return Box(left, top, width, height), Box(left + width, top, whole - width, height)
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:
-        rest, piece = self.cut_left(self.width - width)
-        return piece, rest
+        return self.cut_left(self.width - width)[::-1]
 
     def rows(self, count: int) -> list["Box"]:
         height = self.height / count

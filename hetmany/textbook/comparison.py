@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import solver
-from hetmany.text.language import Message, _, grouped, message
+from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import HOUR, YEAR
 from solver.brute_force import Method, count_candidates, number_of
 from solver.fast.jumps import end_of_search
@@ -22,18 +22,12 @@ class Cost(NamedTuple):
     in_all: int | None  # None where it was not computed
 
 
-class TimeMark(NamedTuple):
-    """A length of time, and how much the lesson's computer checks in it."""
-
-    name: Message
-    checks: float
-
-
+# Lengths of time, and how much the lesson's computer checks in each.
 TIME_MARKS = (
-    TimeMark(message("a second"), PER_SECOND),
-    TimeMark(message("an hour"), PER_SECOND * HOUR),
-    TimeMark(message("a year"), PER_SECOND * YEAR),
-    TimeMark(message("the age of the universe"), PER_SECOND * AGE_OF_THE_UNIVERSE),
+    (message("a second"), PER_SECOND),
+    (message("an hour"), PER_SECOND * HOUR),
+    (message("a year"), PER_SECOND * YEAR),
+    (message("the age of the universe"), PER_SECOND * AGE_OF_THE_UNIVERSE),
 )
 
 

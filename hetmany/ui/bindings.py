@@ -88,13 +88,10 @@ def key_cap(key: str) -> str:
         "up": "↑",
         "down": "↓",
         "space": _("Space"),
-        "shift+space": _("Shift+Space"),
-        "shift+up": "Shift+↑",
-        "shift+down": "Shift+↓",
         "pagedown": "PgDn",
         "pageup": "PgUp",
         "escape": "Esc",
         "delete": "Del",
         "-": "−",
     }
-    return caps.get(key, key.title())
+    return "+".join(caps.get(part, part.title()) for part in key.split("+"))

@@ -64,8 +64,9 @@ def tree(box: Box, n: int, levels: Sequence[Level]) -> Shapes:
             nodes += [Text("⋯", gap, theme.NOTE, CENTRE) for gap in gaps]
         for column in places.keys() & level.nodes.keys():
             kind = level.nodes[column].kind
-            if kind is not NodeKind.REFUSED or depth >= len(levels) - 1 or n <= 8:
-                edges += edge(parent, places[column], kind)
+            is_clutter = kind is NodeKind.REFUSED and depth < len(levels) - 1 and n > 8
+            if kind in _EDGES and not is_clutter:
+                edges.append(edge(parent, places[column], kind))
             nodes += node(places[column], column, level.nodes[column])
         parent = places.get(level.focus, parent)
     yield from sorted(edges, key=lambda segment: segment.stroke)
@@ -94,11 +95,9 @@ def root(centre: Point, stands_for_more: bool = False) -> Shapes:
     yield Circle(centre, 3 if stands_for_more else 7, theme.BLUE)
 
 
-def edge(parent: Point, child: Point, kind: NodeKind) -> list[Segment]:
-    if kind is NodeKind.TO_COME:
-        return []
+def edge(parent: Point, child: Point, kind: NodeKind) -> Segment:
     end = (child[0], child[1] - 8) if kind is NodeKind.REFUSED else child
-    return [Segment(parent, end, *_EDGES[kind])]
+    return Segment(parent, end, *_EDGES[kind])
 
 
 def node(centre: Point, column: int, drawn: Node, radius: float = RADIUS) -> Shapes:

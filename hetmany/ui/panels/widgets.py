@@ -1,11 +1,11 @@
-"""Small parts that every view shares: cards, tabs, buttons, captions and counters."""
+"""Small parts that every view shares: cards, cells, tabs, buttons, captions and counters."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hetmany.actions import Action
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.geometry import Box, around, window_on
 from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Rectangle, Shapes, Text
 from hetmany.drawing.text import height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
@@ -39,6 +39,28 @@ def marked_line(row: Box, colour: Colour) -> Shapes:
     band = row.inset(1 - PADDING, 0)
     yield Rectangle(band, theme.PALE[colour])
     yield Rectangle(band._replace(width=5), colour)
+
+
+def cells(strip: Box, indices: range, middle: int, n: int) -> tuple[dict[int, Box], Shapes]:
+    """The cells that fit, around the one that matters, and the dots for those left out."""
+    narrowest = 24.5 if n <= 10 else 34  # "−10" needs more room than "−9"
+    count = min(int(strip.width // narrowest), max(2 * n - 1, len(indices)))
+    width, height = min(40, strip.width / count), min(30, strip.height - 3)
+    near = window_on(indices, middle, count)
+    slots = around(strip.centre, strip.width, height)._replace(width=count * width).columns(count)
+    boxes = dict(zip(near, slots, strict=False))
+    dots = [boxes.pop(near[end]) for end in (0, -1) if near[end] != indices[end]]
+    return boxes, (label(box, "⋯", theme.NOTE, CENTRE) for box in dots)
+
+
+def value_cell(box: Box, value: object, is_written: bool, index: int | None = None) -> Shapes:
+    edge = (theme.BLUE, 2) if is_written else (theme.BORDER, 1)
+    yield Rectangle(box.inset(1, 0), theme.WHITE, *edge, radius=4)
+    if index is not None:
+        top, box = box.cut_top(box.height * 0.46)
+        yield label(top, signed(index), Style(11, theme.MUTED), CENTRE)
+    style = Style(13, theme.INK, theme.BOLD) if value else Style(13, theme.MUTED)
+    yield label(box.inset(2, 0), "–" if value is None else str(value), style, CENTRE)
 
 
 def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: bool) -> Shapes:

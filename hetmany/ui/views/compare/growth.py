@@ -109,8 +109,8 @@ def _size_axis(plot: Box, current: int) -> Shapes:
 
 def _time_marks(plot: Box) -> Shapes:
     width = TIMES_WIDTH - 6
-    for mark in TIME_MARKS:
-        y, name = _y(plot, mark.checks), str(mark.name)
+    for time, checks in TIME_MARKS:
+        y, name = _y(plot, checks), str(time)
         yield Segment((plot.left, y), (plot.right + 3, y), theme.SLATE)
         room = around((plot.right + 8 + width / 2, y), width, height_of(name, TIME_MARK, width))
         yield from paragraph(room, name, TIME_MARK)

@@ -12,8 +12,7 @@ from hetmany.drawing.text import label, shortened, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import _
 from hetmany.ui.panels import code
-from hetmany.ui.panels.cells import cells, value_cell
-from hetmany.ui.panels.widgets import array_cell
+from hetmany.ui.panels.widgets import array_cell, cells, value_cell
 from hetmany.ui.views.program.sight import Sight
 
 VALUE = Style(13, font=theme.MONO)

@@ -15,9 +15,8 @@ from hetmany.textbook.listing import function_lines, line_number
 from hetmany.textbook.state import arrays_for
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import code
-from hetmany.ui.panels.cells import cells, value_cell
 from hetmany.ui.panels.code import CodeRow, Mark
-from hetmany.ui.panels.widgets import array_cell
+from hetmany.ui.panels.widgets import array_cell, cells, value_cell
 from hetmany.ui.views.search.line_board import line_through
 from solver import Direction, Event, Line, Square, Step
 from solver.board import lines_through

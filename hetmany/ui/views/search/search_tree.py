@@ -63,12 +63,8 @@ def _kind_on_path(step: Step, path: Columns) -> NodeKind:
 
 def _visited(above: Columns, count: int, n: int) -> dict[int, Node]:
     safe = safe_columns(above, n)
-    return {
-        column: Node(
-            NodeKind.EXPLORED if column in safe else NodeKind.REFUSED, GoToPath((*above, column))
-        )
-        for column in range(1, count + 1)
-    }
+    kinds = {k: NodeKind.EXPLORED if k in safe else NodeKind.REFUSED for k in range(1, count + 1)}
+    return {column: Node(kind, GoToPath((*above, column))) for column, kind in kinds.items()}
 
 
 def _with_last_dead_branch(levels: list[Level], step: Step) -> list[Level]:
@@ -78,16 +74,14 @@ def _with_last_dead_branch(levels: list[Level], step: Step) -> list[Level]:
     if not near or not safe_columns((*above, near[-1]), step.n):
         return levels
     branch = (*above, near[-1])
-    children = {
-        child: Node(_kind_of_explored((*branch, child), step.n), GoToPath((*branch, child)))
-        for child in safe_columns(branch, step.n)
-    }
+    children = {k: _explored((*branch, k), step.n) for k in safe_columns(branch, step.n)}
     last = levels[-1]._replace(focus=near[-1])
     return [*levels[:-1], last, Level(children, 1, is_offshoot=True)]
 
 
-def _kind_of_explored(path: Columns, n: int) -> NodeKind:
-    return NodeKind.EXPLORED if len(path) == n or safe_columns(path, n) else NodeKind.DEAD_END
+def _explored(path: Columns, n: int) -> Node:
+    leads_on = len(path) == n or safe_columns(path, n)
+    return Node(NodeKind.EXPLORED if leads_on else NodeKind.DEAD_END, GoToPath(path))
 
 
 def _saving(step: Step) -> str:
@@ -105,7 +99,7 @@ def _saving(step: Step) -> str:
 def whole_tree(box: Box, step: Step) -> Shapes:
     """Only queens get a node. Under each is a strip with the squares of the next row."""
     n = step.n
-    grown = [path for path in _paths_below((), n) if _is_reached(path, step)]
+    grown = list(_grown_from((), step))
     places, leaves = _places(grown)
     rows = box.cut_top(6)[1].rows(n + 1)
     cell = min(20, 0.9 * box.width / leaves / n)
@@ -119,13 +113,12 @@ def whole_tree(box: Box, step: Step) -> Shapes:
 
     for path in grown[1:]:
         source = strip_under(path[:-1])[path[-1] - 1]
-        yield from edge((source.centre[0], source.bottom), centre_of(path), _kind(path, step))
+        yield edge((source.centre[0], source.bottom), centre_of(path), _kind(path, step))
     yield from root(centre_of(()))
     for path in grown:
         if path:
-            yield from node(
-                centre_of(path), path[-1], Node(_kind(path, step), GoToPath(path)), RADIUS
-            )
+            drawn = Node(_kind(path, step), GoToPath(path))
+            yield from node(centre_of(path), path[-1], drawn, RADIUS)
         if len(path) < n:
             for column, slot in enumerate(strip_under(path), start=1):
                 yield from _square(slot, (*path, column), step)
@@ -168,8 +161,8 @@ def _places(paths: list[Columns]) -> tuple[dict[Columns, float], int]:
     return places, len(leaves)
 
 
-def _paths_below(path: Columns, n: int) -> Iterator[Columns]:
-    yield path
-    if len(path) < n:
-        for column in safe_columns(path, n):
-            yield from _paths_below((*path, column), n)
+def _grown_from(path: Columns, step: Step) -> Iterator[Columns]:
+    if _is_reached(path, step):
+        yield path
+        for column in safe_columns(path, step.n):
+            yield from _grown_from((*path, column), step)
