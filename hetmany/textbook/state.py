@@ -21,13 +21,9 @@ def arrays_at(step: Step) -> tuple[Array, ...]:
 
 def arrays_for(n: int, queens: Columns) -> tuple[Array, ...]:
     held = held_lines(squares_of(queens))
-
-    def array(name: str, subscript: str, direction: Direction, indices: range) -> Array:
-        taken = frozenset(line.number for line in held if line.direction is direction)
-        return Array(name, subscript, direction, indices, taken)
-
+    taken = {d: frozenset(line.number for line in held if line.direction is d) for d in Direction}
     return (
-        array("a", "k", Direction.COLUMN, range(1, n + 1)),
-        array("b", "w+k", Direction.RISING, range(2, 2 * n + 1)),
-        array("c", "w-k", Direction.FALLING, range(1 - n, n)),
+        Array("a", "k", Direction.COLUMN, range(1, n + 1), taken[Direction.COLUMN]),
+        Array("b", "w+k", Direction.RISING, range(2, 2 * n + 1), taken[Direction.RISING]),
+        Array("c", "w-k", Direction.FALLING, range(1 - n, n), taken[Direction.FALLING]),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from hetmany.actions import (
     PLACE,
@@ -24,14 +24,12 @@ from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
 from hetmany.textbook.way import Way
-from hetmany.ui import views
 from hetmany.ui.bindings import EVERYWHERE, Binding, Bound, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.help import help_screen
 from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
-from hetmany.ui.panels.widgets import footer_rows
 from hetmany.ui.prompt import Prompt
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.views.jobs import Done, Job, Progressed
@@ -43,26 +41,15 @@ if TYPE_CHECKING:
     from hetmany.ui.lesson.lesson import Lesson
 
 
-class Tab(NamedTuple):
-    """A view's place in the top bar. Its code is loaded when it is first opened."""
-
-    title: Message
-    folder: str  # holds view.py, with a class named like the folder
-
-    def fresh(self, n: int) -> View:
-        module = import_module(f".{self.folder}.view", views.__name__)
-        kind: type[View] = getattr(module, self.folder.title())
-        return kind.fresh(n)
-
-
-TABS = (
-    Tab(message("Search"), "search"),
-    Tab(message("Place them"), "place"),
-    Tab(message("What next?"), "quiz"),
-    Tab(message("Solutions"), "gallery"),
-    Tab(message("Compare"), "compare"),
-    Tab(message("Program"), "program"),
-)
+# Each of these folders holds a view.py, with a class that is named like the folder.
+TABS = {
+    "search": message("Search"),
+    "place": message("Place them"),
+    "quiz": message("What next?"),
+    "gallery": message("Solutions"),
+    "compare": message("Compare"),
+    "program": message("Program"),
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +68,7 @@ class App:
 
     @classmethod
     def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
-        return cls((Search.fresh(n or settings.n), *(None for _tab in TABS[1:])), settings)
+        return cls((Search.fresh(n or settings.n), *[None] * (len(TABS) - 1)), settings)
 
     @property
     def view(self) -> View:
@@ -210,7 +197,7 @@ class App:
     def _shapes(self, page: Page) -> Shapes:
         view, lesson = self.view, self.lesson
         yield Rectangle(page.box, theme.PAGE)
-        tabs = [(str(tab.title), OpenTab(index)) for index, tab in enumerate(TABS)]
+        tabs = [(str(title), OpenTab(index)) for index, title in enumerate(TABS.values())]
         choices, chosen = lesson.chapters() if lesson else (tabs, self.current)
         yield from bars.top_bar(page, choices, chosen, view.size())
         if self.shows_help:
@@ -223,7 +210,7 @@ class App:
             yield from lesson.strip(page.footer, self.buttons())
         else:
             yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
-            yield from view.footer(footer_rows(page.footer)[0])
+            yield from view.footer(page.footer_rows[0])
 
     def _classic_note(self) -> str:
         if self.prompt or self.notice:
@@ -234,12 +221,14 @@ class App:
     def _opened(self, index: int) -> "App":
         if index == self.current:
             return self
-        view = self.views[index] or TABS[index].fresh(self.search.n)
+        folder = list(TABS)[index]
+        module = import_module(f"hetmany.ui.views.{folder}.view")  # not before it is needed
+        view = self.views[index] or getattr(module, folder.title()).fresh(self.search.n)
         app = replace(self, current=index, wants_classic=False)._with_view(view)
         return app._passed_to_view(Entered(self.search.step, self.search.way))
 
     def _staged(self, lesson: "Lesson", view: View) -> "App":
-        index = [tab.folder.title() for tab in TABS].index(type(view).__name__)
+        index = list(TABS).index(type(view).__name__.lower())
         lesson = replace(lesson, place=lesson.latest, view=view, wanted=None)
         app = replace(self, lesson=lesson, current=index, wants_classic=False)
         return app._with_view(view)._sized(view.n)

@@ -35,7 +35,7 @@ def top_bar(page: Page, tabs: Sequence[tuple[str, Action]], current: int, n: int
 def footer(page: Page, buttons: Sequence[Bound], question: str = "") -> Shapes:
     yield Rectangle(page.footer, theme.WHITE)
     yield Rectangle(page.footer.cut_top(1)[0], theme.BORDER)
-    row = widgets.footer_rows(page.footer)[1]
+    row = page.footer_rows[1]
     if question:
         field, row = row.cut_left(row.width * 0.6)
         yield label(field, question, Style(20, theme.BLUE, theme.BOLD))
@@ -51,7 +51,8 @@ def _languages(box: Box) -> Shapes:
     for cell, code in zip(box.columns(len(LANGUAGES)), LANGUAGES, strict=True):
         style = Style(14, font=theme.BOLD) if code == language() else theme.NOTE
         yield Text(code.upper(), cell.centre, style, CENTRE)
-        yield Hotspot(cell, Do.OTHER_LANGUAGE if code != language() else Action())
+        if code != language():
+            yield Hotspot(cell, Do.OTHER_LANGUAGE)
 
 
 def _button(box: Box, text: str, action: Action) -> Shapes:

@@ -8,7 +8,7 @@ from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shape, Shapes
 from hetmany.drawing.text import label, paragraph
 from hetmany.drawing.theme import Style
 from hetmany.text.language import _
-from hetmany.textbook.way import Way
+from hetmany.textbook.way import Way, either
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import widgets
@@ -20,6 +20,13 @@ from solver import Square
 TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
 MOST_ROWS, SPARE_ROWS = 30, 9
+IDEA = either(
+    "We want N queens on an N × N board, with no two in one row, column or diagonal. "
+    "The algorithm fills the rows from the top and tries each row's squares from the left. "
+    "On the first safe square it places a queen and goes one row down. When a row runs out "
+    "of squares, it backtracks: it takes the last queen off and tries its next square. "
+    "So it drops a bad beginning at once, with every position that would grow from it."
+)
 
 
 def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
@@ -39,18 +46,8 @@ def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
         title, idea = idea.cut_top(28)
         yield from _keys(keys, bindings, 19)
         yield label(title, _("Backtracking"), TITLE)
-        yield from paragraph(idea, _idea(way), Style(15))
+        yield from paragraph(idea, way.say(IDEA), Style(15))
     yield from _legend(legend)
-
-
-def _idea(way: Way) -> str:
-    return way.say(
-        "We want N queens on an N × N board, with no two in one row, column or diagonal. "
-        "The algorithm fills the rows from the top and tries each row's squares from the left. "
-        "On the first safe square it places a queen and goes one row down. When a row runs out "
-        "of squares, it backtracks: it takes the last queen off and tries its next square. "
-        "So it drops a bad beginning at once, with every position that would grow from it."
-    )
 
 
 def _keys(box: Box, bindings: Sequence[Bound], fewest_rows: int) -> Shapes:

@@ -32,6 +32,11 @@ class Page(NamedTuple):
         return self.box.cut_bottom(STRIP if self.is_lesson else FOOTER)[0]
 
     @property
+    def footer_rows(self) -> list[Box]:
+        """The row for the timeline or for a line of instruction, and the row for the buttons."""
+        return self.footer.inset(MARGIN, 3).rows(2)
+
+    @property
     def body(self) -> Box:
         return self.box.cut_top(TOP_BAR)[1].cut_bottom(self.footer.height)[1]
 

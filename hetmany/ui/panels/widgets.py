@@ -17,6 +17,7 @@ OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)
 TAB_GAP = 20
 KEY_CAP = Style(13, theme.INK, theme.BOLD)
 BUTTON = Style(15)
+WIDEST_GAP = 34  # between buttons
 ASIDE = Style(18)
 PANEL_HEADER = 38
 PADDING = 18
@@ -118,21 +119,20 @@ def cap_width(key: str) -> float:
 
 
 def cap(box: Box, key: str) -> Shapes:
-    yield Rectangle(
-        around(box.centre, box.width, min(23, box.height - 1)), theme.PAGE, theme.BORDER, radius=5
-    )
+    face = around(box.centre, box.width, min(23, box.height - 1))
+    yield Rectangle(face, theme.PAGE, theme.BORDER, radius=5)
     style = KEY_CAP._replace(size=min(KEY_CAP.size, box.height * 0.66))  # the help's rows are low
     yield Text(key_cap(key), box.centre, style, CENTRE)
 
 
-def key_buttons(box: Box, bindings: Sequence[Bound], widest_gap: float = 34) -> Shapes:
+def key_buttons(box: Box, bindings: Sequence[Bound]) -> Shapes:
     """A row of buttons, each showing its key."""
     caps = sum(cap_width(binding.keys[0]) + 6 for binding in bindings)
     words = sum(width_of(str(binding.label), BUTTON) for binding in bindings)
     gaps = max(1, len(bindings) - 1)
     shrink = min(1, (box.width - caps - 10 * gaps) / max(1, words))
     style = BUTTON._replace(size=BUTTON.size * shrink)
-    gap = min(widest_gap, (box.width - caps - words * shrink) / gaps)
+    gap = min(WIDEST_GAP, (box.width - caps - words * shrink) / gaps)
     for binding in bindings:
         key, text = binding.keys[0], str(binding.label)
         button, rest = box.cut_left(cap_width(key) + 6 + width_of(text, style))
@@ -141,12 +141,6 @@ def key_buttons(box: Box, bindings: Sequence[Bound], widest_gap: float = 34) -> 
         yield Text(text, (text_box.left + 6, box.centre[1]), style)
         yield Hotspot(button, binding.action)
         box = rest.cut_left(gap)[1]
-
-
-def footer_rows(footer: Box) -> tuple[Box, Box]:
-    """The row for the timeline or for a line of instruction, and the row for the buttons."""
-    upper, lower = footer.inset(20, 3).rows(2)
-    return upper, lower
 
 
 def caption(box: Box, said: Caption) -> Shapes:

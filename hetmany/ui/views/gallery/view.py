@@ -70,10 +70,8 @@ class Gallery(View):
             # Each basic solution has its own family to show, so a remote stops at every one.
             case Keys.NEXT_PAGE | Keys.PREVIOUS_PAGE if self.found.distinct:
                 return self._at(self.chosen + (1 if action is Keys.NEXT_PAGE else -1))
-            case Keys.NEXT_PAGE:
-                return self._at(self.page.stop)
-            case Keys.PREVIOUS_PAGE:
-                return self._at(self.page.start - PAGE)
+            case Keys.NEXT_PAGE | Keys.PREVIOUS_PAGE:
+                return self._at(self.page.start + (PAGE if action is Keys.NEXT_PAGE else -PAGE))
             case Do.RESTART:
                 return self._at(0)
             case Keys.GROUP:

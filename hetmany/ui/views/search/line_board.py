@@ -80,9 +80,8 @@ def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line 
 
 def _tag(centre: tuple[float, float], text: str, style: Style) -> Shapes:
     """A number on a ground of its own, which stays legible over anything."""
-    yield Rectangle(
-        around(centre, width_of(text, style) + 5, style.size * 1.2), theme.WHITE, radius=3
-    )
+    ground = around(centre, width_of(text, style) + 5, style.size * 1.2)
+    yield Rectangle(ground, theme.WHITE, radius=3)
     yield Text(text, centre, style, CENTRE)
 
 
