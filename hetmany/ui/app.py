@@ -229,9 +229,9 @@ class App:
 
     def _staged(self, lesson: "Lesson", view: View) -> "App":
         index = list(TABS).index(type(view).__name__.lower())
-        lesson = replace(lesson, place=lesson.latest, view=view, wanted=None)
+        lesson = lesson.arrived(view, self.views[index])
         app = replace(self, lesson=lesson, current=index, wants_classic=False)
-        return app._with_view(view)._sized(view.n)
+        return app._with_view(lesson.view or view)._sized(view.n)
 
     def _passed_to_view(self, action: Action) -> "App":
         view = self.view.handle(action)

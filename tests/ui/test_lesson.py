@@ -153,7 +153,8 @@ def test_the_code_on_screen_always_goes_by_columns():
 def test_it_runs_backwards_through_the_same_pictures_and_stays_at_either_end():
     app = press(walked()[-1], "pagedown")
     for earlier in (*reversed(walked()), walked()[0]):
-        assert (app.view, strip(app)) == (earlier.view, strip(earlier))
+        assert app.scene(DEFAULT_SIZE).board == earlier.scene(DEFAULT_SIZE).board
+        assert words(app) == words(earlier)
         app = press(app, "pageup")
 
 
@@ -170,6 +171,13 @@ def test_the_view_stays_alive_and_the_remote_carries_on(keys):
     assert not frames(strayed)  # it would point at the wrong thing
     assert press(strayed, "pagedown").scene(DEFAULT_SIZE) == answering.scene(DEFAULT_SIZE)
     assert press(strayed, "0").scene(DEFAULT_SIZE) == asking.scene(DEFAULT_SIZE)
+
+
+@pytest.mark.parametrize("n", [5, 8])
+def test_a_position_that_a_stop_replaces_comes_back_on_undo(n):
+    own = opened(n, "2 space down right*2 space")
+    back = press(own, "0 pagedown ctrl+z")
+    assert (back.view.n, queens(back)) == (n, [(1, 1), (2, 3)])
 
 
 def test_a_zero_in_a_steps_number_is_a_digit():

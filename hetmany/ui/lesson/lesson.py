@@ -73,6 +73,13 @@ class Lesson:
     def turned(self, action: Teach) -> "Lesson":
         return replace(self, wanted=clamp(action.place, 0, len(SLIDES) - 1))
 
+    def arrived(self, view: View, earlier: View | None) -> "Lesson":
+        """At the wanted slide. A position that its view replaces stays within reach of Ctrl+Z."""
+        if isinstance(view, Place) and isinstance(earlier, Place):
+            lost = () if earlier.queens in ((), view.queens) else ((earlier.n, earlier.queens),)
+            view = replace(view, history=earlier.history + lost)
+        return Lesson(self.latest, view)
+
     def buttons(self) -> tuple[Bound, ...]:
         onward = Do.FORWARD.label if self.place % 2 else message("Answer")
         return (
