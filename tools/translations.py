@@ -16,7 +16,7 @@ POLISH = LOCALE / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po"
 BOTH_WAYS = {"say": (1,), "either": (1,)}  # these need a twin for going by columns
 KEYWORDS = {
     **dict.fromkeys(("_", "message", "UserError", "Unreadable", *BOTH_WAYS), (1,)),
-    **dict.fromkeys(("Say", "Question", "Answer"), (1,)),  # the lesson's sentences
+    **dict.fromkeys(("Say", "AskClass", "Reveal"), (1,)),  # the lesson's sentences
     **dict.fromkeys(("ngettext", "counted"), (1, 2)),
 }
 

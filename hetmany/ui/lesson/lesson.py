@@ -14,7 +14,7 @@ from hetmany.text.language import Message, grouped, message, named, signed
 from hetmany.text.quantities import HOUR
 from hetmany.textbook.comparison import PER_SECOND
 from hetmany.ui.bindings import Binding, Bound, Do
-from hetmany.ui.lesson.stops import CHAPTERS, Answer, Move, Question, Say, Until
+from hetmany.ui.lesson.stops import CHAPTERS, AskClass, Move, Reveal, Say, Until
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN
 from hetmany.ui.views.gallery.view import Gallery
@@ -29,7 +29,7 @@ from solver.work import Work
 
 QUESTION = Style(25, theme.BLUE, theme.BOLD)
 ANSWER = Style(25, theme.GREEN, theme.BOLD)
-STYLES: dict[type, Style] = {Say: Style(21), Question: QUESTION, Answer: ANSWER}
+STYLES: dict[type, Style] = {Say: Style(21), AskClass: QUESTION, Reveal: ANSWER}
 SLICE = 0.002  # seconds of a view's own work, before the window gets a turn
 COUNTERS = ("tests", "placements", "backtracks", "solutions")
 
