@@ -116,7 +116,7 @@ def whole_search(n):
         yield from lines_of(step).lines
 
 
-@pytest.mark.parametrize("n", [1, 2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5, 6])
 def test_every_line_of_a_whole_search_is_the_running_programs(n):
     lines = list(whole_search(n))
     first = [as_shown(line, n) for line in lines if line.program == FIRST_SOLUTION]

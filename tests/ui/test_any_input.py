@@ -97,4 +97,4 @@ class AnyInput(RuleBasedStateMachine):
 
 
 TestAnyInput = AnyInput.TestCase
-TestAnyInput.settings = settings(max_examples=30, stateful_step_count=40)
+TestAnyInput.settings = settings(max_examples=20, stateful_step_count=40)

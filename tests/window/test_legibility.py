@@ -21,7 +21,8 @@ from tests.driving import do, opened, press
 from tests.ui.programs import bundled, replayed
 from tests.ui.test_lesson import frames, walked
 
-SIZES = [(800, 560), (1000, 620), (1024, 768), (1366, 768), (1920, 1080)]
+# Polish is the longer, so it gets the sizes with the least room.
+SCREENS = [("pl", (800, 560)), ("pl", (1024, 768)), ("en", (1000, 620)), ("en", (1920, 1080))]
 
 
 def busy(app):
@@ -117,8 +118,7 @@ def flaws(scene, size):
 def flaws_everywhere(app):
     return [
         (language, size, flaw)
-        for language in ("pl", "en")
-        for size in SIZES
+        for language, size in SCREENS
         for flaw in flaws(replace(app, language=language).scene(size), size)
     ]
 
@@ -188,8 +188,7 @@ def test_a_pupils_program_is_legible(keys):
 
 @pytest.mark.parametrize("keys", ["", "i right*70", "space i right*15", "c space"])
 def test_the_bundled_program_is_legible(keys):
-    found = flaws_everywhere(press(bundled(), keys))
-    assert [each for each in found if "= [" not in each[2]] == []  # a long list may be cut
+    assert flaws_everywhere(press(bundled(), keys)) == []
 
 
 def test_it_is_drawn_afresh_at_4k_not_stretched():

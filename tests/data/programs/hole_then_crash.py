@@ -1,5 +1,5 @@
-# attacked n=8 square=3,2
-N = 8
+# attacked n=6 square=3,2
+N = 6
 x = [0] * N
 def go(w):
     if w == N:

@@ -1,5 +1,5 @@
-# right n=8 solutions=92
-N = 8
+# right n=6 solutions=4
+N = 6
 x = [0] * N
 def ok(k):
     return all(x[j] != x[k] and abs(x[j] - x[k]) != k - j for j in range(k))

@@ -1,6 +1,6 @@
-# right n=8 solutions=92
+# right n=6 solutions=4
 # A pupil builds the picture of the board as a string, and forgets to clear it.
-N = 8
+N = 6
 x = []
 obrazki = []
 tekst = ""

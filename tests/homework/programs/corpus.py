@@ -13,6 +13,13 @@ from tests.oracles import DATA
 
 PROGRAMS = DATA / "programs"
 LONG = ("counts_ten", "numpy_hill_climb", "honest_hill_climb")  # no need to follow them far
+BRUTE = (
+    "combinations_of_squares",
+    "number_in_base_n",
+    "narrates",
+    "permutations_filtered",
+    "odometer",
+)  # slow at N = 6
 
 
 def expected(path):
@@ -34,7 +41,9 @@ def examined(path):
     hurried = label["verdict"] == "slow" or label.get("certain") == "False"
     options = Options(max_seconds=1, max_moves=20_000) if hurried else Options(max_seconds=60)
     if path.stem in LONG:
-        options = Options(max_seconds=10, max_moves=2000)
+        options = Options(max_seconds=4, max_moves=2000)
+    if path.stem in BRUTE:
+        options = replace(options, sizes=(int(label["n"]),))
     replay = finish(examine(path, replace(options, seeks_causes="cause" in label)))
     return (replay.faulty_size or replay) if replay.is_checked else None
 

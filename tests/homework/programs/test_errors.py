@@ -88,9 +88,13 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
         ("shared_rows", 2),
         ("forgotten_undo_false_cause", 25),
         ("play_again_wrong", 15),
-        ("base_case_no_cause", 11),
     ],
 )
 def test_the_line_to_mend_comes_first(name, line):
     replay = examined(read_source(DATA / "samples" / f"{name}.py"), Options(max_seconds=60))
     assert replay.fault.cause[0].line == line
+
+
+def test_a_number_that_fits_only_its_own_n_is_found(run):
+    text = (DATA / "samples" / "base_case_no_cause.py").read_text("utf-8")
+    assert run(text.replace("= 8", "= 7").replace("== 6", "== 5")).fault.cause[0].line == 11

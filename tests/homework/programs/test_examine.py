@@ -99,7 +99,7 @@ def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
 
 
 def test_an_error_is_shown_at_the_pupils_line(run):
-    fault = run(PROGRAM + "t = [0]\nt[5] = 1\n").fault
+    fault = run(PROGRAM + "t = [0]\nt[5] = 1\n", seeks_causes=False).fault
     assert (fault.kind, fault.line) == (FaultKind.EXCEPTION, 11)
     assert str(fault.message).endswith("IndexError: list assignment index out of range")
 
@@ -157,7 +157,10 @@ def test_a_board_too_large_to_replay_is_judged_by_its_result(run):
 
 def test_endless_printing_is_stopped_at_the_limit_on_output(run):
     replay = run(
-        PROGRAM + "k = 0\nwhile k := k + 1: print('hetman' * 2)", max_output=100_000, max_seconds=2
+        PROGRAM + "k = 0\nwhile k := k + 1: print('hetman' * 2)",
+        max_output=100_000,
+        max_seconds=2,
+        seeks_causes=False,
     )
     assert (replay.fault.kind, replay.fault.line, replay.solutions) == (FaultKind.TIMEOUT, 11, BOTH)
     assert "100,000 bytes" in notes(replay)
@@ -246,6 +249,6 @@ def test_a_python_that_cannot_be_started_is_a_message(run, monkeypatch, tmp_path
 
 
 def test_a_loop_that_repeats_itself_is_stopped_without_waiting_for_the_limit(run):
-    replay = run(PROGRAM + "k = 0\nwhile k < 9:\n    k = (k + 1) % 8\n")
+    replay = run(PROGRAM + "k = 0\nwhile k < 9:\n    k = (k + 1) % 8\n", seeks_causes=False)
     assert "lines 11–12" in str(replay.verdict)
     assert "limit" not in notes(replay)
