@@ -212,11 +212,11 @@ def saving_a_file(window: Window) -> Frames:
         (file := Path(folder, "moje.py")).write_text(right, "utf-8")
         window.drop_file(str(file))
         tap("return")
-        yield from in_real_time(lambda: program_tab(window).one.debugger)
+        yield from in_real_time(lambda: program_tab(window).debugger)
         for name, text in texts.items():
             ratios = []
             for _round in range(9):
-                shown, began = program_tab(window).one.debugger.program, time.perf_counter()
+                shown, began = program_tab(window).debugger.program, time.perf_counter()
                 file.write_text(text, "utf-8")
                 yield from in_real_time(partial(has_another_verdict, window, shown))
                 ended = time.perf_counter()
@@ -228,7 +228,7 @@ def saving_a_file(window: Window) -> Frames:
 
 
 def has_another_verdict(window: Window, earlier: object) -> bool:
-    return program_tab(window).one.debugger.program is not earlier
+    return program_tab(window).debugger.program is not earlier
 
 
 def marking_a_class(window: Window) -> Frames:

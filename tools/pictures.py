@@ -20,8 +20,8 @@ from hetmany.textbook.listing import plain_source
 from hetmany.ui.app import App
 from hetmany.ui.panels.layout import DEFAULT_SIZE
 from hetmany.ui.views.jobs import Chores, settled
-from hetmany.ui.views.program.roll.roll import Roll
-from hetmany.ui.views.program.roll.sight import Phase
+from hetmany.ui.views.program.view import Program
+from hetmany.ui.views.view import View
 from hetmany.window.errands import opening
 
 ROOT = Path(__file__).parent.parent
@@ -55,7 +55,7 @@ def save_window(name: str, n: int, keys: str, dropped: Path | None = None) -> No
     app, chores = replace(App.fresh(n), language="pl"), Chores()
     app = settled(app.press(opening(dropped)) if dropped else app)
     for key in (*keys.split(), ""):
-        while any(not roll.marks.rows or roll.phase is Phase.MARKING for roll in rolls_in(app)):
+        while is_at_work(app.view):
             app = reduce(App.told, chores.news(app.chores()), app)
             time.sleep(0.01)
         app = settled(app.press(app.action_for(key) or Action()))
@@ -63,8 +63,11 @@ def save_window(name: str, n: int, keys: str, dropped: Path | None = None) -> No
     chores.news(())
 
 
-def rolls_in(app: App) -> tuple[Roll, ...]:
-    return getattr(app.view, "rolls", ())
+def is_at_work(view: View) -> bool:
+    """Whether a class is still being looked through, or marked."""
+    if not isinstance(view, Program):
+        return False
+    return not view.offer.marks.rows if view.offer else bool(view.roll and view.roll.being_marked)
 
 
 def hetmany(*arguments: object) -> None:

@@ -1,12 +1,17 @@
 """A class in the window has the results of the command line."""
 
+import re
 import shutil
 
 import pytest
 from openpyxl import load_workbook
 
 from hetmany.actions import Load, OfferClass, OfferProgram
+from hetmany.homework.marking.results import Result
+from hetmany.homework.replay import Outcome
+from hetmany.text.language import message
 from hetmany.ui.views.jobs import Chores
+from hetmany.ui.views.program.marks import Marks, Row
 from hetmany.window.errands import opening
 from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
@@ -70,9 +75,7 @@ def test_the_list_is_shown_opened_and_saved(teacher, folder, asked, marked):
     assert "Taki sam program jak: Celina." in words(press(marked, "down"))
     work = click_text(marked, "Bartek")
     assert "Bartek" in words(work)
-    assert (
-        work.view.one.debugger.cause.line in work.view.one.debugger.program.replay.stages[2].lines
-    )
+    assert work.view.debugger.cause.line in work.view.debugger.program.replay.stages[2].lines
     assert "Celina" in words(press(work, "u"))
     assert press(work, "backspace").view.shown == press(marked, "down").view.shown
     hidden = press(marked, "h")
@@ -106,6 +109,49 @@ def test_escape_stops_the_marking_and_keeps_the_rows(tmp_path):
     assert [job.task.__name__ for job in app.chores()] == ["holding"]
     assert "Ala bez błędu" in words(app)
     teacher.chores.news(())
+
+
+def listed(teacher, folder, work):
+    for name, text in work.items():
+        (folder / name).write_text(text, "utf-8")
+    app = press(teacher.waits(do(opened(), opening(folder)), "Znaleziono"), "enter")
+    return teacher.waits(app, "Uczniów:")
+
+
+def test_no_card_shows_a_hidden_name_or_leaves_it_over_anothers_work(teacher, tmp_path):
+    app = listed(teacher, tmp_path, {"Ala.py": "print(1)", "Ola.py": "print(2)", "Ula.cpp": ""})
+    work = press(app, "enter")
+    loading = work.press(work.action_for("u"))
+    assert "Ola" in words(loading)
+    assert "2 / 3" in words(press(loading, "escape"))
+    assert "Ola" not in words(loading.press(loading.action_for("h")))
+    (tmp_path / "Ola.py").unlink()
+    assert "pytest" in words(failed := press(work, "u"))  # the start of the file's path
+    assert not re.search("Ola|pytest", words(press(failed, "h")))
+    assert "3 / 3" in words(press(failed, "u"))  # there is no program to open
+    assert "3 / 3" in words(press(failed, "u enter"))
+    again = teacher.waits(press(app, "h r enter"), "Uczniów:")
+    assert "Ala" not in words(again)
+
+
+def test_the_same_class_dropped_while_it_is_marked_gets_every_row(tmp_path):
+    (folder := tmp_path / "3a").mkdir()
+    (folder / "Ala.py").write_text("print(1)")
+    (folder / "Ola.py").write_text("import time\ntime.sleep(99)")
+    teacher = Teacher()
+    app = opened()
+    for _drop in range(2):
+        app = press(teacher.waits(do(app, opening(folder)), "Znaleziono"), "enter")
+        app = teacher.waits(app, "Sprawdzono 1 z 2.")
+    teacher.chores.news(())
+
+
+def test_a_list_in_which_no_row_counts_still_shows_them(tmp_path):
+    result = Result(Outcome.MISSING, message("not checked"), message("Help"), counts=False)
+    marks = Marks(tmp_path, None, [Row(0, "Ala", None, result)])
+    assert "Ala nie sprawdzono" in words(
+        press(do(opened(), OfferClass(tmp_path)).told(marks), "down")
+    )
 
 
 def test_a_sheet_of_positions_is_listed_likewise(tmp_path):

@@ -59,7 +59,7 @@ def test_a_right_program_replays_with_the_same_keys():
 
 def test_the_button_and_play_both_stop_at_the_fault():
     app = wait(press(replayed("one_diagonal"), "]*9 enter"), 1)
-    assert (app.view.one.debugger.step, on_board(app)[:4]) == (3, [1, 3, 2, 0])
+    assert (app.view.debugger.step, on_board(app)[:4]) == (3, [1, 3, 2, 0])
     assert "Tutaj widać skutek błędu." in words(app)
     assert "mozna(2, 1) zwraca True" in words(click_text(app, "Pokaż błąd"))
 
@@ -97,7 +97,7 @@ def test_each_move_is_shown_at_the_line_that_made_it():
     app = press(bundled(), "i")
     for _move in range(12):
         app = press(app, "down")
-        debugger = app.view.one.debugger
+        debugger = app.view.debugger
         assert debugger.moment.stack[-1].function == ("zapisz" if debugger.move.placed else "wymaz")
 
 
@@ -123,7 +123,7 @@ def test_the_square_being_tested_and_the_arrays_are_those_of_the_search():
     app, seen = press(bundled(), "i"), []
     while len(seen) < 4:
         app = press(app, "right")
-        if (square := app.view.one.debugger.tested) and square not in seen:
+        if (square := app.view.debugger.tested) and square not in seen:
             seen.append(square)
     assert seen == [(1, 1), (2, 1), (2, 2), (2, 3)]
     assert " ".join(map(str, range(-7, 8))).replace("-", "−") in words(app)
@@ -153,6 +153,14 @@ def test_r_runs_the_saved_file_again(tmp_path):
     app = press(do(opened(), OfferProgram(file)), "enter")
     file.write_text(text.replace("n = 6", "n = 5"))
     assert (app.title(), press(app, "r").title()) == ("6 hetmanów", "5 hetmanów")
+
+
+def test_a_program_that_was_cancelled_is_not_the_one_that_r_runs():
+    app = replayed("append_pop")
+    app = app.press(OfferProgram(dropped("endless").view.request.program))
+    for key in ("enter", "escape", "escape", "r"):
+        app = app.press(app.action_for(key))
+    assert "append_pop.py" in words(app)
 
 
 def test_pasted_text_runs_only_when_confirmed(tmp_path):

@@ -1,7 +1,7 @@
-"""Program: a debugger that also goes backwards, with the program's board beside its source.
+"""Program: a debugger that also goes backwards, and the list of a whole class.
 
-view         one program, or the list of a whole class (`roll/`)
-one_program  how a program is brought: `request` asks first, and `own_file` notices each saving
-debugger     stepping through a finished run
-page         how that looks, with `board`, `source`, `variables` and `verdict` as its parts
+view         which of these is in sight
+one_program  asks and runs; `own_file` notices each saving, and `run` readies the result
+debugger     steps through it; `board`, `source`, `variables` and `verdict` draw its `sight`
+one_class    asks about a class's work, which `marks` finds, marks and saves, and `roll` lists
 """

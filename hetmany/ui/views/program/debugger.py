@@ -114,6 +114,9 @@ class Debugger(Sight):
         stages = [Keys.NEXT_STAGE] * bool(self.program.replay.stages)
         return (*stages, Do.LINES, MIRROR, *moves, *super().keys(), Do.NEXT_PANEL, *SCROLL)
 
+    def size(self) -> int | None:
+        return self.program.replay.size
+
     def shapes(self, page: Page) -> Shapes:
         return program_page(page, self)
 

@@ -1,34 +1,38 @@
-"""One program, and how another is brought: dropped, pasted, started afresh or saved again."""
+"""One program on its way to the debugger: the user is asked, and then it is run."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hetmany.actions import (
-    PROGRAM,
-    Action,
-    Entered,
-    Notice,
-    OfferProgram,
-    Paste,
-    Refuse,
-)
-from hetmany.drawing.geometry import Box, clamp
-from hetmany.drawing.shapes import Shapes
+from hetmany.actions import PROGRAM, Action, Ask, Entered
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box
+from hetmany.drawing.shapes import Rectangle, Shapes, Text
+from hetmany.drawing.text import shortened
 from hetmany.homework.examine import examine
 from hetmany.homework.replay import Fault, FaultKind, Options, Pasted, Replay
 from hetmany.homework.source import Uncompilable
 from hetmany.text.language import Message, UserError, _, message
-from hetmany.ui.bindings import Bound, Do
+from hetmany.ui.bindings import STOP, Binding, Bound, Do, Key
 from hetmany.ui.panels.layout import Page
-from hetmany.ui.views.jobs import Done, Job, Task
-from hetmany.ui.views.program.debugger import MIRROR, Debugger
-from hetmany.ui.views.program.own_file import Saved, new_starter, watch
-from hetmany.ui.views.program.request import OPEN, Keys, Phase, Request, request_card
-from hetmany.ui.views.program.run import BUNDLED, Run, prepared
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.jobs import Job, Task
+from hetmany.ui.views.program.card import card
+from hetmany.ui.views.program.marks import Row
+from hetmany.ui.views.program.own_file import new_starter
+from hetmany.ui.views.program.run import BUNDLED, prepared
 from hetmany.ui.views.view import View
-from solver import MAX_N, finish
 
-PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
+PREVIEW_LINES = 6
+WITH_LINES = Options(lines=True)
+OPEN = (
+    Binding(("o",), Ask(for_folder=False), message("Open a file")),
+    Binding(("d",), Ask(for_folder=True), message("A class's folder")),
+)
+
+
+class Keys(Key):
+    RUN = "r", message("Run again"), message("Run the saved file again")
+    START = "n", message("New program"), message("Start a new program, from empty functions")
 
 
 @dataclass(frozen=True)
@@ -40,131 +44,69 @@ class ShowReplay(Action):
 
 
 @dataclass(frozen=True)
-class OneProgram(View):
-    debugger: Debugger | None = None
-    request: Request | None = None  # it covers the debugger until it is run or cancelled
-    accepted: Request | None = None  # the latest that the user agreed to run
+class Request(View):
+    program: Path | Pasted | None = None  # None for an empty clipboard, or a starter yet to be made
+    options: Options = WITH_LINES
+    row: Row | None = None  # where it was opened from a class's list
+    is_running: bool = False
+    runs: int = 0  # how often it has been started. After the first, each saving starts it again.
+    failure: Message | None = None
 
-    def handle(self, action: Action) -> "OneProgram":
-        match action:
-            case OfferProgram(path):
-                return self.asking(Request(path))
-            case Paste(text):
-                return self.asking(Request(Pasted(_("pasted program"), text)))
-            case Refuse(reason) | Done(Message() as reason):
-                return self.asking((self.request or Request(None)).failed(reason))
-            case ShowReplay(replay):
-                accepted = Request(replay.program, replay.options)
-                return replace(self._showing(finish(prepared(replay))), accepted=accepted)
-            case Done(Run() as run):
-                return self._showing(run)
-            case Done(Path() as starter):
-                return self.asking(Request(starter, phase=Phase.RUNNING))
-            case Keys.START:
-                return self.asking(Request(None, phase=Phase.RUNNING))
-            case Saved() if self.accepted and self._is_about(self.accepted):
-                return self._again(self.accepted.options)
-        if self.request:
-            return self.asking(_answered(self.request, action))
-        if self.accepted and action is Keys.RUN:
-            return self._again(self.accepted.options)
-        if self.accepted and action in (Do.BIGGER, Do.SMALLER) and (n := self.size()):
-            size = clamp(n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
-            return self._again(replace(self.accepted.options, size=size))
-        return replace(self, debugger=self.debugger and self.debugger.handle(action))
+    def started(self) -> "Request":
+        return replace(self, is_running=True, runs=self.runs + 1, failure=None)
+
+    def handle(self, action: Action) -> "Request":
+        is_cut_short = action is Do.CANCEL or (isinstance(action, Entered) and self.runs == 1)
+        if is_cut_short and self.program:  # leaving the tab ended the run too
+            return replace(self, is_running=False)
+        return self.started() if action is Keys.RUN and self.program else self
 
     def job(self) -> Job | None:
-        request = self._card
-        if not request or request.phase is not Phase.RUNNING:
-            return None
-        return Job(_examine, (request,)) if request.program else Job(_start, ())
-
-    def chores(self) -> tuple[Job, ...]:
-        path = self.accepted and self.accepted.program
-        return (Job(watch, (path,)),) if isinstance(path, Path) else ()
-
-    def size(self) -> int | None:
-        return None if self._card else self._open.program.replay.size
-
-    def is_moving(self) -> bool:
-        return self._card is None and self._open.is_moving()
+        return Job(_run, (self.program, self.options, self.runs)) if self.is_running else None
 
     def buttons(self) -> tuple[Bound, ...]:
-        if self._card:
-            return self._card.buttons()
-        is_file = isinstance(self._open.program.replay.program, Path)
-        return (*self._open.buttons(), Keys.RUN if is_file else MIRROR, OPEN[0])
-
-    def keys(self) -> tuple[Bound, ...]:
-        return (*(() if self._card else self._open.keys()), PASTE, Keys.START, *OPEN)
+        if self.is_running or (self.failure and not isinstance(self.program, Path)):
+            return (STOP,) if self.program != BUNDLED else ()
+        first = Keys.RUN.but(keys=("enter",), label=message("Run the program"), explanation=None)
+        return Keys.RUN.but(keys=("r", "enter")) if self.failure else first, STOP
 
     def shapes(self, page: Page) -> Shapes:
-        return request_card(page, self._card) if self._card else self._open.shapes(page)
+        if self.program != BUNDLED:  # that takes only a moment
+            title = self.program.name if self.program and not self.row else ""
+            preview = self._preview if isinstance(self.program, Pasted) else None
+            yield from card(page, title, self._caption(), self.buttons()[0], preview)
 
-    def footer(self, box: Box) -> Shapes:
-        yield from () if self._card else self._open.footer(box)
+    def _caption(self) -> Caption:
+        if self.failure:
+            return Caption(_("There is nothing to replay."), str(self.failure), theme.RED)
+        if self.is_running:
+            return Caption(_("Running the program…"), _("Esc cancels."), theme.BLUE)
+        warning = _(
+            "It will run with your own rights, just as if you started it in Python. "
+            "This is not a sandbox: run only programs that you trust."
+        )
+        return Caption(_("Run this program and replay its search?"), warning)
 
-    def asking(self, request: Request | None) -> "OneProgram":
-        is_accepted = request and request.program and request.phase is Phase.RUNNING
-        accepted = request if is_accepted else self.accepted
-        return OneProgram(self.n, self.debugger and self.debugger.stopped(), request, accepted)
-
-    @property
-    def _card(self) -> Request | None:
-        """With nothing else to show, our own program is run, unasked."""
-        if self.request or self.debugger:
-            return self.request
-        return Request(BUNDLED, phase=Phase.RUNNING)
-
-    @property
-    def _open(self) -> Debugger:
-        assert self.debugger
-        return self.debugger
-
-    def _is_about(self, accepted: Request) -> bool:
-        """A question about another program must not be swept away."""
-        return not self.request or self.request.program == accepted.program
-
-    def _again(self, options: Options) -> "OneProgram":
-        assert self.accepted
-        turn = self.accepted.turn + 1
-        return self.asking(self.accepted._replace(options=options, phase=Phase.RUNNING, turn=turn))
-
-    def _showing(self, run: Run) -> "OneProgram":
-        debugger = Debugger.of(run, self.debugger)
-        return OneProgram(debugger.n, debugger, None, self._card or self.accepted)
+    def _preview(self, box: Box) -> Shapes:
+        """A clipboard can hold anything, so the user sees what it was."""
+        assert isinstance(self.program, Pasted)
+        yield Rectangle(box, theme.PAGE, radius=8)
+        lines = self.program.text[:5000].strip().expandtabs(4).replace("\u00a0", " ").splitlines()
+        for row, line in zip(box.inset(12, 6).rows(PREVIEW_LINES), lines, strict=False):
+            text = shortened(line, theme.CODE, row.width)
+            yield Text(text, (row.left, row.centre[1]), theme.CODE)
 
 
-def _answered(request: Request, action: Action) -> Request | None:
-    match action:
-        case Keys.RUN if request.program:
-            return request._replace(phase=Phase.RUNNING, failure=None)
-        case Entered() if request.turn:  # its file was saved meanwhile
-            return request
-        case Do.CANCEL | Entered() if request.program and request.phase is Phase.RUNNING:
-            return request._replace(phase=Phase.ASKING)  # leaving the tab ended the run too
-        case Do.CANCEL:
-            return None
-    return request
-
-
-def _examine(request: Request) -> Task:
-    assert request.program
+def _run(program: Path | Pasted | None, options: Options, _runs: int) -> Task:
+    """Ends in a Run, in the path of a new starter, or in the reason for a failure."""
     try:
-        replay = yield from examine(request.program, request.options)
+        if program is None:
+            return (yield from new_starter())
+        replay = yield from examine(program, options)
     except Uncompilable as error:
         fault = Fault(FaultKind.EXCEPTION, error.line, error.reason, 0)
-        facts = request.program, request.options, error.source.lines, None, (), ()
+        facts = error.source.program, options, error.source.lines, None, (), ()
         replay = Replay(*facts, fault, error.reason, is_checked=False)
     except UserError as error:
         return error.reason
     return (yield from prepared(replay))
-
-
-def _start() -> Task:
-    try:
-        path = new_starter()
-    except UserError as error:
-        return error.reason
-    yield Notice(message("Saved {path}. Open it in your editor, and save as you go.", path=path))
-    return path

@@ -2,15 +2,14 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from hetmany.actions import Action
+from hetmany.actions import Action, Notice
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
 from hetmany.common.threads import in_thread, stop_if_dropped
-from hetmany.text.language import _
+from hetmany.text.language import _, message
 from hetmany.ui.views.jobs import Task
 
 GLANCE_SECONDS = 0.04
@@ -50,12 +49,11 @@ def probuj(k):
 """
 
 
-@dataclass(frozen=True)
 class Saved(Action):
-    path: Path
+    """The file that is watched has been saved."""
 
 
-def new_starter() -> Path:
+def new_starter() -> Task:
     """Save a file with the four empty functions, never over another."""
     comments = {
         "about": _("Eight queens. Write the functions in order, and save the file after each."),
@@ -68,6 +66,7 @@ def new_starter() -> Path:
     }
     (path,) = unused(documents() / "moje_hetmany.py")
     save({path: STARTER.format(**comments).encode()}, force=False)
+    yield Notice(message("Saved {path}. Open it in your editor, and save as you go.", path=path))
     return path
 
 
@@ -77,7 +76,7 @@ def watch(path: Path) -> Task:
     while True:
         earlier, stamp = stamp, (yield from in_thread(partial(_next_stamp, path, stamp), 0))
         if earlier:
-            yield Saved(path)
+            yield Saved()
 
 
 def _next_stamp(path: Path, known: tuple[int, int] | None) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.widgets import Caption
-from hetmany.ui.views.program.request import OPEN, Keys
+from hetmany.ui.views.program.one_program import OPEN, Keys
 from hetmany.ui.views.program.sight import Sight
 
 REMARK, STAGE = Style(15), Style(14, font=theme.MONO_BOLD)

@@ -4,33 +4,43 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from hetmany.actions import Action
+from hetmany.actions import Action, Notice
 from hetmany.common.libraries import require
 from hetmany.common.places import unused
 from hetmany.common.threads import in_thread
+from hetmany.homework import replay
 from hetmany.homework.marking import answers, programs
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import Kind, kind_of
-from hetmany.homework.marking.pupils import Homework, Piece, handed_in
+from hetmany.homework.marking.pupils import Homework, handed_in
 from hetmany.homework.marking.results import Pupil, Result, tally
 from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.positions.model import Given, Position
-from hetmany.homework.replay import Options
+from hetmany.homework.replay import Files, Options
 from hetmany.text.language import Message, UserError, _, joined, message
 from hetmany.ui.views.jobs import Task
-from solver import Progress
+from solver import MAX_N, Progress
 
 
 class Row(NamedTuple):
     pupil: int  # which of them, since two may have one name
     name: str
-    work: Piece | Position | None
+    work: Path | Position | None  # None where there is nothing to open
     result: Result | None = None
+    files: Files = ()  # those that its program runs with
+    title: str = ""  # its path within the pupil's work
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that would tell whose it is, the longest first."""
+        paths = (str(self.work), self.work.name) if isinstance(self.work, Path) else ()
+        names = *paths, self.title.rpartition("/")[2], self.name
+        return tuple(sorted(filter(None, names), key=len, reverse=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,17 +48,23 @@ class Marks(Action):
     """All that is known of a class so far."""
 
     path: Path
-    rows: tuple[Row, ...] = ()  # one for each piece of work, whether or not it counts
+    drop: object  # the same folder, dropped again, is looked through afresh
+    rows: Sequence[Row] = ()  # one for each piece of work, whether or not it counts
     homework: Sequence[Homework] = ()  # none for a sheet of positions
-    notes: tuple[Message, ...] = ()
+    notes: Sequence[Message] = ()
+
+    def blank(self) -> "Marks":
+        return replace(self, rows=tuple(row._replace(result=None) for row in self.rows), notes=())
 
     def with_result(self, place: int, result: Result) -> "Marks":
         row = self.rows[place]._replace(result=result)
         return replace(self, rows=(*self.rows[:place], row, *self.rows[place + 1 :]))
 
     @cached_property
-    def shown(self) -> list[Row]:
-        return [row for row in self.rows if not row.result or row.result.counts]
+    def shown(self) -> Sequence[int]:
+        """The places of the rows that count or, if none does, of them all."""
+        places = [at for at, row in enumerate(self.rows) if not row.result or row.result.counts]
+        return places or range(len(self.rows))
 
     @cached_property
     def waiting(self) -> int:
@@ -69,7 +85,8 @@ class Marks(Action):
     @cached_property
     def commonest(self) -> list[tuple[Message, int]]:
         """Each mistake, with how many pupils made it."""
-        made = {(row.pupil, row.result.mistake): 0 for row in self.shown if row.result}
+        results = ((row.pupil, row.result) for row in self.rows if row.result)
+        made = dict.fromkeys((pupil, each.mistake) for pupil, each in results if each.counts)
         return Counter(mistake for _pupil, mistake in made if mistake).most_common()
 
 
@@ -79,46 +96,42 @@ class Marked(Action):
     result: Result
 
 
-@dataclass(frozen=True)
-class Said(Action):
-    """How the work on this path has ended, or failed."""
-
-    path: Path
-    text: Message
-
-
-def holding(path: Path, _turn: int) -> Task:
+def holding(path: Path, drop: object) -> Task:
     """Finds the work. What was unpacked stays for as long as this task does."""
+    is_code = path.is_dir() or kind_of(path.name) is Kind.ZIP
     with ExitStack() as held:
         try:
-            yield (yield from in_thread(lambda: _found(path, held), 0))
+            find = partial(_programs, path, drop, held) if is_code else partial(_sheet, path, drop)
+            yield (yield from in_thread(find, 0))
         except UserError as error:
-            yield Said(path, error.reason)
+            yield Marks(path, drop, notes=[error.reason])
         while True:
             yield Progress(0)
 
 
-def _found(path: Path, held: ExitStack) -> Marks:
-    if not path.is_dir() and kind_of(path.name) is not Kind.ZIP:
-        return _sheet(path)
+def _programs(path: Path, drop: object, held: ExitStack) -> Marks:
     found = held.enter_context(handed_in([path]))
     if found.lacks_programs:
         raise UserError("There are no Python programs in {path}.", path=path.name)
-    pieces = ((at, each, piece) for at, each in enumerate(found.homework) for piece in each.pieces)
-    rows = tuple(Row(at, each.owner.name, piece) for at, each, piece in pieces)
-    return Marks(path, rows, found.homework, tuple(found.notes))
+    rows = []
+    for pupil, each in enumerate(found.homework):
+        for piece in each.pieces:
+            work = piece.content if isinstance(piece.content, Path) else None
+            rows.append(Row(pupil, each.owner.name, work, None, piece.files, piece.title))
+    return Marks(path, drop, rows, found.homework, found.notes)
 
 
-def _sheet(path: Path) -> Marks:
+def _sheet(path: Path, drop: object) -> Marks:
     given, notes = answers.answers_of(bytes_of(path), Given())
-    boards = (each.result if isinstance(each.result, Position) else None for each in given)
+    read = (each.result for each in given)
+    boards = (each if isinstance(each, Position) and each.n <= MAX_N else None for each in read)
     pupils = enumerate(answers.as_pupils(given))
-    rows = (Row(at, each.name, next(boards), r) for at, each in pupils for r in each.results)
-    return Marks(path, tuple(rows), notes=tuple(notes))
+    rows = [Row(at, each.name, next(boards), r) for at, each in pupils for r in each.results]
+    return Marks(path, drop, rows, notes=notes)
 
 
-def marking(homework: Sequence[Homework], options: Options) -> Task:
-    with closing(programs.mark_class(homework, options, None, 0)) as stream:
+def marking(marks: Marks, task: replay.Task | None) -> Task:
+    with closing(programs.mark_class(marks.homework, Options(task=task), None, 0)) as stream:
         yield from (each if isinstance(each, Progress) else Marked(*each) for each in stream)
 
 
@@ -136,6 +149,6 @@ def saving(marks: Marks) -> Task:
         return joined(*place.save(marks.pupils), marks.waiting and unmarked)
 
     try:
-        return Said(marks.path, (yield from in_thread(saved, 0)))
+        return Notice((yield from in_thread(saved, 0)))
     except UserError as error:
-        return Said(marks.path, error.reason)
+        return Notice(error.reason)

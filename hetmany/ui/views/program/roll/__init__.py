@@ -1,1 +1,0 @@
-"""A class's work as a list. The results are those of `run --report` and `check`."""
