@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 from openpyxl import load_workbook
@@ -11,7 +12,7 @@ from hetmany.homework.marking.results import Result
 from hetmany.homework.replay import Outcome
 from hetmany.text.language import message
 from hetmany.ui.views.jobs import Chores
-from hetmany.ui.views.program.marks import Marks, Row
+from hetmany.ui.views.program.marks import Row
 from hetmany.window.errands import opening
 from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
@@ -148,10 +149,9 @@ def test_the_same_class_dropped_while_it_is_marked_gets_every_row(tmp_path):
 
 def test_a_list_in_which_no_row_counts_still_shows_them(tmp_path):
     result = Result(Outcome.MISSING, message("not checked"), message("Help"), counts=False)
-    marks = Marks(tmp_path, None, [Row(0, "Ala", None, result)])
-    assert "Ala nie sprawdzono" in words(
-        press(do(opened(), OfferClass(tmp_path)).told(marks), "down")
-    )
+    app = do(opened(), OfferClass(tmp_path))
+    marks = replace(app.view.offer.marks, rows=[Row(0, "Ala", None, result)])
+    assert "Ala nie sprawdzono" in words(press(app.told(marks), "down"))
 
 
 def test_a_sheet_of_positions_is_listed_likewise(tmp_path):

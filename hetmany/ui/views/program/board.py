@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Fault, Move, Witness
+from hetmany.homework.replay import Move
 from hetmany.text.language import _, named
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
@@ -13,41 +13,39 @@ from hetmany.ui.panels import narration
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.code import brief, call_name
 from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.program.sight import Sight
 from solver.board import Square, attacks_on, held_lines
 
 
-def move_board(board: Board, move: Move | None, is_new: bool) -> Shapes:
-    """The queens after a move, and the move itself if it has just been made."""
-    yield from marks.position(
-        board, move.queens if move else (), {}, move.square if move and is_new else None
-    )
-    if move and move.is_solution:
-        yield marks.solved(board)
-    elif move and is_new and move.placed:
-        yield marks.frame(board, move.square, theme.BLUE)
-    elif move and is_new:
-        yield marks.ghost(board, move.square, theme.AMBER)
-        yield from marks.badge(board, move.square, theme.AMBER)
-
-
-def fault_board(board: Board, move: Move | None, fault: Fault) -> Shapes:
-    if move and fault.attack:
-        yield from marks.position(board, move.queens, marks.line_tints(board, fault.attack))
+def program_board(board: Board, view: Sight) -> Shapes:
+    """The queens, with the fault, or the move just made, or the square that is asked about."""
+    move, fault = view.move, view.fault
+    queens, new = move.queens if move else (), move if view.is_at_move and not fault else None
+    if witness := view.stage and view.stage.witness:  # a position that we set up
+        board = board._replace(way=Way.ROWS)
+        yield from marks.position(board, witness.queens)
+        for square in witness.marked:
+            yield from _tested(board, square, witness.queens)
+        return
+    if move and fault and fault.attack:
+        yield from marks.position(board, queens, marks.line_tints(board, fault.attack))
         yield from marks.attacked(board, fault.attack)
         return
-    yield from move_board(board, move, False)
-    if fault.square:
+    yield from marks.position(board, queens, {}, new.square if new else None)
+    if move and move.is_solution:
+        yield marks.solved(board)
+    elif new and new.placed:
+        yield marks.frame(board, new.square, theme.BLUE)
+    elif new:
+        yield marks.ghost(board, new.square, theme.AMBER)
+        yield from marks.badge(board, new.square, theme.AMBER)
+    if fault and fault.square:
         yield marks.frame(board, fault.square, theme.RED)
+    elif not fault and (tested := view.tested):
+        yield from _tested(board, tested, queens)
 
 
-def stage_board(board: Board, witness: Witness) -> Shapes:
-    """The position that we set up, and the square that is asked about."""
-    yield from marks.position(board, witness.queens)
-    for square in witness.marked:
-        yield from tested_square(board, square, witness.queens)
-
-
-def tested_square(board: Board, square: Square, queens: Sequence[Square]) -> Shapes:
+def _tested(board: Board, square: Square, queens: Sequence[Square]) -> Shapes:
     """With the queen that truly attacks it, whatever the program makes of that."""
     attack = next(iter(attacks_on(square, held_lines(set(queens) - {square}))), None)
     yield marks.frame(board, square, theme.BLUE)
@@ -56,7 +54,26 @@ def tested_square(board: Board, square: Square, queens: Sequence[Square]) -> Sha
     yield from marks.attacked(board, attack) if attack else ()
 
 
-def move_caption(move: Move, solved: int, way: Way) -> Caption:
+def program_caption(view: Sight, solved: int) -> Caption | None:
+    """None before the first line."""
+    move, moment = view.move, view.moment
+    if cause := view.cause:
+        headline = _("It can be mended here.") if cause.is_proved else _("The cause may be here.")
+        return Caption(headline, _where(cause.line), theme.AMBER)
+    if view.fault:
+        return Caption(_("This is where the fault shows."), _where(view.line), theme.RED)
+    if move and view.is_at_move and (not moment or move.line == moment.line or move.is_solution):
+        caption = _move_caption(move, solved, view.way)
+    elif moment:
+        caption = _moment_caption(moment, view.has_printed)
+    else:
+        return None
+    gap = _("The run is long, so the lines before this were not kept.")
+    is_in_gap = view.follows_gap or (view.by_lines and not moment)
+    return caption._replace(detail=gap) if is_in_gap else caption
+
+
+def _move_caption(move: Move, solved: int, way: Way) -> Caption:
     if move.is_solution:
         return narration.solution_caption(solved, tuple(q.column for q in sorted(move.queens)))
     square = named(way.square(move.square))
@@ -67,14 +84,14 @@ def move_caption(move: Move, solved: int, way: Way) -> Caption:
     else:
         headline = _("The queen on {square} is given up.").format(square=square)
         return Caption(headline, _("No line takes it off: the program just goes on."), theme.AMBER)
-    return Caption(headline.format(square=square), where(move.line), colour)
+    return Caption(headline.format(square=square), _where(move.line), colour)
 
 
-def where(line: int | None) -> str:
+def _where(line: int | None) -> str:
     return _("Line {line} of the program.").format(line=line) if line else ""
 
 
-def moment_caption(moment: Moment, has_printed: bool) -> Caption:
+def _moment_caption(moment: Moment, has_printed: bool) -> Caption:
     call, value = call_name(moment.stack[-1]), brief(moment.returned or "")
     waiting = moment.stack[-2].line if len(moment.stack) > 1 else None
     if moment.happening is Happening.EXCEPTION:
@@ -90,13 +107,9 @@ def moment_caption(moment: Moment, has_printed: bool) -> Caption:
         detail = _("The value goes back to line {line}.").format(line=waiting)
         colour = {"True": theme.GREEN, "False": theme.RED}.get(value, theme.BLUE)
         return Caption(_("{call} returns {value}.").format(call=call, value=value), detail, colour)
-    headline = _("Line {line} has run.").format(line=moment.line)
-    return Caption(headline, _effect(moment, has_printed), theme.BLUE)
-
-
-def _effect(moment: Moment, has_printed: bool) -> str:
-    if has_printed:
-        return _("It printed: {text}").format(text=moment.output[-1])
     changed = (each.name for call in moment.stack for each in call.variables if each.changed)
     names = ", ".join(dict.fromkeys(changed))
-    return _("What changed: {names}.").format(names=names) if names else ""
+    detail = names and _("What changed: {names}.").format(names=names)
+    if has_printed:
+        detail = _("It printed: {text}").format(text=moment.output[-1])
+    return Caption(_("Line {line} has run.").format(line=moment.line), detail, theme.BLUE)

@@ -5,18 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hetmany.actions import Action, Choose, Scroll
-from hetmany.drawing.geometry import clamp
+from hetmany.drawing import theme
+from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Cause, Fault, Outcome, Stage
+from hetmany.homework.replay import Cause, Fault, Stage
 from hetmany.homework.running.lines import NEAR
-from hetmany.text.language import message
+from hetmany.text.language import _, message
 from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
-from hetmany.ui.panels.code import LookAtCall
+from hetmany.ui.panels import code, narration, widgets
+from hetmany.ui.panels.code import LookAtCall, Mark
 from hetmany.ui.panels.layout import Page
-from hetmany.ui.panels.side_panel import Panel
-from hetmany.ui.views.program.page import program_page
+from hetmany.ui.panels.side_panel import Panel, side_panel
+from hetmany.ui.panels.tree import tree
+from hetmany.ui.views.program.board import program_board, program_caption
 from hetmany.ui.views.program.run import EMPTY_BOARD, Run
 from hetmany.ui.views.program.sight import Sight
+from hetmany.ui.views.program.source import source_listing
+from hetmany.ui.views.program.variables import program_state
+from hetmany.ui.views.program.verdict import line_at_start, opening_caption, verdict_panel
 from hetmany.ui.views.transport import Timeline
 from solver import MAX_N
 
@@ -48,12 +54,11 @@ class Debugger(Sight):
         if earlier and earlier.program.replay.program == run.replay.program:
             way = earlier.way if earlier.program.replay.moves and not earlier.stage else run.way
             fresh = replace(fresh, way=way, by_lines=earlier.by_lines and not earlier.stage)
-        failing = (each for each in run.replay.stages if each.outcome is Outcome.WRONG)
         has_no_search = not run.replay.moves and not (run.replay.fault and run.replay.fault.cause)
-        return fresh._at_start(next(failing, None) if has_no_search else None)
+        return fresh._at_start(next(iter(run.failing), None) if has_no_search else None)
 
     def handle(self, action: Action) -> "Debugger":
-        solutions = self.run.index.solutions
+        solutions = self.run.solutions
         match action:
             case Do.NEXT_MOVE:
                 return self.stopped().seek(self.step + 1)
@@ -118,12 +123,47 @@ class Debugger(Sight):
         return self.program.replay.size
 
     def shapes(self, page: Page) -> Shapes:
-        return program_page(page, self)
+        places = self.panel.layout(page, self.n, self.way)
+        solved = bisect_right(self.run.solutions, self.step)
+        caption = program_caption(self, solved) or opening_caption(page, self)
+        # The variables need the counters' room, and so does the verdict.
+        is_tall = (self.by_lines or self.is_at_start) and self.panel is Panel.CODE
+        panel = places.tall_panel if is_tall else places.panel
+        header, inside = widgets.panel_parts(panel)
+        yield from program_board(places.board, self)
+        yield from side_panel(panel, self.panel)
+        if self.panel is Panel.CODE:
+            if self.run.replay.lines:
+                yield from code.switches(header, {Do.LINES: self.by_lines})
+            yield from self._code(inside, caption.colour)
+        elif self.panel is Panel.TREE:
+            levels = list(self.run.levels(self.step, self.n)) if self.step else []
+            yield from tree(inside, self.n, levels)
+        yield from widgets.caption(places.caption, caption)
+        if not is_tall:
+            placed = (self.step + len(self.move.queens if self.move else ())) // 2
+            figures = narration.move_counters(placed, self.step - placed, solved)
+            yield from widgets.counters(places.counters, figures)
 
     def timeline(self) -> Timeline:
         replay = self.run.replay
-        fault, solutions = replay.fault and replay.fault.step, self.run.index.solutions
+        fault, solutions = replay.fault and replay.fault.step, self.run.solutions
         return Timeline(self.step, len(replay.moves), False, solutions, fault, self.by_lines)
+
+    def _code(self, box: Box, colour: theme.Colour) -> Shapes:
+        """The source, over the variables or the verdict."""
+        focus = line_at_start(self) if self.is_at_start else self.line
+        colour = colour if colour in theme.PALE else theme.BLUE
+        marks = {focus: Mark(colour)} if focus else {}
+        if moment := self.moment:
+            state, box = box.cut_bottom(box.height * 0.56)
+            marks, focus = code.moment_marks(moment, colour), moment.stack[self.depth].line
+            marks.setdefault(focus, Mark(theme.BLUE, _("waits"), is_current=False))
+            yield from program_state(state, self, moment, colour)
+        if self.cause and self.depth == -1:
+            focus = self.cause.line
+        box = (yield from verdict_panel(box, self)).cut_bottom(4)[1]
+        yield from source_listing(box, self.run, marks, self.scrolled_to or focus or 1)
 
     @property
     def _position(self) -> tuple[int, int]:
@@ -131,8 +171,7 @@ class Debugger(Sight):
         return self.step, self.place or 0
 
     def _is_in_a_gap(self, step: int, place: int) -> bool:
-        made = self._lines.moves_by(place)
-        return made < step or self._lines.follows_gap(place)
+        return self._lines.moves_by(place) < step or self._lines.follows_gap(place)
 
     def _moved(self, step: int, place: int | None) -> "Debugger":
         is_over = self.stage and self.run is self.program and (step or place is not None)
@@ -165,7 +204,7 @@ class Debugger(Sight):
 
     def _at_next_solution(self) -> "Debugger":
         """Or, past the last one, at the end of the run."""
-        solutions = self.run.index.solutions
+        solutions = self.run.solutions
         if (passed := bisect_right(solutions, self.step)) < len(solutions):
             return self.seek(solutions[passed])
         end = self.seek(len(self.run.replay.moves))
@@ -181,8 +220,8 @@ class Debugger(Sight):
     @property
     def _clues(self) -> tuple[Clue, ...]:
         """First the lines to mend, then the function that fails, and last where the fault shows."""
-        fault, stages = self.program.replay.fault, self.program.replay.stages
-        failing = (each for each in stages if each.outcome is Outcome.WRONG and each.trial)
+        fault = self.program.replay.fault
+        failing = (each for each in self.program.failing if each.trial)
         return (*fault.cause, *failing, fault) if fault else tuple(failing)
 
     def _at_clue(self, clue: Clue) -> "Debugger":

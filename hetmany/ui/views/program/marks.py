@@ -56,10 +56,6 @@ class Marks(Action):
     def blank(self) -> "Marks":
         return replace(self, rows=tuple(row._replace(result=None) for row in self.rows), notes=())
 
-    def with_result(self, place: int, result: Result) -> "Marks":
-        row = self.rows[place]._replace(result=result)
-        return replace(self, rows=(*self.rows[:place], row, *self.rows[place + 1 :]))
-
     @cached_property
     def shown(self) -> Sequence[int]:
         """The places of the rows that count or, if none does, of them all."""
@@ -88,12 +84,6 @@ class Marks(Action):
         results = ((row.pupil, row.result) for row in self.rows if row.result)
         made = dict.fromkeys((pupil, each.mistake) for pupil, each in results if each.counts)
         return Counter(mistake for _pupil, mistake in made if mistake).most_common()
-
-
-@dataclass(frozen=True)
-class Marked(Action):
-    place: int
-    result: Result
 
 
 def holding(path: Path, drop: object) -> Task:
@@ -131,8 +121,14 @@ def _sheet(path: Path, drop: object) -> Marks:
 
 
 def marking(marks: Marks, task: replay.Task | None) -> Task:
+    """Yields the marks anew with each result."""
+    rows = list(marks.rows)
     with closing(programs.mark_class(marks.homework, Options(task=task), None, 0)) as stream:
-        yield from (each if isinstance(each, Progress) else Marked(*each) for each in stream)
+        for item in stream:
+            if not isinstance(item, Progress):
+                place, result = item
+                rows[place] = rows[place]._replace(result=result)
+            yield item if isinstance(item, Progress) else replace(marks, rows=tuple(rows))
 
 
 def saving(marks: Marks) -> Task:

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hetmany.actions import PROGRAM, Action, Ask, Entered
+from hetmany.common.threads import in_thread
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Rectangle, Shapes, Text
 from hetmany.drawing.text import shortened
-from hetmany.homework.examine import examine
+from hetmany.homework.examine import examined
 from hetmany.homework.replay import Fault, FaultKind, Options, Pasted, Replay
-from hetmany.homework.source import Uncompilable
+from hetmany.homework.source import Uncompilable, read_source
 from hetmany.text.language import Message, UserError, _, message
 from hetmany.ui.bindings import STOP, Binding, Bound, Do, Key
 from hetmany.ui.panels.layout import Page
@@ -65,13 +66,15 @@ class Request(View):
         return Job(_run, (self.program, self.options, self.runs)) if self.is_running else None
 
     def buttons(self) -> tuple[Bound, ...]:
+        if self.is_running and self.program == BUNDLED:  # that takes only a moment
+            return ()
         if self.is_running or (self.failure and not isinstance(self.program, Path)):
-            return (STOP,) if self.program != BUNDLED else ()
+            return (STOP,)
         first = Keys.RUN.but(keys=("enter",), label=message("Run the program"), explanation=None)
         return Keys.RUN.but(keys=("r", "enter")) if self.failure else first, STOP
 
     def shapes(self, page: Page) -> Shapes:
-        if self.program != BUNDLED:  # that takes only a moment
+        if self.buttons():
             title = self.program.name if self.program and not self.row else ""
             preview = self._preview if isinstance(self.program, Pasted) else None
             yield from card(page, title, self._caption(), self.buttons()[0], preview)
@@ -100,13 +103,17 @@ class Request(View):
 def _run(program: Path | Pasted | None, options: Options, _runs: int) -> Task:
     """Ends in a Run, in the path of a new starter, or in the reason for a failure."""
     try:
-        if program is None:
-            return (yield from new_starter())
-        replay = yield from examine(program, options)
-    except Uncompilable as error:
-        fault = Fault(FaultKind.EXCEPTION, error.line, error.reason, 0)
-        facts = error.source.program, options, error.source.lines, None, (), ()
-        replay = Replay(*facts, fault, error.reason, is_checked=False)
+        work = in_thread(lambda: prepared(_replay(program, options))) if program else new_starter()
+        return (yield from work)
     except UserError as error:
         return error.reason
-    return (yield from prepared(replay))
+
+
+def _replay(program: Path | Pasted, options: Options) -> Replay:
+    """One that Python can't read is shown too, with its line marked."""
+    try:
+        return examined(read_source(program), options)
+    except Uncompilable as error:
+        fault = Fault(FaultKind.EXCEPTION, error.line, error.reason, 0)
+        facts = program, options, error.source.lines, None, (), ()
+        return Replay(*facts, fault, error.reason, is_checked=False)

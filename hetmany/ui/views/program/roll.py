@@ -20,7 +20,7 @@ from hetmany.ui.panels.code import flowed
 from hetmany.ui.panels.layout import MARGIN, Page, large_board
 from hetmany.ui.views.cursor import CURSOR
 from hetmany.ui.views.jobs import Job
-from hetmany.ui.views.program.marks import Marked, Marks, Row, marking, saving
+from hetmany.ui.views.program.marks import Marks, Row, marking, saving
 from hetmany.ui.views.program.verdict import COLOURS, SIGNS
 from hetmany.ui.views.view import View
 from solver import attacks
@@ -64,10 +64,9 @@ class Roll(View):
 
     def handle(self, action: Action) -> "Roll":
         match action:
-            case Marked(place, result) if self.being_marked:
-                marks = self.marks.with_result(place, result)
-                being_marked = self.being_marked if marks.waiting else None
-                return replace(self, marks=marks, being_marked=being_marked)
+            case Marks(drop=drop) if drop is self.marks.drop:
+                being_marked = self.being_marked if action.waiting else None
+                return replace(self, marks=action, being_marked=being_marked)
             case Notice(text):
                 return replace(self, said=text, being_saved=None)
             case MoveCursor(rows) | Scroll(rows):

@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,73 +12,11 @@ from hetmany.actions import GoTo
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Runs
 from hetmany.drawing.theme import Colour
-from hetmany.homework.replay import Move, Pasted, Replay
+from hetmany.homework.replay import Outcome, Pasted, Replay, Stage
 from hetmany.textbook import BY_COLUMNS
 from hetmany.textbook.listing import plain_source
 from hetmany.textbook.way import Way
 from hetmany.ui.panels.tree import Level, Node, NodeKind
-from solver import Progress, Square
-from solver.work import Work
-
-MOVES_PER_SLICE = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class MoveIndex:
-    """Step K is the board after K moves."""
-
-    moves: Sequence[Move]
-    placings: Mapping[int, Sequence[int]]  # the steps that put a k-th queen on the board, by k
-    solutions: tuple[int, ...]
-    goes_by_columns: bool
-
-    def levels(self, step: int, n: int) -> list[Level]:
-        """The tree around a step: the queens on the board, and what stood in their place before."""
-        if step == 0:
-            return []
-        move = self.moves[step - 1]
-        kind = NodeKind.SOLUTION if move.is_solution else NodeKind.QUEEN
-        path = [(queen, kind) for queen in move.queens]
-        if not move.placed:
-            path.append((move.square, NodeKind.EXPLORED))
-        return [
-            self._level(move.queens[:depth], queen, kind, step, n)
-            for depth, (queen, kind) in enumerate(path)
-        ]
-
-    def _level(
-        self, above: Sequence[Square], queen: Square, kind: NodeKind, step: int, n: int
-    ) -> Level:
-        steps = self.placings.get(len(above) + 1, ())
-        end = bisect_right(steps, step)
-        nodes: dict[int, Node] = {}
-        for earlier in reversed(steps[max(0, end - n) : end]):
-            move = self.moves[earlier - 1]
-            if move.queens[:-1] != above:
-                break
-            nodes.setdefault(self._choice(move.square), Node(NodeKind.EXPLORED, GoTo(earlier)))
-        focus = self._choice(queen)
-        nodes[focus] = nodes.get(focus, Node(kind))._replace(kind=kind)
-        return Level(nodes, focus)
-
-    def _choice(self, square: Square) -> int:
-        return square.row if self.goes_by_columns else square.column
-
-
-def index_moves(moves: Sequence[Move]) -> Work[MoveIndex]:
-    placings: dict[int, array[int]] = defaultdict(lambda: array("l"))
-    solutions, leaning = [], 0
-    for step, move in enumerate(moves, start=1):
-        if move.placed:
-            depth = len(move.queens)
-            placings[depth].append(step)
-            leaning += (move.square.column == depth) - (move.square.row == depth)
-        if move.is_solution:
-            solutions.append(step)
-        if step % MOVES_PER_SLICE == 0:
-            yield Progress(step, len(moves))
-    return MoveIndex(moves, dict(placings), tuple(solutions), leaning > 0)
-
 
 BUNDLED = Pasted("hetmany.py", plain_source(BY_COLUMNS))
 EMPTY_BOARD = 8  # shown where a program has no board that fits the window
@@ -86,8 +24,12 @@ EMPTY_BOARD = 8  # shown where a program has no board that fits the window
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """Step K is the board after K moves."""
+
     replay: Replay
-    index: MoveIndex
+    placings: Mapping[int, Sequence[int]]  # the steps that put a k-th queen on the board, by k
+    solutions: tuple[int, ...]  # their steps
+    goes_by_columns: bool
     source: tuple[str, ...]  # with its tabs made spaces
     colours: tuple[Runs, ...]  # for each line of the source
     trials: Mapping[str, "Run"]  # of the stages that fail, by name
@@ -95,6 +37,10 @@ class Run:
     @property
     def is_bundled(self) -> bool:
         return self.replay.program == BUNDLED
+
+    @property
+    def failing(self) -> list[Stage]:
+        return [each for each in self.replay.stages if each.outcome is Outcome.WRONG]
 
     @property
     def way(self) -> Way:
@@ -113,18 +59,40 @@ class Run:
         functions = re.findall(r"(?s)def (\w+)(.*?)(?=\n *def |\n\w|$)", "\n".join(self.source))
         return {name for name, body in functions if "return " in body and f"{name}(" not in body}
 
+    def levels(self, step: int, n: int) -> Iterator[Level]:
+        """The tree around a step: the queens on the board, and what stood in their place before."""
+        move, axis = self.replay.moves[step - 1], not self.goes_by_columns
+        kind = NodeKind.SOLUTION if move.is_solution else NodeKind.QUEEN
+        for depth, queen in enumerate(move.queens if move.placed else (*move.queens, move.square)):
+            steps = self.placings.get(depth + 1, ())
+            end, nodes = bisect_right(steps, step), dict[int, Node]()
+            for earlier in reversed(steps[max(0, end - n) : end]):
+                tried = self.replay.moves[earlier - 1]
+                if tried.queens[:-1] != move.queens[:depth]:
+                    break
+                nodes.setdefault(tried.square[axis], Node(NodeKind.EXPLORED, GoTo(earlier)))
+            node = nodes.get(queen[axis], Node(NodeKind.EXPLORED))
+            nodes[queen[axis]] = node._replace(kind=kind) if depth < len(move.queens) else node
+            yield Level(nodes, queen[axis])
 
-def prepared(replay: Replay) -> Work[Run]:
+
+def prepared(replay: Replay) -> Run:
     """Where the fault is at another N, that is the run to show."""
     if replay.faulty_size:
         size = replay.size and replay.faulty_size.n
         replay = replace(replay.faulty_size, stages=replay.stages, size=size)
-    index = yield from index_moves(replay.moves)
-    source, trials = tuple(line.expandtabs(4) for line in replay.source), {}
-    for stage in replay.stages:
-        if stage.trial:
-            trials[stage.name] = yield from prepared(stage.trial)
-    return Run(replay, index, source, (yield from coloured(source)), trials)
+    placings: dict[int, array[int]] = defaultdict(lambda: array("l"))
+    solutions, leaning = [], 0
+    for step, move in enumerate(replay.moves, start=1):
+        if move.placed:
+            depth = len(move.queens)
+            placings[depth].append(step)
+            leaning += (move.square.column == depth) - (move.square.row == depth)
+        if move.is_solution:
+            solutions.append(step)
+    source = tuple(line.expandtabs(4) for line in replay.source)
+    trials = {stage.name: prepared(stage.trial) for stage in replay.stages if stage.trial}
+    return Run(replay, placings, tuple(solutions), leaning > 0, source, coloured(source), trials)
 
 
 # By the start of the token's name in Pygments.
@@ -138,26 +106,23 @@ COLOURS = {
     "Token.Literal.Number": theme.AMBER,
     "Token.Comment": theme.MUTED,
 }
-TOKENS_PER_SLICE = 300
 
 
-def coloured(source: Sequence[str]) -> Work[tuple[Runs, ...]]:
+def coloured(source: Sequence[str]) -> tuple[Runs, ...]:
     """The coloured parts of each line. Without Pygments there are none."""
     try:
         from pygments.lexers.python import PythonLexer
     except ImportError:
         return ((),) * len(source)
-    lines: list[list[tuple[int, int, Colour]]] = [[] for _line in source]
-    line = column = 0
-    tokens = PythonLexer().get_tokens_unprocessed("\n".join(source))
-    for count, (_start, kind, text) in enumerate(tokens, start=1):
+    lines: list[list[tuple[int, int, Colour]]] = [[]]
+    column = 0
+    for _start, kind, text in PythonLexer().get_tokens_unprocessed("\n".join(source)):
         colour = next((each for name, each in COLOURS.items() if str(kind).startswith(name)), None)
         for place, part in enumerate(text.split("\n")):
             if place:
-                line, column = line + 1, 0
+                lines.append([])
+                column = 0
             if colour and part:
-                lines[line].append((column, column + len(part), colour))
+                lines[-1].append((column, column + len(part), colour))
             column += len(part)
-        if count % TOKENS_PER_SLICE == 0:
-            yield Progress(line, len(source))
     return tuple(map(tuple, lines))

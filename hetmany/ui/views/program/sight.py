@@ -72,7 +72,7 @@ class Sight(SteppingView):
         call = next((each for each in moment.stack if each.function in self.run.tests), None)
         plain = re.sub(r"[\[({].*[\])}]", "", call.arguments) if call else ""
         numbers = [int(each) for each in re.findall(r"-?\d{1,9}", plain)]
-        queens, axis = self.move.queens if self.move else (), self.run.index.goes_by_columns
+        queens, axis = self.move.queens if self.move else (), self.run.goes_by_columns
         line = len(queens) + replay.first[axis]
         if len(numbers) not in (2, 3) or line not in numbers[:2]:
             return None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hetmany.common.moment import Moment, Variable
 from hetmany.drawing import theme
@@ -19,15 +18,6 @@ VALUE = Style(13, font=theme.MONO)
 SECTION = Style(12, theme.MUTED)
 PITCH, NAME_WIDTH, GAP = 18, 62, 16
 STACK_HEIGHT, ARRAY_HEIGHT, MOST_ARRAYS = 46, 33, 4
-
-
-class Shown(NamedTuple):
-    text: str
-    changed: range | None
-
-
-def state_height(panel: Box) -> float:
-    return panel.height * 0.56
 
 
 def program_state(box: Box, view: Sight, moment: Moment, colour: Colour) -> Shapes:
@@ -96,33 +86,30 @@ def _variables(rows: Sequence[Box], variables: Sequence[Variable], line: str) ->
     for count in range(min(len(variables), 8 * len(rows)), -1, -1):
         kept = {each.name for each in by_need[:count]}
         shown = [_shown(each, letters) for each in variables if each.name in kept]
-        shown += [Shown(f"+{len(variables) - count}", None)] * (count < len(variables))
-        widths = [min(rows[0].width, width_of(each.text, VALUE)) for each in shown]
+        shown += [(f"+{len(variables) - count}", range(0))] * (count < len(variables))
+        widths = [min(rows[0].width, width_of(text, VALUE)) for text, _changed in shown]
         if len(boxes := code.flowed(rows, widths, GAP)) == len(shown):
             for box, each in zip(boxes, shown, strict=True):
-                yield from _variable(box, each)
+                yield from _variable(box, *each)
             return
 
 
-def _variable(box: Box, shown: Shown) -> Shapes:
-    runs = [(0, shown.text.find(" = ") + 2, theme.MUTED)]
-    if shown.changed:
-        runs = [(shown.changed.start, shown.changed.stop, theme.RED)]
+def _variable(box: Box, text: str, changed: range) -> Shapes:
+    run = 0, text.find(" = ") + 2, theme.MUTED
+    if changed:
+        run = changed.start, changed.stop, theme.RED
         yield Rectangle(box.inset(-3, 1), theme.PALE_AMBER, radius=4)
-    text = shortened(shown.text, VALUE, box.width)
-    yield Text(text, (box.left, box.centre[1]), VALUE, runs=tuple(runs))
+    yield Text(shortened(text, VALUE, box.width), (box.left, box.centre[1]), VALUE, runs=(run,))
 
 
-def _shown(variable: Variable, letters: int) -> Shown:
-    """The text `name = value`, cut to so many letters around the part that has changed."""
-    name, value, changed, *_cells = variable
-    lead, span = f"{name[: letters // 2]} = ", changed or range(0)
-    room = letters - len(lead)
+def _shown(variable: Variable, letters: int) -> tuple[str, range]:
+    """`name = value`, cut to so many letters around the part that has changed, and that part."""
+    lead, value = f"{variable.name[: letters // 2]} = ", variable.value
+    span, room = variable.changed or range(0), letters - len(lead)
     left = max(0, min(span.start - room // 3, len(value) - room))
     if len(value) > left + room:
         value = value[: left + room - 1] + "…"
     if left:
         value = "…" + value[left + 1 :]
     start = span.start + len(lead) - left
-    stop = min(start + len(span), len(lead + value))
-    return Shown(lead + value, range(start, stop) if changed else None)
+    return lead + value, range(start, min(start + len(span), len(lead + value)))

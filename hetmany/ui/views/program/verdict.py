@@ -1,12 +1,14 @@
 """What we make of a program, in the window: a headline, a remark, its functions and its causes."""
 
-from hetmany.actions import Choose
+from collections.abc import Generator, Mapping
+
+from hetmany.actions import Action, Choose
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shapes
+from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shape, Shapes
 from hetmany.drawing.text import height_of, label, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.homework.replay import Outcome, Pasted
+from hetmany.homework.replay import FaultKind, Outcome, Pasted
 from hetmany.text.language import _
 from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels import widgets
@@ -32,7 +34,7 @@ def opening_caption(page: Page, view: Sight) -> Caption:
         return Caption(replay.name, hint)
     if replay.outcome is Outcome.RIGHT:
         return Caption(_("No fault found."), hint, theme.GREEN)
-    if replay.outcome is Outcome.WRONG or any(s.outcome is Outcome.WRONG for s in replay.stages):
+    if replay.outcome is Outcome.WRONG or view.program.failing:
         return Caption(_("The program has a fault."), _("Press F to see where."), theme.RED)
     hint = "" if isinstance(replay.program, Pasted) else _("Save the file, and it runs again.")
     if replay.fault and not replay.lines:
@@ -41,25 +43,39 @@ def opening_caption(page: Page, view: Sight) -> Caption:
     return Caption(_("Can't tell.") if replay.is_checked else headline, hint, theme.AMBER)
 
 
-def verdict_panel(box: Box, view: Sight) -> tuple[list[Shapes], Box]:
-    """What stands under the source, and the room that is left for that."""
-    replay, parts = view.program.replay, []
-    if not view.moment:
-        if view.program.is_bundled:
-            row, box = box.cut_bottom(ROW)
-            parts.append(_openers(row.cut_top(4)[1]))
-        if replay.fault and replay.fault.cause and not view.stage:
-            row, box = box.cut_bottom(ROW)
-            parts.append(_causes(row.cut_top(4)[1], view))
+def line_at_start(view: Sight) -> int | None:
+    """The line with an error, or the head of the function that is at hand."""
+    replay = view.program.replay
+    if not view.stage and (fault := replay.fault):
+        return fault.line if fault.kind is FaultKind.EXCEPTION else None
+    undone = (each for each in replay.stages if each.outcome is Outcome.MISSING)
+    stage = view.stage or (None if replay.is_checked else next(undone, None))
+    return stage.lines.start if stage and stage.lines else None
+
+
+def verdict_panel(box: Box, view: Sight) -> Generator[Shape, None, Box]:
+    """What stands under the source. Returns the room that is left for that."""
+    replay, is_bundled = view.program.replay, view.program.is_bundled
+    if not view.moment and is_bundled:
+        row, box = box.cut_bottom(ROW)
+        yield from _buttons(row, {str(key.label): key.action for key in (Keys.START.but(), *OPEN)})
+    if not view.moment and not view.stage and replay.fault and replay.fault.cause:
+        row, box = box.cut_bottom(ROW)
+        causes, name = row.cut_right(3 * CAUSE_WIDTH)
+        yield label(name.cut_top(4)[1], _("Where to look:"), REMARK)
+        text = _("Line {line}")
+        yield from _buttons(
+            causes, {text.format(line=c.line): Choose(c) for c in replay.fault.cause}
+        )
     if view.cause or view.fault or not view.moment:
         text, ground = _remark(view)
         height = min(box.height * 0.55, height_of(text, REMARK, box.width - 24) + 20)
         row, box = box.cut_bottom(height + 4 * bool(view.moment))
-        parts.append(widgets.aside(row, text, REMARK, theme.PALE.get(ground, theme.PAGE)))
-    if replay.stages and not view.moment and not view.program.is_bundled:
+        yield from widgets.aside(row, text, REMARK, theme.PALE.get(ground, theme.PAGE))
+    if replay.stages and not view.moment and not is_bundled:
         row, box = box.cut_bottom(ROW)
-        parts.append(_stages(row.cut_bottom(4)[1], view))
-    return parts, box
+        yield from _stages(row.cut_bottom(4)[1], view)
+    return box
 
 
 def _remark(view: Sight) -> tuple[str, Colour]:
@@ -94,15 +110,6 @@ def _stages(box: Box, view: Sight) -> Shapes:
         yield Hotspot(chip, Choose(stage))
 
 
-def _causes(box: Box, view: Sight) -> Shapes:
-    assert view.program.replay.fault
-    name, box = box.cut_left(box.width - 3 * CAUSE_WIDTH)
-    yield label(name, _("Where to look:"), REMARK)
-    for cause, button in zip(view.program.replay.fault.cause, box.columns(3), strict=False):
-        text = _("Line {line}").format(line=cause.line)
-        yield from widgets.small_button(button.inset(3, 0), text, Choose(cause))
-
-
-def _openers(box: Box) -> Shapes:
-    for button, each in zip(box.columns(3), (Keys.START.but(), *OPEN), strict=True):
-        yield from widgets.small_button(button.inset(3, 0), str(each.label), each.action)
+def _buttons(row: Box, actions: Mapping[str, Action]) -> Shapes:
+    for box, (text, action) in zip(row.cut_top(4)[1].columns(3), actions.items(), strict=False):
+        yield from widgets.small_button(box.inset(3, 0), text, action)

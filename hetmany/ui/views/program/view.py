@@ -15,14 +15,14 @@ from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.jobs import Done, Job
 from hetmany.ui.views.program import debugger, one_class, roll
 from hetmany.ui.views.program.debugger import MIRROR, Debugger
-from hetmany.ui.views.program.marks import Marked, Marks, holding
+from hetmany.ui.views.program.marks import Marks, holding
 from hetmany.ui.views.program.one_class import Offer
 from hetmany.ui.views.program.one_program import OPEN, Keys, Request, ShowReplay
 from hetmany.ui.views.program.own_file import Saved, watch
 from hetmany.ui.views.program.roll import Roll
 from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run, prepared
 from hetmany.ui.views.view import View
-from solver import MAX_N, finish
+from solver import MAX_N
 
 OUR_OWN = Request(EMPTY_BOARD, BUNDLED).started()  # it is run unasked
 PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
@@ -55,10 +55,10 @@ class Program(View):
         match action:
             case OfferClass(path):
                 return replace(self, offer=Offer(self.n, Marks(path, object())))
-            case Marks(rows=rows, homework=homework) if self.offer:
+            case Marks(_path, drop, rows, homework) if self.offer and self.offer.marks.drop is drop:
                 offer = replace(self.offer, marks=action)  # a sheet of positions needs no asking
                 return self._listing(offer) if rows and not homework else replace(self, offer=offer)
-            case Marked() | Notice() if self.roll:
+            case Marks() | Notice() if self.roll:
                 return replace(self, roll=self.roll.handle(action))
             case OfferProgram(path):
                 return self._asking(Request(self.n, path))
@@ -76,7 +76,7 @@ class Program(View):
                 return self._showing(run, self.at_hand)
             case ShowReplay(replay):
                 ran = Request(self.n, replay.program, replay.options).started()
-                return self._showing(finish(prepared(replay)), ran)
+                return self._showing(prepared(replay), ran)
             case Saved():
                 return replace(self, request=self.at_hand.started())
         if self.offer:
@@ -146,9 +146,8 @@ class Program(View):
     def _listing(self, offer: Offer) -> "Program":
         marks, is_hidden = offer.marks, bool(self.roll and self.roll.hides_names)
         said = joined(*marks.notes) if marks.notes and not (marks.homework or is_hidden) else None
-        new = Roll(
-            self.n, marks, offer.task, is_hidden, marks if marks.waiting else None, said=said
-        )
+        being_marked = marks if marks.waiting else None
+        new = Roll(self.n, marks, offer.task, is_hidden, being_marked, said=said)
         return replace(self, offer=None, roll=new, shows_roll=True)
 
     def _in_offer(self, offer: Offer, action: Action) -> "Program":
