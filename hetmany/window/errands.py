@@ -4,19 +4,22 @@ import io
 import json
 import subprocess
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Load, Notice, OfferClass, OfferProgram, Refuse
+from hetmany.actions import Action, Ask, Load, Notice, OfferClass, OfferProgram, Refuse, SaveSheets
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
+from hetmany.common.threads import in_thread
 from hetmany.homework.marking.kinds import Kind, kind_of
 from hetmany.homework.positions import files
 from hetmany.homework.positions.model import USUAL_N, Given
 from hetmany.homework.positions.reader import read_all
 from hetmany.homework.running.guardian import child_process
 from hetmany.text.language import UserError, _, message
+from hetmany.ui.views.jobs import Task
 from solver import finish
 
 LONGEST_POSITION = 50_000  # bytes; any board that the window can show takes far fewer
@@ -33,10 +36,10 @@ print(json.dumps(getattr(dialogs, sys.argv[1])(parent=root, title=json.loads(sys
 def opening(path: Path) -> Action:
     """What a dropped or chosen file is: a program, a class's work, or one position."""
     kind = kind_of(path.name)
-    if path.is_dir() or kind in (Kind.ZIP, Kind.PROGRAM):
-        return (
-            OfferProgram(path) if kind is Kind.PROGRAM and not path.is_dir() else OfferClass(path)
-        )
+    if path.is_dir() or kind is Kind.ZIP:
+        return OfferClass(path)
+    if kind is Kind.PROGRAM:
+        return OfferProgram(path)
     try:
         data = files.bytes_of(path)
         if data.startswith(files.ZIP_MARK) or len(data) > LONGEST_POSITION:
@@ -50,7 +53,20 @@ def opening(path: Path) -> Action:
     return Load(text)
 
 
-def ask(for_folder: bool) -> Action | None:
+def errand(action: Action, n: int, screen: pygame.Surface) -> Task:
+    """A dialog, worksheets or else a picture. It yields progress, and at last what came of it."""
+    call = partial(_save_picture, screen)
+    if isinstance(action, Ask):
+        call = partial(_ask, action.for_folder)
+    elif isinstance(action, SaveSheets):
+        call = partial(_save_worksheets, action.groups, n)
+    try:
+        yield (yield from in_thread(call, patience=0))
+    except UserError as error:
+        yield Notice(error.reason)
+
+
+def _ask(for_folder: bool) -> Action:
     dialog = "askdirectory" if for_folder else "askopenfilename"
     title = (
         _("Choose the class's folder") if for_folder else _("Choose a program, a zip or a sheet")
@@ -63,10 +79,10 @@ def ask(for_folder: bool) -> Action | None:
         raise UserError(
             "The dialog can't be opened here. Drag the file or the folder onto this window instead."
         ) from None
-    return opening(Path(name)) if name else None
+    return opening(Path(name)) if name else Action()
 
 
-def save_picture(picture: pygame.Surface) -> Action:
+def _save_picture(picture: pygame.Surface) -> Action:
     data = io.BytesIO()
     pygame.image.save(picture, data, "picture.png")
     (path,) = unused(documents() / "hetmany.png")
@@ -74,7 +90,7 @@ def save_picture(picture: pygame.Surface) -> Action:
     return Notice(message("Saved the picture in {path}.", path=path))
 
 
-def save_worksheets(groups: int, n: int) -> Action:
+def _save_worksheets(groups: int, n: int) -> Action:
     """For the window's N, if there are worksheets for it."""
     from hetmany.export.worksheet.choosing import MOST_GROUPS_AT
     from hetmany.export.worksheet.saving import save_sheets

@@ -2,8 +2,6 @@
 
 import gc
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -28,11 +26,10 @@ from hetmany.text.language import UserError, _, message, speaking
 from hetmany.ui.app import App
 from hetmany.ui.bindings import Do
 from hetmany.ui.panels.layout import window_size
-from hetmany.ui.views.jobs import Chores, Runner
+from hetmany.ui.views.jobs import Chores, Runner, Task
 from hetmany.window import clipboard, pgzero_quirks
 from hetmany.window.display import Display, Size
 from hetmany.window.keyboard import Held, key_name
-from solver.work import Work
 
 # Seconds of long work: little before the frame that answers a key, more in the frames after it.
 WORK_AFTER_INPUT, WORK_PER_FRAME = 0.003, 0.018
@@ -52,7 +49,7 @@ class Window:
         self.app = app
         self._runner = Runner()
         self._chores = Chores()
-        self._errands: dict[type, Work[Action | None]] = {}
+        self._errands: dict[type, Task] = {}  # one of each kind at a time
         self._time = 0.0
         self._work_allowed = WORK_PER_FRAME
         self._held: Held | None = None
@@ -120,28 +117,19 @@ class Window:
             elif action is Do.PASTE:
                 action = Paste(clipboard.paste())
             elif isinstance(action, Ask | SaveSheets) or action is Do.PICTURE:
-                action = self._begin_errand(action)
+                from hetmany.window.errands import errand
+
+                task = errand(action, self.app.search.n, self._display.surface.copy())
+                self._errands.setdefault(type(action), task)
+                is_dialog = isinstance(action, Ask)
+                action = Notice(
+                    message("Choose in the dialog.") if is_dialog else message("Saving…")
+                )
         except UserError as error:
             action = Refuse(error.reason)
         # A short jump ends here and now, so the next key starts from where it lands.
         self._show(self._runner.advance(self.app.press(action), WORK_AFTER_INPUT))
         self._work_allowed = 0
-
-    def _begin_errand(self, action: Action) -> Notice:
-        """One of each kind at a time."""
-        from hetmany.common.threads import in_thread
-        from hetmany.window import errands
-
-        if isinstance(action, Ask):
-            call: Callable[[], Action | None] = partial(errands.ask, action.for_folder)
-        elif isinstance(action, SaveSheets):
-            call = partial(errands.save_worksheets, action.groups, self.app.search.n)
-        else:
-            call = partial(errands.save_picture, self._display.surface.copy())
-        self._errands.setdefault(type(action), in_thread(call, patience=0))
-        return Notice(
-            message("Choose in the dialog.") if type(action) is Ask else message("Saving…")
-        )
 
     def _before_frame(self, now: float) -> bool:
         """Let time pass, and say whether that has changed anything."""
@@ -163,15 +151,9 @@ class Window:
             for news in self._chores.news(self.app.chores()):
                 self._show(self.app.told(news))
             for kind, errand in list(self._errands.items()):
-                try:
-                    next(errand)
-                    continue
-                except StopIteration as stop:
-                    result = stop.value or Action()
-                except UserError as error:
-                    result = Notice(error.reason)
-                del self._errands[kind]
-                self.do(result)
+                if isinstance(result := next(errand), Action):
+                    del self._errands[kind]
+                    self.do(result)
 
     def _show(self, app: App) -> None:
         self.app = app
