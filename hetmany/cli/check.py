@@ -99,19 +99,15 @@ def _print(
     if as_json:
         _print_json(judged, answer.label)
     else:
-        _print_report(judged, name, warning)
+        print_in_colour(name, str(verdicts.headline(judged)), COLOURS[judged.verdict])
+        lines: list[object] = [warning, judged.position.described]
+        if judged.verdict is not Verdict.SOLUTION:
+            lines += (*verdicts.attack_lines(judged), *verdicts.board_lines(judged))
+        print("\n".join(f"  {line}" for line in lines if line))
     for remark in (as_json and warning, answer.result.advice):
         if remark:
             note(f"{name}{remark}")
     return judged.verdict
-
-
-def _print_report(judged: Judged, name: str, warning: Message | None) -> None:
-    print_in_colour(name, str(verdicts.headline(judged)), COLOURS[judged.verdict])
-    lines: list[object] = [warning, judged.position.described]
-    if judged.verdict is not Verdict.SOLUTION:
-        lines += (*verdicts.attack_lines(judged), *verdicts.board_lines(judged))
-    print("\n".join(f"  {line}" for line in lines if line))
 
 
 def _print_json(judged: Judged, label: str) -> None:

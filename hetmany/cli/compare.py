@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 import click
 
@@ -58,57 +57,46 @@ def _table(figures: Sequence[Cost]) -> Iterator[str]:
             yield f"  {name:<{name_width}}  {amount}"
 
 
-class _Column(NamedTuple):
-    heading: str
-    meaning: str
-    counts: dict[int, int | None]  # by N
-    missing: str  # stands in for a count that is None
-
-    def cell(self, n: int) -> str:
-        return self.missing if (count := self.counts[n]) is None else compact(count)
-
-    def first_past(self, checks: float) -> str:
-        """The smallest N at which the count is greater."""
-        for n, count in self.counts.items():
-            if count is None and self.missing == NOT_COMPUTED:
-                return NOT_COMPUTED
-            if count is not None and count > checks:
-                return str(n)
-        return NONE
-
-
 def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
-    columns = list(_columns(figures))
-    headings = [column.heading for column in columns]
-    yield from (f"{column.heading}: {column.meaning}" for column in columns)
+    # Written with ^, since a raised N is missing from the encodings of Windows.
+    methods = {
+        _("N^2 choose N"): Method.ANY_SQUARES,
+        "N^N": Method.ONE_PER_ROW,
+        "N!": Method.PERMUTATIONS,
+        _("whole search"): None,
+    }
+    headings = [*methods, _("to the first")]
+    meanings = [*map(method_name, methods.values()), comparison.first_solution_name()]
+    rows: list[list[int | str]] = []
+    for n, costs in figures.items():
+        cost = {each.method: each for each in costs}
+        totals = (cost[method].in_all or NOT_COMPUTED for method in methods.values())
+        rows.append([n, *totals, cost[None].to_first or NONE])
+    yield from (f"{name}: {meaning}" for name, meaning in zip(headings, meanings, strict=True))
     yield ""
-    rows = ([str(n), *(column.cell(n) for column in columns)] for n in figures)
-    yield from _aligned([["N", *headings], *rows])
+    cells = ([each if isinstance(each, str) else compact(each) for each in row] for row in rows)
+    yield from _aligned([["N", *headings], *cells])
     if max(figures) > LARGEST_SEARCHED_WHOLE:
         text = _("{sign} was not computed: above N = {n} the whole search takes too long.")
         yield text.format(sign=NOT_COMPUTED, n=LARGEST_SEARCHED_WHOLE)
     yield ""
     yield _("The smallest N in the table at which the work takes longer than:")
-    rows = (
-        [str(name), *(column.first_past(checks) for column in columns)]
+    _sizes, *columns = zip(*rows, strict=True)
+    cells = (
+        [str(name), *(_first_past(checks, column) for column in columns)]
         for name, checks in comparison.TIME_MARKS
     )
-    yield from _aligned([["", *headings], *rows])
+    yield from _aligned([["", *headings], *cells])
 
 
-def _columns(figures: Mapping[int, Sequence[Cost]]) -> Iterator[_Column]:
-    # Written with ^, since a raised N is missing from the encodings of Windows.
-    headings = {
-        Method.ANY_SQUARES: _("N^2 choose N"),
-        Method.ONE_PER_ROW: "N^N",
-        Method.PERMUTATIONS: "N!",
-        None: _("whole search"),
-    }
-    for method, heading in headings.items():
-        totals = {n: cost.in_all for n in figures for cost in figures[n] if cost.method is method}
-        yield _Column(heading, method_name(method), totals, NOT_COMPUTED)
-    to_first = {n: cost.to_first for n in figures for cost in figures[n] if cost.method is None}
-    yield _Column(_("to the first"), comparison.first_solution_name(), to_first, NONE)
+def _first_past(checks: float, counts: Sequence[int | str]) -> str:
+    """The smallest N at which the count is greater. The counts begin at N = 1."""
+    for n, count in enumerate(counts, start=1):
+        if count == NOT_COMPUTED:
+            return NOT_COMPUTED
+        if isinstance(count, int) and count > checks:
+            return str(n)
+    return NONE
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:

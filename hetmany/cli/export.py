@@ -11,7 +11,7 @@ from hetmany.cli.inputs import answers_in
 from hetmany.cli.options import FORCE, SIZE, WholeNumber, number, option, subcommand
 from hetmany.cli.progress import drain
 from hetmany.common.saving import check_free, save
-from hetmany.homework.positions.model import USUAL_N, Given, Position
+from hetmany.homework.positions.model import USUAL_N, Given
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, grouped, message
 from hetmany.textbook.way import Way
@@ -91,7 +91,10 @@ def command(
     side = Panel[panel.upper()] if panel else None
     width = size or (1000 if panel else 448) * (1 if is_gif else 2)
     if position is not None:
-        read = _position(position, n)
+        read = only_position(answers_in([position], Given(n)))
+        if read.n > MAX_N:
+            raise UserError("A position is drawn only up to N = {most}.", most=MAX_N)
+        terminal.note(read.described)
         data = pictures.png(pictures.position_picture(read.n, read.queens, width))
     elif is_gif:
         steps = _steps(n or USUAL_N, step or 0, to, width * width // (2 if panel else 1))
@@ -100,14 +103,6 @@ def command(
         data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), way, side, width))
     save({out: data}, force)
     terminal.note(_("Saved {path}.").format(path=out))
-
-
-def _position(text: str, n: int | None) -> Position:
-    position = only_position(answers_in([text], Given(n)))
-    if position.n > MAX_N:
-        raise UserError("A position is drawn only up to N = {most}.", most=MAX_N)
-    terminal.note(position.described)
-    return position
 
 
 def _step(n: int, number: int | None) -> Step:

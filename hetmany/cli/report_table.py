@@ -1,9 +1,9 @@
 """A report on a terminal: a table that fits the width, and says nothing twice."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
 
+from rich.align import AlignMethod
 from rich.console import Console
 from rich.text import Text
 
@@ -13,7 +13,7 @@ from hetmany.homework.replay import Outcome
 from hetmany.text.language import _, grouped
 from hetmany.text.writing import printable
 
-Align = Literal["left", "right"]
+Column = list[Text]  # the heading first, and all equally wide
 
 GAP = Text("  ")
 INDENT = 4
@@ -28,15 +28,6 @@ COLOURS = {
 MARKS = {Outcome.RIGHT: "+", Outcome.WRONG: "-", Outcome.UNKNOWN: "?"}  # any console has these
 
 
-class Column(NamedTuple):
-    cells: Sequence[Text]  # the heading first
-    align: Align = "left"
-
-    @property
-    def width(self) -> int:
-        return max(cell.cell_len for cell in self.cells)
-
-
 def print_table(names: Sequence[str], rows: Sequence[Result]) -> None:
     console = Console()
     width = console.width - 1  # a line that fills a Windows console is followed by an empty one
@@ -45,7 +36,7 @@ def print_table(names: Sequence[str], rows: Sequence[Result]) -> None:
     sizes = [heading for heading in rows[0].cells if heading.text.startswith("N = ")]
     by_size = [_column(each.text[4:], [row.cells[each] for row in rows], "right") for each in sizes]
     columns = _columns(_column(_("Pupil"), names), rows, by_size, width)
-    lines = list(_lines(columns))
+    lines = [GAP.join(cells) for cells in zip(*columns, strict=True)]
     is_beside = width - lines[0].cell_len - len(GAP) >= NARROWEST_DETAILS
     indent = lines[0].cell_len + len(GAP) if is_beside else INDENT
     heading = Text(_("Details") if is_beside and any(details) else "", "bold")
@@ -78,20 +69,29 @@ def _columns(
     verdicts = _column(_("Verdict"), [Text(str(row.verdict), COLOURS[row.outcome]) for row in rows])
     n, solutions = (_column(h, [row.cells[h] for row in rows], "right") for h in (N, SOLUTIONS))
     method = _column(METHOD, [row.cells[METHOD] for row in rows])
-    room = width - min(names.width, NARROWEST_NAME) - _span([verdicts])
+    room = width - min(names[0].cell_len, NARROWEST_NAME) - _span([verdicts])
     kept: list[Column] = []
     for group in (by_size, [method], [n], [solutions]):
-        if any(cell for column in group for cell in column.cells[1:]) and _span(group) <= room:
+        if (
+            any(cell.plain.strip() for column in group for cell in column[1:])
+            and _span(group) <= room
+        ):
             kept += group
             room -= _span(group)
     others = [verdicts, *(each for each in (n, solutions, method, *by_size) if each in kept)]
-    for cell in names.cells:
-        cell.truncate(max(min(width - _span(others), WIDEST_NAME), 1), overflow="ellipsis")
+    widest = max(min(width - _span(others), WIDEST_NAME, names[0].cell_len), 1)
+    for cell in names:
+        cell.rstrip()
+        cell.truncate(widest, overflow="ellipsis", pad=True)
     return [names, *others]
 
 
-def _column(heading: object, cells: Sequence[object], align: Align = "left") -> Column:
-    return Column([Text(str(heading), "bold"), *map(_text, cells)], align)
+def _column(heading: object, cells: Sequence[object], align: AlignMethod = "left") -> Column:
+    column = [Text(str(heading), "bold"), *map(_text, cells)]
+    width = max(cell.cell_len for cell in column)
+    for cell in column:
+        cell.align(align, width)
+    return column
 
 
 def _text(cell: object) -> Text:
@@ -103,15 +103,7 @@ def _text(cell: object) -> Text:
 
 
 def _span(columns: Sequence[Column]) -> int:
-    return sum(len(GAP) + column.width for column in columns)
-
-
-def _lines(columns: Sequence[Column]) -> Iterator[Text]:
-    for column in columns:
-        width = column.width
-        for cell in column.cells:
-            cell.align(column.align, width)
-    return map(GAP.join, zip(*(column.cells for column in columns), strict=True))
+    return sum(len(GAP) + column[0].cell_len for column in columns)
 
 
 def _footnotes(rows: Sequence[Result]) -> dict[str, str]:

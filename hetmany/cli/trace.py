@@ -1,7 +1,6 @@
 """hetmany trace: the search, a line for each step."""
 
 import json
-from collections.abc import Callable
 
 import click
 
@@ -14,11 +13,13 @@ from solver import MAX_N, Event, Step, forward, start
 FIELDS = ("step", "event", "row", "column")
 
 
-def _values(step: Step) -> tuple[int, str, int, int]:
-    return step.number, step.event.value, len(step.path), step.path[-1]
-
-
-def _as_text(step: Step) -> str:
+def _line(step: Step, form: str) -> str:
+    values = step.number, step.event.value, len(step.path), step.path[-1]
+    if form == "csv":
+        return ",".join(map(str, values))  # no value ever needs quoting
+    fields = dict(zip(FIELDS, values, strict=True))
+    if form == "jsonl":
+        return json.dumps(fields)
     if step.event is Event.REJECT:
         text = _("{step}. row {row}, column {column}: attacked")
     elif step.event is Event.REMOVE:
@@ -27,15 +28,7 @@ def _as_text(step: Step) -> str:
         text = _("{step}. row {row}, column {column}: queen placed, solution {solution}")
     else:
         text = _("{step}. row {row}, column {column}: queen placed")
-    solution = step.is_solution and write_columns(step.columns)
-    return text.format(**dict(zip(FIELDS, _values(step), strict=True)), solution=solution)
-
-
-FORMATS: dict[str, Callable[[Step], str]] = {
-    "text": _as_text,
-    "csv": lambda step: ",".join(map(str, _values(step))),  # no value ever needs quoting
-    "jsonl": lambda step: json.dumps(dict(zip(FIELDS, _values(step), strict=True))),
-}
+    return text.format(**fields, solution=step.is_solution and write_columns(step.columns))
 
 
 @subcommand(
@@ -48,7 +41,7 @@ FORMATS: dict[str, Callable[[Step], str]] = {
 @option(
     "--format",
     "form",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
+    type=click.Choice(["text", "csv", "jsonl"], case_sensitive=False),
     default="text",
     help=message("Sentences (the default), or the fields step, event, row and column."),
 )
@@ -58,6 +51,6 @@ def command(n: int, to_the_end: bool, form: str) -> None:
     step = start(n)
     while not step.is_end and (to_the_end or not step.is_solution):
         step = forward(step)
-        print(FORMATS[form](step))
+        print(_line(step, form))
     if not step.solutions:
         note(_("No solution exists"))
