@@ -147,6 +147,16 @@ def test_the_starter_is_saved_once_and_runs_again_whenever_it_is_saved(tmp_path,
     chores.news(())
 
 
+def test_a_file_that_was_missing_runs_once_it_is_there(tmp_path):
+    app = press(do(opened(), OfferProgram(file := tmp_path / "moje.py")), "enter")
+    assert "Nie ma pliku" in words(app)
+    chores, rounds = Chores(), count()
+    tended(app, lambda _app: next(rounds) > 50, chores)  # the watch begins
+    file.write_text(changed("else:", "else"), "utf-8")
+    tended(app, lambda app: "dwukropka" in words(app), chores)
+    chores.news(())
+
+
 def test_r_runs_the_saved_file_again(tmp_path):
     file, text = tmp_path / "moje.py", (PROGRAMS / "append_pop.py").read_text()
     file.write_text(text)

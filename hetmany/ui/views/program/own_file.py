@@ -13,6 +13,7 @@ from hetmany.text.language import _, message
 from hetmany.ui.views.jobs import Task
 
 GLANCE_SECONDS = 0.04
+NO_FILE = (-1, -1)  # in the place of its time and size
 STARTER = """\
 # {about}
 
@@ -84,10 +85,11 @@ def _next_stamp(path: Path, known: tuple[int, int] | None) -> tuple[int, int]:
     before = None
     while True:
         stop_if_dropped()
+        stamp = NO_FILE
         with suppress(OSError):
             facts = path.stat()
             stamp = facts.st_mtime_ns, facts.st_size
-            if not known or known != stamp == before:
-                return stamp
-            before = stamp
+        if not known or known != stamp == before != NO_FILE:
+            return stamp
+        before = stamp
         time.sleep(GLANCE_SECONDS)
