@@ -2,6 +2,8 @@
 
 import re
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -152,6 +154,18 @@ def test_a_list_in_which_no_row_counts_still_shows_them(tmp_path):
     app = do(opened(), OfferClass(tmp_path))
     marks = replace(app.view.offer.marks, rows=[Row(0, "Ala", None, result)])
     assert "Ala nie sprawdzono" in words(press(app.told(marks), "down"))
+
+
+def test_ending_with_a_class_open_prints_nothing(tmp_path):
+    (tmp_path / "Ala.py").write_text("print(1)")
+    script = (
+        "import sys, pathlib; from tests.ui.test_class import *; teacher = Teacher();"
+        "teacher.waits(do(opened(), opening(pathlib.Path(sys.argv[1]))), 'Znaleziono')"
+    )
+    ended = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], capture_output=True, check=True
+    )
+    assert ended.stderr == b""
 
 
 def test_a_sheet_of_positions_is_listed_likewise(tmp_path):

@@ -1,5 +1,6 @@
 """Finding, marking and saving a class's work, in threads that go on whatever tab is open."""
 
+import atexit
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -101,6 +102,7 @@ def holding(path: Path, drop: object) -> Task:
 
 def _programs(path: Path, drop: object, held: ExitStack) -> Marks:
     found = held.enter_context(handed_in([path]))
+    atexit.register(held.close)  # while the guardian of its folder is still there
     if found.lacks_programs:
         raise UserError("There are no Python programs in {path}.", path=path.name)
     rows = []
