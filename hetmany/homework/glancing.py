@@ -2,26 +2,22 @@
 
 import ast
 from contextlib import suppress
-from typing import Any
 
-from hetmany.homework.running import trials
+from hetmany.homework.running import stand_ins, trials
 from hetmany.homework.running.record import Job, send_batch
 from hetmany.homework.running.trials import TooLong, Version
+from hetmany.homework.stages.probing import Order, findings
 
 STAGES = 0  # the key of their findings. That of a size's output is its N.
 
 
-def main(job: Job, more: Any) -> None:
+def main(job: Job, functions: Order | None, versions: list[Version]) -> None:
     """What fails or takes too long is left out."""
-    channel, (functions, versions) = trials.begin(job), more
+    channel = stand_ins.install(output=2)
     if functions:
-        from hetmany.homework.stages.bench import Bench
-        from hetmany.homework.stages.probing import findings
-
-        version, spelt, solutions = functions
         with suppress(Exception, TooLong):
-            send_batch(channel, (STAGES, findings(Bench(job, Version(*version), spelt), solutions)))
-    for version in map(Version._make, versions):
+            send_batch(channel, (STAGES, findings(job, *functions)))
+    for version in versions:
         with suppress(Exception, TooLong):
             code = trials.compiled(ast.parse(version.text))
             printed = trials.output_of(job, version, code, trials.turns_for(version.n))

@@ -1,16 +1,21 @@
-"""From a judgement to a Replay: the moves, the lines and the notes."""
+"""One run of a program: judged, borne out, and made a Replay with moves, lines and notes."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
 
+from hetmany.homework.finding.choice import candidates
 from hetmany.homework.finding.reading import Form
-from hetmany.homework.judging.needs import columns_of
+from hetmany.homework.judging.confirm import judgement_of
+from hetmany.homework.judging.needs import columns_of, fairly, with_a_search
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
 from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, Options, Replay
+from hetmany.homework.running.launcher import record
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import LIMITS, Recording
+from hetmany.homework.running.trials import Version
 from hetmany.homework.source import Source
 from hetmany.text.language import Message, counted, joined, message
 from solver import MAX_N
@@ -25,16 +30,44 @@ class Run(NamedTuple):
     options: Options
     recording: Recording
     judged: Judgement
-    n: int | None = None  # the size that we have set it to
+    set_to: int | None = None  # an N that we have given it
+
+    @property
+    def size(self) -> int | None:
+        case = self.judged.case
+        return case.n if case.board else self.judged.result.n or case.traits.size
+
+    def version(self, n: int) -> Version:
+        """The program as it was run, for a child that takes its N to be this."""
+        return Version(n, self.source.text, self.options.answers, self.options.arguments)
+
+    def again(self, version: Version, **changes: Any) -> "Run":
+        """Run another version of the program, with these options changed."""
+        given = replace(
+            self.options, answers=version.answers, arguments=version.arguments, **changes
+        )
+        return judged_run(self.source._replace(text=version.text), given, version.n)
 
 
-def controlled(run: Run, plainly: Callable[[], Run]) -> Run:
-    """The faulty run if a plain one, with no recorder, bears it out; or else that plain one."""
+def judged_run(source: Source, options: Options, n: int | None = None, traced: bool = True) -> Run:
+    """Run a program, find its board, and judge it. `n` is a size that we have set it to."""
+    recording, traits = record(source, options, is_traced=traced)
+    traits = traits.at(n)
+    boards = candidates(recording.tracks, traits, options.variable)
+    judged = judgement_of(boards, recording, traits, options)  # the result decides
+    judged = fairly(judged, recording, options)  # by the task, and not by our computer
+    if not n or options.size:
+        judged = with_a_search(judged, source.name, recording, options)
+    return Run(source, options, recording, judged, n)
+
+
+def controlled(run: Run) -> Run:
+    """The run, unless a plain one with no recorder does not bear out its fault. Then that one."""
     ending = run.recording.ending
     is_luck = run.judged.case.traits.is_random and ending.reason != "exception"
-    if ending.reason in LIMITS or is_luck:  # no second run could be compared with it
+    if not run.judged.fault or ending.reason in LIMITS or is_luck:  # nothing to compare
         return run
-    plain = plainly()
+    plain = judged_run(run.source, run.options, run.set_to, traced=False)
     if plain.recording.ending.reason in LIMITS:
         return run
     ends_alike = plain.recording.ending.error[:10] == ending.error[:10]
@@ -44,12 +77,11 @@ def controlled(run: Run, plainly: Callable[[], Run]) -> Run:
 
 def replay_of(run: Run) -> Replay:
     source, options, recording, judged, _n = run
-    board, result = judged.case.board, judged.result
-    tree = board and board.tree
-    if tree and judged.case.has_ended and judged.case.is_followed and not judged.fault:
+    board, tree, result, fault = judged.case.board, judged.case.tree, judged.result, judged.fault
+    if tree and judged.case.has_ended and judged.case.is_followed and not fault:
         tree.clear_abandoned()
     lines = Lines(recording, tree.clocks if tree else ()) if options.lines else None
-    fault = judged.fault
+    is_lacking = source.is_partial and result.says not in RIGHT
     return Replay(
         program=source.program,
         options=options,
@@ -60,10 +92,8 @@ def replay_of(run: Run) -> Replay:
             map(columns_of, map(tree.queens, tree.solutions) if tree else result.solutions)
         ),
         fault=fault and fault._replace(moment=fault.moment_in(lines)) if lines else fault,
-        verdict=joined(
-            judged.text, source.is_partial and judged.result.says not in RIGHT and LEFT_OUT
-        ),
-        notes=tuple(_notes(source, recording, judged, options)),
+        verdict=joined(judged.text, is_lacking and LEFT_OUT),
+        notes=tuple(_notes(run)),
         placements=sum(step > 0 for step in tree.steps) if tree else 0,
         certain=judged.is_certain,
         board=board.track.name if board else None,
@@ -75,7 +105,7 @@ def replay_of(run: Run) -> Replay:
 
 
 def _method(judged: Judgement) -> Message | None:
-    case, tree = judged.case, judged.case.board and judged.case.board.tree
+    case, tree = judged.case, judged.case.tree
     if not tree or case.traits.is_random or tree.n < 4:
         return None
     if tree.form is Form.WHOLE:
@@ -86,16 +116,13 @@ def _method(judged: Judgement) -> Message | None:
     return BACKTRACKING if goes_back and case.order else None
 
 
-def _notes(
-    source: Source, recording: Recording, judged: Judgement, options: Options
-) -> Iterator[Message]:
+def _notes(run: Run) -> Iterator[Message]:
+    source, options, recording, judged, _n = run
     case, board = judged.case, judged.case.board
     yield from filter(None, [judged.note])
-    if judged.fault and judged.fault.line and source.cells:
-        cell = max(each for each in source.cells if each[0] <= judged.fault.line)[1]
-        yield message(
-            "Line {line} is in cell {cell} of the notebook.", line=judged.fault.line, cell=cell
-        )
+    if source.cells and (line := judged.fault and judged.fault.line):
+        cell = max(each for each in source.cells if each[0] <= line)[1]
+        yield message("Line {line} is in cell {cell} of the notebook.", line=line, cell=cell)
     if board and not case.is_followed:
         yield message("The search is long, so only its beginning was recorded.")
     if not board and (judged.result.n or 0) > MAX_N:

@@ -11,7 +11,7 @@ from hetmany.homework.causes.edits import Edit, EditKind, edits
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.result import RIGHT, result_of, tasks_done
 from hetmany.homework.replay import Task
-from hetmany.homework.running import trials
+from hetmany.homework.running import stand_ins, trials
 from hetmany.homework.running.record import Ending, Job, send_batch
 from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.running.trials import Version
@@ -22,11 +22,10 @@ FEWEST_TURNS = 200_000  # that an edited program is given on a large board
 FIRST_LINES = 100  # of a long output, which is slow to read whole
 
 
-def main(job: Job, more: Any) -> None:
+def main(job: Job, versions: list[Version], wanted: set[Task]) -> None:
     """Sends the line and the kind of each edit that turns the result right."""
-    versions, wanted = more
-    channel, deadline = trials.begin(job), time.monotonic() + job.max_seconds
-    *smaller, own = (Program(job, Version(*each), set(map(Task, wanted))) for each in versions)
+    channel, deadline = stand_ins.install(output=2), time.monotonic() + job.max_seconds
+    *smaller, own = (Program(job, each, wanted) for each in versions)
     if own.is_right(None):
         return  # it doesn't fail here, so no edit can be said to mend it
     # A small board on which it already fails sifts the edits quickly. The others confirm.

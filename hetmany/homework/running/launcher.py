@@ -1,8 +1,8 @@
 """Run a program in a child process, within its limits, and put its record together."""
 
 import ast
-import marshal
 import os
+import pickle
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -27,10 +27,9 @@ _ROOT = Path(__file__).resolve().parents[3]
 _START = """
 import sys
 sys.path[:] = [sys.argv[1], *filter(None, sys.path)]
-import importlib, marshal
-from hetmany.homework.running.record import Job
-with open(sys.argv[3], "rb") as file: job, more = marshal.load(file)
-importlib.import_module(sys.argv[2]).main(Job(*job), more)
+import importlib, pickle
+with open(sys.argv[3], "rb") as file: order = pickle.load(file)
+importlib.import_module(sys.argv[2]).main(*order)
 """
 
 
@@ -54,17 +53,16 @@ class Sent(NamedTuple):
 
 
 def run_child(
-    module: str, source: Source, traits: Traits, options: Options, more: Any = None, **changes: Any
+    module: str, source: Source, traits: Traits, options: Options, *more: Any, **changes: Any
 ) -> Sent:
-    """Call the module's `main(job, more)` in a new process, on a fresh copy of the work."""
+    """Call the module's `main(job, *more)` in a new process, on a fresh copy of the work."""
     stop_if_dropped()
     try:
         with scratch_folder() as folder:
             file = copied(source, options.files, folder / "run" / "work")
             job = _job(file, source, traits, options)._replace(**changes)
             (folder / "output").touch()
-            order: Any = tuple(job), more or str(folder / "output")
-            (folder / "job").write_bytes(marshal.dumps(order))
+            (folder / "job").write_bytes(pickle.dumps((job, *(more or [str(folder / "output")]))))
             (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
             data, reason = _watched(f"hetmany.homework.{module}", folder, file.parent, options)
             with (folder / "output").open("rb") as output, (folder / "errors").open("rb") as errors:

@@ -31,10 +31,8 @@ _sleep, _exit, _now = time.sleep, os._exit, time.monotonic
 
 def main(job: Job, output_file: str) -> None:
     """Run the program as `python FILE` or `pgzrun FILE` would."""
-    channel = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(output_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)), 1)
-    stand_ins.install()
-    ProgramRun(job, channel).run()
+    output = os.open(output_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+    ProgramRun(job, stand_ins.install(output)).run()
 
 
 class ProgramRun:

@@ -4,6 +4,7 @@ import builtins
 import os
 import sys
 import warnings
+from io import BufferedWriter
 
 from hetmany.homework.running.record import Job
 
@@ -12,8 +13,13 @@ MOST_PAUSES = 5000
 _system = os.system
 
 
-def install() -> None:
-    """No windows, no debugger and no warnings; Jupyter's display(); `cls` on any system."""
+def install(output: int) -> BufferedWriter:
+    """No windows, no debugger and no warnings; Jupyter's display(); `cls` on any system.
+
+    What is printed now goes to `output`. Returns the channel to whoever started this process.
+    """
+    channel = os.fdopen(os.dup(1), "wb")
+    os.dup2(output, 1)
     os.environ.update(
         SDL_VIDEODRIVER="dummy",  # Tk has no such switch
         SDL_AUDIODRIVER="dummy",
@@ -25,6 +31,7 @@ def install() -> None:
     vars(builtins)["display"] = _display
     vars(os)["system"] = _command
     sys.dont_write_bytecode = True
+    return channel
 
 
 def _display(*values: object) -> None:

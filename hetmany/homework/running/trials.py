@@ -3,14 +3,13 @@
 import ast
 import builtins
 import io
-import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import repeat
 from operator import length_hint
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 from hetmany.homework.running import stand_ins
 from hetmany.homework.running.record import PAUSE, Job, PrintedLine
@@ -34,15 +33,6 @@ class TooLong(BaseException):
     pass
 
 
-def begin(job: Job) -> BinaryIO:
-    """Make this process ready for the program. Returns the channel to whoever started it."""
-    channel = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    stand_ins.install()
-    vars(time)["sleep"] = lambda seconds: _pause()
-    return channel
-
-
 def compiled(tree: ast.Module) -> Any:
     """With a count of turns in each loop and function, since the program may be endless."""
     bodies = list(_repeated_blocks(tree.body))
@@ -59,37 +49,31 @@ def turns_for(n: int) -> Iterator[None]:
     return repeat(None, min(MOST_TURNS, TURNS_AT_4 * 4 ** max(0, min(n, 10) - 4)))
 
 
-def fresh_names(job: Job, version: Version) -> dict[str, Any]:
-    """The globals for one more run. Its input and its arguments are set too."""
+def fresh_names(job: Job, version: Version, output: "Output") -> dict[str, Any]:
+    """The globals for one more run. Its input, its output and its arguments are set too."""
     job, asked = job._replace(answers=version.answers), []
 
     def answer(prompt: object = "") -> str:
         asked.append(sys._getframe(1).f_lineno)
         if why := stand_ins.why_not_answer(job, asked):
             raise SystemExit if why == "again" else TooLong
-        _pause()
+        output.pause()
         return (sys.stdin.readline() or job.answers[-1]).rstrip("\n")
 
     vars(builtins)["input"] = answer
-    sys.argv, sys.stdin = (
-        ["program", *version.arguments],
-        io.StringIO("\n".join(job.answers) + "\n"),
-    )
-    sys.stdout = sys.stderr = _Output()
+    vars(time)["sleep"] = lambda seconds: output.pause()
+    sys.argv = [FILE, *version.arguments]
+    sys.stdin = io.StringIO("\n".join(job.answers) + "\n")
+    sys.stdout = sys.stderr = output
     return {"__name__": "__main__", "__turns__": turns_for(version.n), "__TooLong__": TooLong}
 
 
 def output_of(job: Job, version: Version, code: Any, turns: Iterator[None]) -> list[PrintedLine]:
-    names = fresh_names(job, version) | {"__turns__": turns}
-    output = sys.stdout = sys.stderr = _Output(length_hint(turns) // TURNS_PER_LINE)
+    output = Output(length_hint(turns) // TURNS_PER_LINE)
     with suppress(SystemExit):
-        exec(code, names)
+        exec(code, fresh_names(job, version, output) | {"__turns__": turns})
     output.write("\n")
     return output.lines
-
-
-def _pause() -> None:
-    getattr(sys.stdout, "lines", []).append(PrintedLine(PAUSE, -1))
 
 
 def _repeated_blocks(block: Sequence[ast.AST]) -> Iterator[list[ast.stmt]]:
@@ -100,12 +84,15 @@ def _repeated_blocks(block: Sequence[ast.AST]) -> Iterator[list[ast.stmt]]:
             yield from _repeated_blocks(getattr(statement, field, ()))
 
 
-class _Output(io.StringIO):
+class Output(io.StringIO):
     def __init__(self, most: int = 0) -> None:
         super().__init__()
         self.most = max(most, MOST_LINES)
         self.lines: list[PrintedLine] = []
         self.begun = ""
+
+    def pause(self) -> None:
+        self.lines.append(PrintedLine(PAUSE, -1))
 
     def write(self, text: str, /) -> int:
         *ended, self.begun = (self.begun + text).split("\n")

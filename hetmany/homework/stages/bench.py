@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from types import FrameType
@@ -13,6 +13,7 @@ from hetmany.homework.running.record import Job
 from hetmany.homework.running.values import CODE
 
 TEST, PLACE, REMOVE, SEARCH = range(4)  # dopuszczalny, zapisz, wymaz and probuj
+NUMBERS_TAKEN = 2, 2, 2, 1
 
 
 class Habit(NamedTuple):
@@ -30,8 +31,8 @@ class Bench:
     def __init__(self, job: Job, version: trials.Version, spelt: Sequence[str]) -> None:
         """`spelt` are the four names as the program has them. Raises what the program raises."""
         self.n, self.text, self.answers, _arguments = version
-        self.spelt = spelt
-        self.names = trials.fresh_names(job, version)
+        self.spelt, self.output = spelt, trials.Output()
+        self.names = trials.fresh_names(job, version, self.output)
         self.given: dict[str, Any] = {}  # the arguments of that first call, and its caller's names
         self.called_at = 0
         tree = ast.parse(version.text)
@@ -48,6 +49,12 @@ class Bench:
         self.can_show = not later  # a call that we add there would find all the functions
         self._start = _data(self.names), _data(self.given)
         self.reset()
+        self.parameters = [[p.arg for p in node.args.args] if node else [] for node in self.nodes]
+        ours = [self._to_supply(function) for function in range(4)]
+        # zapisz(k, w) may stand beside dopuszczalny(w, k).
+        self.ours = [ours[TEST] if each[::-1] == ours[TEST] else each for each in ours]
+        self.habits = self._habits()
+        self.habit = self.habits[0]
 
     def _stop_at_call(self, frame: FrameType, event: str, _: Any) -> None:
         if event == "call" and frame.f_code.co_name in self.spelt and frame.f_back:
@@ -58,6 +65,7 @@ class Bench:
 
     def reset(self) -> None:
         """Back to an empty board."""
+        self.calls: list[str] = []  # made since then, as text
         own, self.given = deepcopy(self._start)
         self.names.update(own, __turns__=trials.turns_for(min(self.n, 6)))
 
@@ -68,41 +76,29 @@ class Bench:
         names = (name for each in self._start for name in each)
         return {name: self.value(name) for name in names if type(self.value(name)) is list}
 
-    def parameters(self, function: int) -> tuple[list[str], list[str]]:
-        """All of them, and those that we must supply: not the program's own lists, nor its N."""
-        node = self.nodes[function]
-        every = [each.arg for each in node.args.args] if node else []
+    def call(self, function: int, *square: int) -> Any:
+        """Call it for a line and a choice, in the program's own habit, and note that as text."""
+        ordered = square if self.habit.is_line_first else square[::-1]
+        numbers = (number - 1 + self.habit.first for number in ordered)
+        ours = dict(zip(self.ours[function], numbers, strict=True))
+        used = [p for p in self.parameters[function] if p in ours or self.value(p) is not None]
+        self.calls.append(f"{self.spelt[function]}({', '.join(str(ours.get(p, p)) for p in used)})")
+        return self.names[self.spelt[function]](*(ours.get(p, self.value(p)) for p in used))
+
+    def _to_supply(self, function: int) -> list[str]:
+        """The parameters that name the square: not the program's own lists, nor its N."""
+        node, every = self.nodes[function], self.parameters[function]
         has_default = every[len(every) - len(node.args.defaults) :] if node else []
-        ours = [
-            name
-            for name in every
-            if type(self.value(name)) in (int, type(None))
-            and not (name in "nN" and self.value(name) == self.n)
-        ]
-        wanted = 1 if function == SEARCH else 2
-        return every, ours[:wanted] if set(ours[wanted:]) <= set(has_default) else ours
+        unset = (name for name in every if type(self.value(name)) in (int, type(None)))
+        ours = [name for name in unset if not (name in "nN" and self.value(name) == self.n)]
+        wanted = NUMBERS_TAKEN[function]
+        return ours[:wanted] if set(ours[wanted:]) <= set(has_default) else ours
 
-    def caller(self, function: int, habit: Habit) -> Callable[..., tuple[str, Callable[[], Any]]]:
-        """Given a line and a choice, it returns the call as text, and a function that makes it."""
-        every, ours = self.parameters(function)
-        if ours[::-1] == self.parameters(TEST)[1]:  # zapisz(k, w) beside dopuszczalny(w, k)
-            ours = ours[::-1]
-        used = [name for name in every if name in ours or self.value(name) is not None]
-
-        def call(*numbers: int) -> tuple[str, Callable[[], Any]]:
-            own = (number - 1 + habit.first for number in numbers[:: 2 * habit.is_line_first - 1])
-            values = dict(zip(ours, own, strict=True))
-            words = ", ".join(str(values.get(name, name)) for name in used)
-            arguments = [values.get(name, self.value(name)) for name in used]
-            name = self.spelt[function]
-            return f"{name}({words})", lambda: self.names[name](*arguments)
-
-        return call
-
-    def habits(self) -> list[Habit]:
+    def _habits(self) -> list[Habit]:
         """The likeliest first. In `x[k] = w` and in `probuj(k)`, k is the line."""
-        searched = self.parameters(SEARCH)[1][:1]
-        firsts = [at for at in (1, 0) if searched and self.given.get(searched[0]) == at] or [1, 0]
+        searched, lengths = self.ours[SEARCH][:1], set(map(len, self.lists().values()))
+        firsts = (0, 1) if self.n in lengths and self.n + 1 not in lengths else (1, 0)
+        called = [at for at in firsts if searched and self.given.get(searched[0]) == at]
         lines = [
             ast.unparse(each.targets[0].slice)
             for each in ast.walk(self.nodes[PLACE] or ast.Pass())
@@ -110,8 +106,8 @@ class Bench:
             and isinstance(each.targets[0], ast.Subscript)
             and isinstance(each.value, ast.Name)
         ]
-        is_first = self.parameters(TEST)[1][:1] == (searched or lines)[:1] != []
-        return [Habit(way, at) for at in firsts for way in (is_first, not is_first)]
+        is_first = self.ours[TEST][:1] == (searched or lines)[:1] != []
+        return [Habit(way, at) for at in called or firsts for way in (is_first, not is_first)]
 
 
 def _data(names: dict[str, Any]) -> dict[str, Any]:

@@ -1,20 +1,18 @@
 """A Stage for each of the lesson's functions. It shows the failure, and never the mended line."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from hetmany.homework.errors.raised import explained, meant_name
 from hetmany.homework.replay import FUNCTIONS, Outcome, Replay, Stage, Witness
-from hetmany.homework.replaying import Run
+from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.record import Ending
 from hetmany.homework.running.statements import syntax_error
-from hetmany.homework.sizes import as_version, size_of
-from hetmany.homework.source import Source
 from hetmany.homework.stages.bench import SEARCH
-from hetmany.homework.stages.probing import Finding
+from hetmany.homework.stages.probing import Finding, Order
 from hetmany.text.language import Message, joined, message, named
 from hetmany.text.writing import excerpt
 from solver import Square, results, solutions
@@ -58,41 +56,39 @@ FINDINGS = {
 }
 
 
-def order_for(run: Run) -> tuple[Any, ...] | None:
+def order_for(run: Run) -> Order | None:
     """What the child needs in order to try the functions; None if there is nothing to try."""
-    n, spelt = size_of(run), run.judged.case.traits.lesson_functions
+    n, spelt = run.size, run.judged.case.traits.lesson_functions
     if not spelt or not n or n not in SIZES:
         return None
     images = [image for each in islice(results(solutions(n)), 2) for image in family(each)]
-    return as_version(n, run.source, run.options), spelt, images
+    return run.version(n), spelt, images
 
 
-def with_stages(run: Run, replay: Replay, sent: Any, rerun: Callable[[Source], Replay]) -> Replay:
-    """`sent` is what `probing.findings` returned, if it did."""
+def with_stages(run: Run, replay: Replay, sent: Any) -> Replay:
+    """The replay with its stages, if it has any. `sent` is from `probing.findings`, or None."""
     spelt = run.judged.case.traits.lesson_functions
+    if not spelt:
+        return replay
     untried = [("cannot" if name else "missing",) for name in spelt]
     found, by_columns, called_at = sent or (untried, False, -1)
     nodes = {n.name: n for n in ast.walk(run.source.tree()) if isinstance(n, ast.FunctionDef)}
     stages = []
     for place, finding in enumerate(Finding(*each) for each in found):
-        node = nodes.get(spelt[place])
-        lines = range(node.lineno, (node.end_lineno or 0) + 1) if node else range(0)
-        stage = _stage(place, finding, size_of(run) or 0, by_columns)._replace(lines=lines)
+        stage = _stage(place, finding, run.size or 0, by_columns, is_called=called_at != 0)
         if stage.outcome is WRONG and replay.outcome is RIGHT:  # a right result is never convicted
-            stage = Stage(stage.name, *FINDINGS["cannot"], lines)
+            stage = Stage(stage.name, *FINDINGS["cannot"])
         if stage.outcome is WRONG and run.options.lines and called_at >= 0:
-            trial = _with_calls(run, finding.calls, called_at)
-            if not syntax_error(trial.text):  # there may be no room for them, as before an `elif`
-                shown = rerun(trial)
-                is_search = place == SEARCH or finding.what == "raises"  # or it can't "give up"
-                stage = stage._replace(trial=shown if is_search else replace(shown, fault=None))
+            stage = stage._replace(trial=_trial(run, place, finding, called_at))
+        if node := nodes.get(spelt[place]):
+            stage = stage._replace(lines=range(node.lineno, (node.end_lineno or 0) + 1))
         stages.append(stage)
     replay = replace(replay, stages=tuple(_with_causes(stages, replay)))
     has_no_result = not replay.is_checked and run.judged.case.has_ended and sent
     return replace(replay, verdict=_unfinished(replay.stages)) if has_no_result else replay
 
 
-def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
+def _stage(place: int, finding: Finding, n: int, by_columns: bool, is_called: bool) -> Stage:
     name = FUNCTIONS[place]
     if finding.what == "right":
         return Stage(name, RIGHT, PASSED[place])
@@ -108,7 +104,8 @@ def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
     if finding.what == "raises":
         ending = Ending(*finding.gave)
         is_unwritten = ending.facts["type"] == "NameError" and not meant_name(ending.facts)
-        outcome = UNKNOWN if is_unwritten else WRONG  # such as arrays that are yet to come
+        is_unfilled = not is_called and (index := ending.facts.get("index")) and not index[2]
+        outcome = UNKNOWN if is_unwritten or is_unfilled else WRONG  # arrays may be yet to come
         text = joined(text.about(call=call, line=ending.line or 1), explained(ending))
     else:
         queen = attack and named(attack.queen)
@@ -118,15 +115,20 @@ def _stage(place: int, finding: Finding, n: int, by_columns: bool) -> Stage:
     return Stage(name, outcome, text, witness=witness if place != SEARCH else None)
 
 
-def _with_calls(run: Run, calls: Sequence[str], called_at: int) -> Source:
-    """The program, which makes these calls in the place of its own first one, and ends."""
+def _trial(run: Run, place: int, finding: Finding, called_at: int) -> Replay | None:
+    """A run that makes the failing calls in the place of the program's first one, and ends."""
     lines, indent, at = list(run.source.lines), "", len(run.source.lines)
     if called_at:
         statements = (n for n in ast.walk(run.source.tree()) if isinstance(n, ast.stmt))
         at = max(each.lineno for each in statements if each.lineno <= called_at) - 1
         indent = lines[at].removesuffix(lines[at].lstrip())
-    lines[at:at] = [indent + text for text in (*calls, "raise SystemExit")]
-    return run.source._replace(text="\n".join(lines))
+    lines[at:at] = [indent + text for text in (*finding.calls, "raise SystemExit")]
+    version = run.version(run.size or 0)._replace(text="\n".join(lines))
+    if syntax_error(version.text):  # there may be no room for them, as before an `elif`
+        return None
+    shown = replay_of(run.again(version, max_seconds=1, task=None))
+    is_search = place == SEARCH or finding.what == "raises"  # or it can't "give up"
+    return shown if is_search else replace(shown, fault=None)
 
 
 def _with_causes(stages: list[Stage], replay: Replay) -> Iterator[Stage]:
