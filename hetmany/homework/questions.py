@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hetmany.homework.running.statements import calls, header
+from hetmany.homework.running.statements import calls, header, name_of
 
 SIZE_NAME = re.compile(
     r"(?!.*(cell|pol[ae]|square|tile|win|okn|font|screen|pop|pix|max|min))"
@@ -62,5 +62,4 @@ def questions_in(nodes: Sequence[ast.AST]) -> Iterator[Question]:
 
 
 def _names(nodes: Iterable[ast.AST]) -> frozenset[str]:
-    inner = (each for node in nodes for each in ast.walk(node))
-    return frozenset(getattr(each, "id", "") or getattr(each, "attr", "") for each in inner) - {""}
+    return frozenset(name_of(each) for node in nodes for each in ast.walk(node)) - {""}

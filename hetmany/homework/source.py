@@ -8,6 +8,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.homework.errors import diagnosis
 from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.replay import Pasted
 from hetmany.homework.running.statements import syntax_error
@@ -61,8 +62,6 @@ def read_source(program: Path | Pasted) -> Source:
             "{name} is not a text file. Save the program as a .py file.", name=source.name
         )
     if error := syntax_error(source.text):
-        from hetmany.homework.errors.unreadable import diagnosis
-
         raise Uncompilable(source, *diagnosis(source.text, error))
     return source
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hetmany.homework.questions import SIZE_NAME, Question, Role, questions_in
 from hetmany.homework.replay import FUNCTIONS
-from hetmany.homework.running.statements import calls
+from hetmany.homework.running.statements import calls, name_of
 from solver import MAX_N
 
 LARGEST_SETTING = 1000
@@ -62,7 +62,7 @@ def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ())
     settings = _numbers(settings_in(nodes)) | typed
     questions = tuple(questions_in(list(ast.walk(trees[0]))))
     stores = (node for node in nodes if isinstance(node, ast.Assign))
-    assigned = [(_name(a.targets[0]), value) for a in stores for value in _either(a.value)]
+    assigned = [(name_of(a.targets[0]), value) for a in stores for value in _either(a.value)]
     called_n = _numbers(value for name, value in assigned if name in ("n", "N"))
     named = _numbers(value for name, value in assigned if SIZE_NAME.fullmatch(name))
     ranges = [node.args for node in nodes if isinstance(node, ast.Call) and calls(node, "range")]
@@ -139,10 +139,6 @@ def _numbers(nodes: Iterable[ast.AST]) -> set[int]:
     return {value for value in values if type(value) is int and 1 <= value <= LARGEST_SETTING}
 
 
-def _name(node: ast.AST) -> str:
-    return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
 def _has_diagonals(nodes: Sequence[ast.AST]) -> bool:
     """abs(a - b), both a + b and a - b, or masks of bits."""
     operations = [node for node in nodes if isinstance(node, ast.BinOp)]
@@ -162,4 +158,4 @@ def _reaches_out(node: ast.AST) -> bool:
         modules = [getattr(node, "module", None) or alias.name for alias in node.names]
         if not HARMLESS_MODULES.issuperset(module.partition(".")[0] for module in modules):
             return True
-    return bool(_REACHES_OUT.fullmatch(node.name if isinstance(node, ast.alias) else _name(node)))
+    return bool(_REACHES_OUT.fullmatch(node.name if isinstance(node, ast.alias) else name_of(node)))

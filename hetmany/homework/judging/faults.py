@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hetmany.homework.errors.raised import explained
+from hetmany.homework.errors import explained
 from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.tree import SearchTree, Stray
 from hetmany.homework.judging.case import solution_count

@@ -8,17 +8,9 @@ from types import FrameType
 from typing import Any
 
 from hetmany.homework.running.record import Ending
-from hetmany.homework.running.statements import header, is_arithmetic, names_of
+from hetmany.homework.running.statements import header, is_arithmetic, name_of, names_of
 
 Stack = list[tuple[FrameType, int]]
-
-
-def stack_at(error: BaseException) -> Stack:
-    stack, entry = [], error.__traceback__
-    while entry:
-        stack.append((entry.tb_frame, entry.tb_lineno))
-        entry = entry.tb_next
-    return stack
 
 
 def failure(error: BaseException, own: Stack, text: str, answers: Collection[str]) -> Ending:
@@ -41,18 +33,19 @@ def facts_of(own: Stack, tree: ast.Module, answers: Collection[str]) -> dict[str
     there = (node for node in statements if node.lineno <= line <= (node.end_lineno or 0))
     parts = list(header(max(there, key=lambda node: node.lineno)))
     values = {**frame.f_globals, **names_of(frame)}
-    used = [getattr(part, "id", None) or getattr(part, "attr", "") for part in parts]
+    used = list(filter(None, map(name_of, parts)))
     code = frame.f_code
     parameters = code.co_varnames[: code.co_argcount]
+    unset = set(code.co_varnames) - set(names_of(frame))
     numbers = [[names_of(each).get(name) for name in parameters] for each in (earlier, frame)]
     return {
-        "used": [name for name in used if name],
+        "used": used,
         "known": [name for name in values if not name.startswith("__")],
         "globals": list(frame.f_globals),
-        "unassigned": [name for name in code.co_varnames if name not in names_of(frame)],
+        "unassigned": [name for name in used if name in unset],
         "function": code.co_name,
         "texts": [
-            name for name in used if type(values.get(name)) is str and values[name] in answers
+            each for each in used if type(values.get(each)) is str and values[each] in answers
         ],
         "arguments": [[value for value in each if type(value) is int] for each in numbers],
         "index": next(filter(None, (_bad_index(part, values) for part in parts)), None),

@@ -15,11 +15,12 @@ import threading
 import time
 from contextlib import nullcontext, suppress
 from importlib import import_module
+from traceback import walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
 from hetmany.homework.running import stand_ins, windows
-from hetmany.homework.running.failures import failure, stack_at
+from hetmany.homework.running.failures import failure
 from hetmany.homework.running.record import Ending, Job, send_batch
 from hetmany.homework.running.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
 
@@ -159,7 +160,11 @@ class ProgramRun:
     def fail(self, error: BaseException | None) -> None:
         """In any thread. The first exception is the one that counts."""
         if error and not isinstance(error, SystemExit) and self.ending.reason == "finished":
-            stack, file, stride = stack_at(error), self.job.file, self.tracer.stride
+            stack, file, stride = (
+                list(walk_tb(error.__traceback__)),
+                self.job.file,
+                self.tracer.stride,
+            )
             self.tracer.note_stack(stack, type(error).__name__)
             own = [(frame, at % stride) for frame, at in stack if frame.f_code.co_filename == file]
             ending = failure(error, own, self.job.text, self.job.answers if self.questions else ())

@@ -74,11 +74,14 @@ def prepare(tree: ast.Module, stride: int = 0) -> dict[int, Statement]:
     return found
 
 
+def name_of(node: ast.AST) -> str:
+    """Of a variable or an attribute. Anything else has none."""
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
 def calls(node: ast.AST, *names: str) -> bool:
     """Is this a call of a function with one of these names?"""
-    if not isinstance(node, ast.Call):
-        return False
-    return getattr(node.func, "id", None) in names or getattr(node.func, "attr", None) in names
+    return isinstance(node, ast.Call) and name_of(node.func) in names
 
 
 def is_arithmetic(node: ast.AST, *also: type) -> bool:

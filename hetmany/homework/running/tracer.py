@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
@@ -250,11 +251,7 @@ class FrameTracer:
 
 def stack_of(frame: FrameType | None) -> list[tuple[FrameType, int]]:
     """Each frame with its line, the main program first."""
-    stack = []
-    while frame:
-        stack.append((frame, frame.f_lineno or 1))
-        frame = frame.f_back
-    return stack[::-1]
+    return [(each, line or 1) for each, line in walk_stack(frame)][::-1]
 
 
 def _is_inner(code: CodeType) -> bool:

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import combinations, product
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from hetmany.homework.running import trials
-from hetmany.homework.running.failures import failure, stack_at
+from hetmany.homework.running.failures import failure
 from hetmany.homework.running.record import Job
 from hetmany.homework.running.statements import calls
 from hetmany.homework.running.values import shown
@@ -109,7 +110,9 @@ def _failures(bench: Bench, probes: Iterable[Probe]) -> Iterator[Finding]:
 def _raised(bench: Bench, error: BaseException) -> Finding:
     if isinstance(error, trials.TooLong):
         return Finding("endless", tuple(bench.calls))
-    own = [each for each in stack_at(error) if each[0].f_code.co_filename == trials.FILE]
+    own = [
+        each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename == trials.FILE
+    ]
     ending = failure(error, own, bench.text, bench.answers)
     return Finding("raises", tuple(bench.calls), tuple(ending))
 
@@ -224,7 +227,8 @@ def _solves(value: Any, n: int) -> bool:
 def _keeps_results(bench: Bench) -> bool:
     """Can it count or collect, or does it only call the other three?"""
     parts = list(ast.walk(bench.nodes[SEARCH] or ast.Pass()))
-    others = (p for p in parts if isinstance(p, ast.Call) and not calls(p, *bench.spelt, "range"))
+    known = *filter(None, bench.spelt), "range"
+    others = (p for p in parts if isinstance(p, ast.Call) and not calls(p, *known))
     counters = (p.target for p in parts if isinstance(p, ast.AugAssign))
     is_counting = any(not isinstance(each, ast.Name) for each in counters)
     return any(others) or is_counting or any(isinstance(p, ast.Global) for p in parts)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from hetmany.homework.errors.raised import explained, meant_name
+from hetmany.homework.errors import explained, meant_name
 from hetmany.homework.replay import FUNCTIONS, Outcome, Replay, Stage, Witness
 from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.record import Ending
