@@ -3,12 +3,15 @@
 import ast
 import json
 import re
-import warnings
+from itertools import accumulate
 
-from hetmany.homework.running.statements import calls
-from hetmany.text.language import UserError
+from hetmany.homework.running.statements import calls, parsed
+from hetmany.text.language import UserError, message
 from hetmany.text.writing import excerpt
 
+NEEDS_JUPYTER = message(
+    '{name} needs Jupyter itself, for "{line}". Run it there, or save the program as a .py file.'
+)
 _TIMED = re.compile(r"%time(?:it)? +(?:-\w+ ?\d* +)*")
 _MAGIC = re.compile(r"( *)(?:[%!?].*|[\w.]+\?\??|(\w+ *= *[%!].*))")
 _MAY_MATTER = re.compile(
@@ -32,65 +35,49 @@ def code_of(name: str, data: bytes) -> tuple[str, tuple[tuple[int, int], ...], b
     # A cell that was run again has lost its first turn, and then the page's order is likelier.
     as_run = sorted(run, key=counts.__getitem__)
     order = as_run if _defines_first([texts[at] for at in as_run]) else run
-    starts, line = [], 1
-    for at in order:
-        starts.append((line, at))
-        line += texts[at].count("\n") + 2
-    return (
-        "\n\n".join(texts[at] for at in order),
-        tuple(starts),
-        any("".join(cells[at - 1].get("source", "")).strip() for at in counts.keys() - set(run)),
+    starts = accumulate((texts[at].count("\n") + 2 for at in order), initial=1)
+    left_out = (
+        "".join(cells[at - 1].get("source", "")).strip() for at in counts if at not in texts
     )
+    program = "\n\n".join(texts[at] for at in order)
+    return program, tuple(zip(starts, order, strict=False)), any(left_out)
 
 
 def _as_python(name: str, cell: str) -> str:
     """Only lines that Python can't read are taken for magics, since `%N` may go on from above."""
-    if (kind := re.match(r"\s*%%(\w+)", cell)) and kind[1] not in ("time", "timeit", "capture"):
-        _refuse_if(_MAY_MATTER.search(cell), name, cell.strip().partition("\n")[0])
+    if (kind := re.match(r"\s*%%(\w+).*", cell)) and kind[1] not in ("time", "timeit", "capture"):
+        if _MAY_MATTER.search(cell):
+            raise UserError(NEEDS_JUPYTER.about(name=name, line=excerpt(kind[0].strip())))
         return ""
     lines = cell.split("\n")
-    while isinstance(tree := _parsed("\n".join(lines)), int):
-        line = "".join(lines[tree - 1 : tree])
-        magic = _MAGIC.fullmatch(line)
+    while True:
+        try:
+            return _displaying(lines, parsed("\n".join(lines)))
+        except SyntaxError as error:
+            at = (error.lineno or 0) - 1
+        line = "".join(lines[at : at + 1])
         if _TIMED.search(line):
-            lines[tree - 1] = _TIMED.sub("", line)
-        elif magic:
-            _refuse_if(magic[2] or _MAY_MATTER.search(line), name, line)
-            lines[tree - 1] = f"{magic[1]}pass  # {line.strip()}"
-        else:
+            lines[at] = _TIMED.sub("", line)
+        elif not (magic := _MAGIC.fullmatch(line)):
             return "\n".join(lines)  # the pupil's own slip
-    last = tree.body[-1] if tree.body else None
+        elif magic[2] or _MAY_MATTER.search(line):
+            raise UserError(NEEDS_JUPYTER.about(name=name, line=excerpt(line)))
+        else:
+            lines[at] = f"{magic[1]}pass  # {line.strip()}"
+
+
+def _displaying(lines: list[str], tree: ast.Module) -> str:
+    """A cell whose last value is displayed, unless a semicolon hides it."""
+    last, rows = (
+        tree.body[-1] if tree.body else None,
+        [line.encode(errors="replace") for line in lines],
+    )
     if isinstance(last, ast.Expr) and not calls(last.value, "print", "display"):
-        end = lines[(last.end_lineno or 1) - 1].encode()
-        if not end[last.end_col_offset :].lstrip().startswith(b";"):
-            _insert(lines, last.end_lineno or 1, last.end_col_offset or 0, b")")
-            _insert(lines, last.lineno, last.col_offset, b"display(")
-    return "\n".join(lines)
-
-
-def _insert(lines: list[str], number: int, offset: int, text: bytes) -> None:
-    line = lines[number - 1].encode()
-    lines[number - 1] = (line[:offset] + text + line[offset:]).decode()
-
-
-def _parsed(text: str) -> ast.Module | int:
-    """The tree, or the line that can't be read."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return getattr(error, "lineno", None) or 0
-
-
-def _refuse_if(matters: object, name: str, line: str) -> None:
-    if matters:
-        raise UserError(
-            '{name} needs Jupyter itself, for "{line}". Run it there, or save the program as a '
-            ".py file.",
-            name=name,
-            line=excerpt(line),
-        )
+        first, start, end = last.lineno - 1, last.col_offset, (last.end_lineno or 1) - 1
+        if not (rest := rows[end][last.end_col_offset :]).lstrip().startswith(b";"):
+            rows[end] = rows[end][: last.end_col_offset] + b")" + rest
+            rows[first] = rows[first][:start] + b"display(" + rows[first][start:]
+    return b"\n".join(rows).decode()
 
 
 def _defines_first(cells: list[str]) -> bool:

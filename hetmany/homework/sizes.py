@@ -8,13 +8,12 @@ from typing import Any
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.task import held_to_task
 from hetmany.homework.judging.verdict import judge
-from hetmany.homework.questions import Role
 from hetmany.homework.replay import Fault, FaultKind, Outcome, Replay, SizeResult
 from hetmany.homework.replaying import Run, controlled, replay_of
 from hetmany.homework.running.record import NESTED_LOOPS, Ending, PrintedLine
 from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.running.trials import Version
-from hetmany.homework.traits import settings_in
+from hetmany.homework.traits import Role, settings_in
 from hetmany.text.language import Message, joined, message
 from solver import attacks
 

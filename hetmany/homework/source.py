@@ -3,15 +3,15 @@
 import ast
 import os
 import re
-import warnings
 from importlib.util import decode_source
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from hetmany.homework.errors import diagnosis
+from hetmany.homework.notebooks import code_of
 from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.replay import Pasted
-from hetmany.homework.running.statements import syntax_error
+from hetmany.homework.running.statements import parsed, syntax_error
 from hetmany.text.decoding import decode_with_name
 from hetmany.text.language import Message, UserError, joined, message
 
@@ -34,9 +34,7 @@ class Source(NamedTuple):
         return tuple(self.text.removesuffix("\n").split("\n"))
 
     def tree(self) -> ast.Module:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(self.text)
+        return cast(ast.Module, parsed(self.text))
 
 
 class Uncompilable(UserError):
@@ -71,8 +69,6 @@ def _read_file(path: Path) -> Source:
         raise UserError("There is no program file at {path}.", path=str(path))
     data = bytes_of(path)
     if path.suffix.lower() == ".ipynb" or re.match(rb'(?s)\W*{\s*".*"cell_type"', data):
-        from hetmany.homework.notebooks import code_of
-
         text, cells, is_partial = code_of(path.name, data)
         _check_size(path.name, len(text))
         return Source(path, text, cells=cells, is_partial=is_partial)

@@ -2,12 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from hetmany.homework.questions import SIZE_NAME, Question, Role, questions_in
 from hetmany.homework.replay import FUNCTIONS
-from hetmany.homework.running.statements import calls, name_of
+from hetmany.homework.running.statements import calls, header, name_of
 from solver import MAX_N
 
 LARGEST_SETTING = 1000
@@ -20,6 +20,34 @@ HARMLESS_MODULES = {
 }
 _REPEATS = (ast.For, ast.While, ast.comprehension, ast.FunctionDef)
 _REACHES_OUT = re.compile(r"open|exec|eval|__import__|modules|save.*|tofile|dump|memmap|screen")
+_SIZE_NAME = re.compile(
+    r"(?!.*(cell|pol[ae]|square|tile|win|okn|font|screen|pop|pix|max|min))"
+    r".*(size|rozmiar|queens|hetman|bok|wymiar|dim).*",
+    re.IGNORECASE,
+)
+_ASKS_FOR_N = re.compile(
+    r"(?i)\bn\b|size|rozmiar|wymiar|wielko|\bbok|dimension|queens|hetman[oó]w|kr[oó]lowych"
+    r"|(number of|liczb[aeę]|ile|ilość) (rows|wierszy)"
+)
+_ASKS_FOR_MORE = re.compile(
+    r"(?i)kolumn[aeęy]|\bcol(umn)?\b|pierwsz|first|pozycj|position|kt[oó]r|which|popula|\by/n|t/n"
+    r"|rozwi[aą]za[nń]\b|many solutions|of solutions|opcj|option|choice|wyb[oó]r"
+)
+_MAKES_NUMBERS = ("int", "float", "eval", "map", "split", "ord", "literal_eval")
+
+
+class Role(Enum):
+    SIZE = auto()  # plainly N
+    NUMBER = auto()  # some other number, or N without saying so
+    CHOICE = auto()  # a text that the program compares with something
+    TEXT = auto()  # such as a name
+    PAUSE = auto()  # the answer is thrown away
+
+
+class Question(NamedTuple):
+    lines: range
+    role: Role
+    names: frozenset[str]  # that hold the answer
 
 
 class Traits(NamedTuple):
@@ -60,26 +88,16 @@ def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ())
     own = [node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     typed = {int(word) for each in given for word in re.findall(r"\b\d{1,3}\b", each)} - {0}
     settings = _numbers(settings_in(nodes)) | typed
-    questions = tuple(questions_in(list(ast.walk(trees[0]))))
     stores = (node for node in nodes if isinstance(node, ast.Assign))
     assigned = [(name_of(a.targets[0]), value) for a in stores for value in _either(a.value)]
     called_n = _numbers(value for name, value in assigned if name in ("n", "N"))
-    named = _numbers(value for name, value in assigned if SIZE_NAME.fullmatch(name))
+    named = _numbers(value for name, value in assigned if _SIZE_NAME.fullmatch(name))
     ranges = [node.args for node in nodes if isinstance(node, ast.Call) and calls(node, "range")]
     from_one = _numbers(args[1] for args in ranges if len(args) == 2 and _numbers(args[:1]) == {1})
     ends = _numbers(args[0] for args in ranges if len(args) == 1)
-    large = [
-        {n for n in each if 3 < n <= MAX_N}
-        for each in (settings, settings | {n for n in ends if n < 16})
-    ]
-    sizes = (
-        called_n - {1},
-        typed,
-        named,
-        *large,
-        called_n,
-        {n for n in settings if 1 < n <= MAX_N},
-    )
+    fitting = {n for n in settings if 1 < n <= MAX_N}
+    large, looped = fitting - {2, 3}, {n for n in ends if 3 < n < 16}
+    sizes = called_n - {1}, typed, named, large, large | looped, called_n, fitting  # surest first
     bounds = (n for n in nodes if isinstance(n, ast.Compare | ast.Slice) or calls(n, "islice"))
     lists = (node.elts for node in nodes if isinstance(node, ast.List | ast.Tuple))
     return Traits(
@@ -88,7 +106,7 @@ def traits_of(trees: Sequence[ast.Module], text: str, given: Iterable[str] = ())
         size=next((min(found) for found in sizes if len(found) == 1), None),
         has_own_size=any(n > 3 for n in called_n | named),
         is_size_named=any(len(found) == 1 for found in sizes[:3]),
-        questions=questions,
+        questions=tuple(_questions(list(ast.walk(trees[0])))),
         lesson_functions=_lesson_functions(trees[0]),
         limits=frozenset(_numbers(p for n in bounds for p in ast.iter_child_nodes(n)) | settings),
         typed_in=frozenset(tuple(getattr(item, "value", 0) for item in each) for each in lists),
@@ -159,3 +177,31 @@ def _reaches_out(node: ast.AST) -> bool:
         if not HARMLESS_MODULES.issuperset(module.partition(".")[0] for module in modules):
             return True
     return bool(_REACHES_OUT.fullmatch(node.name if isinstance(node, ast.alias) else name_of(node)))
+
+
+def _questions(nodes: Sequence[ast.AST]) -> Iterator[Question]:
+    """What each input() asks for."""
+    if not any(calls(node, "input") for node in nodes):
+        return
+    numeric = _names(node for node in nodes if calls(node, *_MAKES_NUMBERS))
+    compared = _names(n for n in nodes if isinstance(n, ast.Compare | ast.Subscript | ast.Match))
+    for statement in (node for node in nodes if isinstance(node, ast.stmt)):
+        parts = list(header(statement))
+        for call in (part for part in parts if isinstance(part, ast.Call) and calls(part, "input")):
+            names, prompt = _names(getattr(statement, "targets", ())), ast.unparse(call)[5:]
+            is_number = names & numeric or any(calls(part, *_MAKES_NUMBERS) for part in parts)
+            is_n = any(name in "nN" or _SIZE_NAME.fullmatch(name) for name in names - {"self"})
+            is_n = is_n or bool(is_number and _ASKS_FOR_N.search(prompt.replace("\\n", " ")))
+            if getattr(statement, "value", None) is call and isinstance(statement, ast.Expr):
+                role = Role.PAUSE
+            elif is_n and len(names - {"self"}) < 2 and not _ASKS_FOR_MORE.search(prompt):
+                role = Role.SIZE
+            elif is_number:
+                role = Role.NUMBER
+            else:
+                role = Role.TEXT if names and not names & compared else Role.CHOICE
+            yield Question(range(call.lineno, (call.end_lineno or 0) + 1), role, names)
+
+
+def _names(nodes: Iterable[ast.AST]) -> frozenset[str]:
+    return frozenset(name_of(each) for node in nodes for each in ast.walk(node)) - {""}

@@ -11,9 +11,9 @@ from hetmany.homework.judging.faults import quoted
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.task import held_to_task
 from hetmany.homework.judging.verdict import Judgement, judge
-from hetmany.homework.questions import Role
 from hetmany.homework.replay import FaultKind, Options
 from hetmany.homework.running.record import Ending, Recording
+from hetmany.homework.traits import Role
 from hetmany.text.language import Message, joined, message
 from hetmany.text.writing import excerpt
 from solver import Square

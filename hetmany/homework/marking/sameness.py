@@ -18,7 +18,7 @@ _DEFINING = (ast.arg, ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
 def fingerprint(program: Path) -> bytes:
     """Equal for programs that are the same. Empty for one that is empty or can't be read."""
     try:
-        tree = ast.parse(read_source(program).text)
+        tree = read_source(program).tree()
         parts = list(_parts(tree, ChainMap()))  # all of it first: a name may be defined after use
     except (UserError, RecursionError):
         return b""

@@ -1,6 +1,5 @@
 """Run a program in a child process, within its limits, and put its record together."""
 
-import ast
 import os
 import pickle
 import time
@@ -10,14 +9,14 @@ from subprocess import PIPE, TimeoutExpired
 from typing import Any, NamedTuple
 
 from hetmany.common.threads import stop_if_dropped
-from hetmany.homework.questions import Role
 from hetmany.homework.replay import Options
 from hetmany.homework.running.copying import copied
 from hetmany.homework.running.guardian import child_process, family_of, kill, scratch_folder
 from hetmany.homework.running.record import Change, Ending, Job, Recording, Track, batches
+from hetmany.homework.running.statements import parsed
 from hetmany.homework.running.terminal import as_shown, lines_printed
 from hetmany.homework.source import Source
-from hetmany.homework.traits import Traits, traits_of
+from hetmany.homework.traits import Role, Traits, traits_of
 from hetmany.text.language import UserError
 
 GRACE_SECONDS = 3  # for starting up; then a program too stuck to stop itself is ended
@@ -40,7 +39,7 @@ def record(source: Source, options: Options, **changes: Any) -> tuple[Recording,
     recording = _recording(run_child("running.runner", source, traits, options, **changes), options)
     given = (*options.arguments, *(options.answers if "asked" in recording.events else ()))
     if given or recording.neighbours:
-        trees = [tree, *map(ast.parse, recording.neighbours)]
+        trees = [tree, *map(parsed, recording.neighbours)]
         traits = traits_of(trees, "\n".join([source.text, *recording.neighbours]), given)
     return recording, traits
 

@@ -156,14 +156,20 @@ def _nest(node: ast.AST) -> list[ast.For]:
     return chain
 
 
-def syntax_error(text: str) -> SyntaxError | None:
-    """Why Python can't compile this text, if it can't."""
+def parsed(text: str, flags: int = ast.PyCF_ONLY_AST) -> Any:
+    """Its tree, with no warnings about the pupil's style on our screen. Raises only SyntaxError."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            compile(text, "program", "exec", dont_inherit=True)
+            return compile(text, "program", "exec", flags, dont_inherit=True)
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise SyntaxError(f"{type(error).__name__} {error}".strip()) from None
+
+
+def syntax_error(text: str) -> SyntaxError | None:
+    """Why Python can't compile this text, if it can't."""
+    try:
+        parsed(text, flags=0)  # some errors show only when the code is made
     except SyntaxError as error:
         return error
-    except (ValueError, RecursionError, MemoryError) as error:
-        return SyntaxError(f"{type(error).__name__} {error}".strip())
     return None
