@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hetmany.homework.finding.choice import candidates
 from hetmany.homework.finding.reading import Form
+from hetmany.homework.finding.tree import Moves
 from hetmany.homework.judging.confirm import judgement_of
 from hetmany.homework.judging.needs import columns_of, fairly, with_a_search
 from hetmany.homework.judging.result import RIGHT, Says
@@ -87,7 +88,7 @@ def replay_of(run: Run) -> Replay:
         options=options,
         source=source.lines,
         n=tree.n if tree else result.n if result.says > Says.UNREAD else None,
-        moves=tree.moves() if tree else (),
+        moves=Moves(tree) if tree else (),
         solutions=tuple(
             map(columns_of, map(tree.queens, tree.solutions) if tree else result.solutions)
         ),

@@ -55,7 +55,8 @@ _INVERSES = (  # of a statement that changes a list or a set
     (r"(.+\]) \+= (.+)", r"\1 -= \2"),
     (r"(.+\]) -= (.+)", r"\1 += \2"),
 )
-_BLOCKS = ("body", "orelse")
+Block = list[ast.stmt]
+Blocks = Iterator[tuple[int, EditKind, Block]]  # edited ones, each with its line and its kind
 
 
 def edits(tree: ast.Module, is_bold: bool) -> Iterator[Edit]:
@@ -71,11 +72,10 @@ def edits(tree: ast.Module, is_bold: bool) -> Iterator[Edit]:
         for statement in statements:
             yield from _in_expressions(statement, statement, names if is_bold else None)
     for owner in nodes:
-        for field in _BLOCKS:
-            if isinstance(getattr(owner, field, None), list):
-                yield from (
-                    _insertions(owner, field, *halves) if is_bold else _in_block(owner, field)
-                )
+        for field in ("body", "orelse"):
+            if isinstance(block := getattr(owner, field, None), list):
+                others = _insertions(owner, block, *halves) if is_bold else _in_block(owner, block)
+                yield from (Edit(line, kind, owner, field, new) for line, kind, new in others)
 
 
 def _statements(scope: ast.AST) -> Iterator[ast.stmt]:
@@ -132,10 +132,8 @@ def _mild(node: ast.AST, is_test: bool) -> Iterator[ast.AST | str]:
         case ast.BinOp(left=left, op=ast.Sub() | ast.Add() as operator, right=right):
             yield left
             if isinstance(operator, ast.Sub):
-                yield from (
-                    f"abs({ast.unparse(node)})",
-                    ast.unparse(ast.BinOp(right, operator, left)),
-                )
+                yield f"abs({ast.unparse(node)})"
+                yield ast.unparse(ast.BinOp(right, operator, left))
         case ast.Call(func=ast.Name(id="abs"), args=[inner]):
             yield inner
         case ast.Call(func=ast.Name(id="range"), args=[*start, stop]) if len(start) < 2:
@@ -161,33 +159,23 @@ def _bold(node: ast.AST, owner: ast.AST, names: list[str]) -> Iterator[str]:
         yield f"not {text}"
 
 
-def _in_block(owner: ast.AST, field: str) -> Iterator[Edit]:
-    block: list[ast.stmt] = getattr(owner, field)
+def _in_block(owner: ast.AST, block: Block) -> Blocks:
     if isinstance(owner, ast.FunctionDef) and not isinstance(block[-1], ast.Return | ast.Pass):
         for value in _results(owner):
             ending = ast.parse(f"return {value}").body
-            yield Edit(block[-1].end_lineno or 1, EditKind.RETURN, owner, field, [*block, *ending])
+            yield block[-1].end_lineno or 1, EditKind.RETURN, [*block, *ending]
     for place, statement in enumerate(block):
         before, after = block[:place], block[place + 1 :]
         for kind, text in _restated(statement):
-            new = [*before, *ast.parse(text).body, *after]
-            yield Edit(statement.lineno, kind, owner, field, new)
-        if isinstance(statement, ast.If | ast.For | ast.While):
+            yield statement.lineno, kind, [*before, *ast.parse(text).body, *after]
+        if isinstance(statement, ast.If | ast.For | ast.While):  # a line moves out of it, or in
             part = "orelse" if statement.orelse else "body"
-            inside, changed = getattr(statement, part), copy(statement)
-            setattr(changed, part, inside[:-1] or [ast.copy_location(ast.Pass(), statement)])
-            yield Edit(
-                inside[-1].lineno,
-                EditKind.FLOW,
-                owner,
-                field,
-                [*before, changed, inside[-1], *after],
-            )
+            inside, shorter, longer = getattr(statement, part), copy(statement), copy(statement)
+            setattr(shorter, part, inside[:-1] or [ast.copy_location(ast.Pass(), statement)])
+            yield inside[-1].lineno, EditKind.FLOW, [*before, shorter, inside[-1], *after]
             if after:
-                setattr(changed := copy(statement), part, [*inside, after[0]])
-                yield Edit(
-                    after[0].lineno, EditKind.FLOW, owner, field, [*before, changed, *after[1:]]
-                )
+                setattr(longer, part, [*inside, after[0]])
+                yield after[0].lineno, EditKind.FLOW, [*before, longer, *after[1:]]
 
 
 def _results(function: ast.FunctionDef) -> Iterator[str]:
@@ -223,18 +211,17 @@ def _restated(statement: ast.stmt) -> Iterator[tuple[EditKind, str]]:
         yield EditKind.FLOW, "pass"
 
 
-def _insertions(owner: ast.AST, field: str, missing: list[str], used: list[str]) -> Iterator[Edit]:
+def _insertions(owner: ast.AST, block: Block, missing: list[str], used: list[str]) -> Blocks:
     """The missing half of a pair such as append and pop, after each statement in turn.
 
     One that is used elsewhere may still be missing after a call.
     """
-    block: list[ast.stmt] = getattr(owner, field)
     for place, statement in enumerate(block):
         is_plain = isinstance(statement, ast.Pass | ast.Expr | ast.Assign | ast.AugAssign | ast.If)
         is_call = any(isinstance(part, ast.Call) for part in header(statement))
         for text in missing + used * is_call if is_plain and type(owner) is not ast.Module else ():
             new = [*block[: place + 1], *ast.parse(text).body, *block[place + 1 :]]
-            yield Edit(statement.end_lineno or 1, EditKind.UNDOING, owner, field, new)
+            yield statement.end_lineno or 1, EditKind.UNDOING, new
 
 
 def _halves(nodes: list[ast.AST]) -> tuple[list[str], list[str]]:

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hetmany.homework.causes import seen
 from hetmany.homework.causes.edits import EditKind
+from hetmany.homework.causes.seen import seen
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, Fault, FaultKind, Replay, Task
 from hetmany.homework.replaying import Run
@@ -42,7 +42,7 @@ def with_causes(run: Run, replay: Replay) -> Replay:
 
 def _causes(run: Run, fault: Fault, kept: Lines | None) -> Iterator[Cause]:
     """Lines whose edit mends the result; failing that, lines at which the fault is seen."""
-    sightings = list(_seen(run, fault, kept or _lines(run, fault)))
+    sightings = list(seen(run, fault, kept or _lines(run, fault)))
     observed = {cause.line: cause for cause in reversed(sightings)}
     mended = _mending_edits(run)
     ranked = sorted(mended, key=lambda line: (line not in observed, mended[line]))
@@ -63,18 +63,6 @@ def _lines(run: Run, fault: Fault) -> Lines:
         options = replace(run.options, lines=True, max_seconds=min(run.options.max_seconds, 2))
         return Lines(record(run.source, options)[0], clocks)
     return lines
-
-
-def _seen(run: Run, fault: Fault, lines: Lines) -> Iterator[Cause]:
-    case = run.judged.case
-    if not case.board:
-        return
-    if case.has_ended and case.is_followed and not fault.attack:
-        yield from seen.not_put_back(run.recording.tracks, case.board, lines)
-    if fault.attack:
-        yield from seen.letting_through(run.source.tree(), case.board, lines, fault)
-    elif fault.kind is FaultKind.SKIPPED:
-        yield from seen.refusing(run.source.tree(), case.board, lines, fault)
 
 
 def _mending_edits(run: Run) -> dict[int, EditKind]:
@@ -114,9 +102,9 @@ def _closeup(run: Run, fault: Fault, lines: Lines | None) -> tuple[Fault, Lines 
     late, _ = record(run.source, run.options, first_line=max(1, clock - LINES_BEFORE))
     if not _goes_alike(late, run.recording) or not late.chunks:
         return fault, lines
-    both = lines.joined(late)
-    moment = both.late_moment_at(late.printed[place].clock) if printed else fault.moment_in(both)
-    return fault._replace(moment=moment), both
+    both = lines.joined(last := Lines(late, ()))
+    printing = printed and lines.unbroken + last.moment_at(late.printed[place].clock)
+    return fault._replace(moment=min(printing or fault.moment_in(both), len(both) - 1)), both
 
 
 def _goes_alike(one: Recording, other: Recording) -> bool:

@@ -10,6 +10,7 @@ from hetmany.homework.finding.choice import FoundBoard
 from hetmany.homework.finding.reading import Form
 from hetmany.homework.finding.tree import SearchTree
 from hetmany.homework.replay import Cause, Fault, FaultKind
+from hetmany.homework.replaying import Run
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import BOUND, Track
 from hetmany.homework.running.statements import calls, header
@@ -19,7 +20,19 @@ LONGEST_LOOK = 600  # moments between two moves
 _LISTS = r"[\[({].*[\])}]"
 
 
-def letting_through(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fault) -> list[Cause]:
+def seen(run: Run, fault: Fault, lines: Lines) -> Iterator[Cause]:
+    """The likeliest first."""
+    case, tests = run.judged.case, _tests(run.source.tree())
+    if case.board and fault.attack:
+        yield from _letting_through(tests, case.board, lines, fault)
+    elif case.board:
+        if case.has_ended and case.is_followed:
+            yield from _not_put_back(run.recording.tracks, case.board, lines)
+        if fault.kind is FaultKind.SKIPPED:
+            yield from _refusing(tests, case.board, lines, fault)
+
+
+def _letting_through(tests: set[int], board: FoundBoard, lines: Lines, fault: Fault) -> list[Cause]:
     """The tests that ran for the attacked queen: before she was placed, or just after."""
     assert fault.square
     square, placed = board.name_of(fault.square), lines.moment_of(fault.step)
@@ -29,7 +42,6 @@ def letting_through(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fa
         end = len(lines) if is_last else lines.moment_of(fault.step + 1)
         places, boundary = range(placed, end), Happening.RETURN
     moments = {i: lines[i] for i in places[:LONGEST_LOOK] if not lines.follows_gap(i)}
-    tests = _tests(tree)
     found: dict[int, Cause] = {}
     for place, moment in moments.items():
         if moment.line in tests and moment.happening is not Happening.CALL:
@@ -60,13 +72,10 @@ def _tests_after_placing(tree: SearchTree) -> bool:
 
 def _answer(moments: dict[int, Moment], place: int) -> Moment | None:
     """The moment at which the function with this test returns True or False."""
-    depth = len(moments[place].stack)
-    later = (moments[i] for i in sorted(moments) if i >= place)
-    ends = (
-        each for each in later if each.happening is Happening.RETURN and len(each.stack) == depth
-    )
-    end = next(ends, None)
-    return end if end and end.returned in ("True", "False") else None
+    for later in (moments[i] for i in sorted(moments) if i >= place):
+        if later.happening is Happening.RETURN and len(later.stack) == len(moments[place].stack):
+            return later if later.returned in ("True", "False") else None
+    return None
 
 
 def _call(moment: Moment) -> str:
@@ -75,12 +84,12 @@ def _call(moment: Moment) -> str:
     return f"{call.function}({re.sub(_LISTS, '…', call.arguments)[:40]})"
 
 
-def refusing(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fault) -> Iterator[Cause]:
+def _refusing(tests: set[int], board: FoundBoard, lines: Lines, fault: Fault) -> Iterator[Cause]:
     """The call that was asked about the safe square, and the test after which it returned."""
     assert fault.square
     _, first_row, first_column = board.tree.numbering
     own = {str(fault.square.row - 1 + first_row), str(fault.square.column - 1 + first_column)}
-    start, tests, latest = lines.moment_of(fault.step), _tests(tree), None
+    start, latest = lines.moment_of(fault.step), None
     for place in range(start, lines.unbroken)[:LONGEST_LOOK]:
         moment = lines[place]
         if lines.moves_by(place) > fault.step:
@@ -97,7 +106,7 @@ def refusing(tree: ast.Module, board: FoundBoard, lines: Lines, fault: Fault) ->
             return
 
 
-def not_put_back(tracks: list[Track], board: FoundBoard, lines: Lines) -> Iterator[Cause]:
+def _not_put_back(tracks: list[Track], board: FoundBoard, lines: Lines) -> Iterator[Cause]:
     """After a search that has gone all the way back, its flags should be as they began."""
     flags = [each for each in tracks if each is not board.track and _holds_flags(each)]
     restored = [each for each in flags if each.changes[0].contents == each.changes[-1].contents]
@@ -107,11 +116,8 @@ def not_put_back(tracks: list[Track], board: FoundBoard, lines: Lines) -> Iterat
             "Going back does not restore {name}: it ends otherwise than it began.", name=track.name
         )
         for change in (track.changes[-1], *undoing):
-            yield Cause(
-                change.line,
-                text,
-                lines.moment_at(change.clock) if lines.reaches(change.clock) else None,
-            )
+            moment = lines.moment_at(change.clock) if lines.reaches(change.clock) else None
+            yield Cause(change.line, text, moment)
 
 
 def _holds_flags(track: Track) -> bool:
@@ -129,10 +135,7 @@ def _tests(tree: ast.Module) -> set[int]:
         parts = list(header(statement))
         decides = any(isinstance(p, ast.If | ast.Compare | ast.BoolOp) for p in parts)
         looks = (ast.Subscript, ast.In, ast.NotIn, ast.comprehension, ast.Sub)
-        if (
-            decides
-            and type(statement) is not ast.Expr
-            and any(isinstance(p, looks) or calls(p, "abs") for p in parts)
-        ):
+        is_looking = any(isinstance(p, looks) or calls(p, "abs") for p in parts)
+        if decides and is_looking and type(statement) is not ast.Expr:
             found |= {part.lineno for part in parts if isinstance(part, ast.stmt | ast.Compare)}
     return found

@@ -2,10 +2,11 @@
 
 import ast
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import repeat
 from operator import length_hint
-from typing import Any
+from types import CodeType
 
 from hetmany.homework.causes.edits import Edit, EditKind, edits
 from hetmany.homework.judging.case import Case
@@ -82,12 +83,9 @@ class Program:
             self.judged[texts] = result.says in RIGHT and bool(tasks_done(result) & self.wanted)
         return self.judged[texts]
 
-    def _compiled(self, edit: Edit | None) -> Any:
-        if not edit:
+    def _compiled(self, edit: Edit | None) -> CodeType:
+        with ExitStack() as undo:
+            if edit:
+                undo.callback(setattr, edit.owner, edit.field, getattr(edit.owner, edit.field))
+                setattr(edit.owner, edit.field, edit.value)
             return trials.compiled(self.tree)
-        before = getattr(edit.owner, edit.field)
-        setattr(edit.owner, edit.field, edit.value)
-        try:
-            return trials.compiled(self.tree)
-        finally:
-            setattr(edit.owner, edit.field, before)

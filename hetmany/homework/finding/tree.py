@@ -122,9 +122,6 @@ class SearchTree:
     def line_of(self, node: int) -> int:
         return self.lines[self.placed_at[node] - 1] or 1
 
-    def moves(self) -> "Moves":
-        return Moves(self)
-
 
 def walk(search: Reading, numbering: Numbering, most: int, complete: bool = False) -> SearchTree:
     """The moves that lead from each snapshot to the next, up to `most` positions."""

@@ -58,18 +58,12 @@ class Lines:
     def follows_gap(self, index: int) -> bool:
         return index == self.unbroken if self._late else index >= self.unbroken
 
-    def joined(self, late: Recording) -> "Lines":
+    def joined(self, late: "Lines") -> "Lines":
         """These lines up to the gap, and then those of another run that began keeping them late."""
         both = copy(self)
-        both._late = Lines(late, ())
-        last = self._clocks[-1:]
-        both._clocks = self._clocks[: self.unbroken] + last * both._late.unbroken
+        both._late = late
+        both._clocks = self._clocks[: self.unbroken] + self._clocks[-1:] * late.unbroken
         return both
-
-    def late_moment_at(self, clock: int) -> int:
-        """By the clock of that other run."""
-        assert self._late
-        return min(self.unbroken + self._late.moment_at(clock), len(self) - 1)
 
     def reaches(self, clock: int) -> bool:
         """Is every line kept up to this clock?"""
