@@ -50,7 +50,12 @@ class Destination:
             files[self.table] = WRITERS[self.table.suffix.lower()](rows(pupils))
             said.append(message("Saved the table in {path}.", path=self.table))
         if self.feedback is not None:
-            _check_count(len(texts := feedback_files(pupils)))
+            if len(texts := feedback_files(pupils)) > MOST_FEEDBACK_FILES:
+                raise UserError(
+                    "--feedback saves up to {most} files, and here there would be {files}.",
+                    most=grouped(MOST_FEEDBACK_FILES),
+                    files=grouped(len(texts)),
+                )
             files |= {self.feedback / name: data for name, data in texts.items()}
             said.append(
                 counted(
@@ -103,12 +108,3 @@ def _real(path: Path) -> str:
 def _is_within(path: Path, places: set[str]) -> bool:
     whole = Path(os.path.abspath(path))  # noqa: PTH100, as this follows no link
     return any(_real(each) in places for each in (whole, *whole.parents))
-
-
-def _check_count(pupils: int) -> None:
-    if pupils > MOST_FEEDBACK_FILES:
-        raise UserError(
-            "--feedback saves up to {most} files, and here there would be {files}.",
-            most=grouped(MOST_FEEDBACK_FILES),
-            files=grouped(pupils),
-        )

@@ -27,7 +27,7 @@ _PLACEHOLDER = re.compile(
 
 
 class Finding(NamedTuple):
-    what: str  # a key of wording.FINDINGS
+    what: str  # "right", or a key of UNTRIED or FAILED in wording.py
     calls: tuple[str, ...] = ()  # that lead to the failure; the last one fails
     gave: Any = None  # its value as text, or the fields of an Ending
     queens: Position = ()

@@ -27,31 +27,25 @@ PASSED = (
     message("After it, all is as it was before that queen was placed."),
     message("It finds a solution."),
 )
-FINDINGS = {
-    "missing": (MISSING, message("The program has no such function.")),
-    "empty": (MISSING, message("This function is still empty.")),
-    "cannot": (UNKNOWN, message("Can't tell: in this program it can't be tried alone.")),
-    "waits": (UNKNOWN, message("It can be tried once the functions before it work.")),
-    "empty board": (
-        UNKNOWN,
-        message("It works on an empty board. To try it further, zapisz must work."),
+UNTRIED = {
+    "missing": message("The program has no such function."),
+    "empty": message("This function is still empty."),
+    "cannot": message("Can't tell: in this program it can't be tried alone."),
+    "waits": message("It can be tried once the functions before it work."),
+    "empty board": message("It works on an empty board. To try it further, zapisz must work."),
+    "pair": message("It does not work together with zapisz. Either may be at fault."),
+}
+FAILED = {
+    "accepts": message(
+        "{call} returns {value}, not False, though the queen on {queen} attacks there."
     ),
-    "pair": (UNKNOWN, message("It does not work together with zapisz. Either may be at fault.")),
-    "accepts": (
-        WRONG,
-        message("{call} returns {value}, not False, though the queen on {queen} attacks there."),
-    ),
-    "refuses": (
-        WRONG,
-        message("{call} returns {value}, not True, though that square is safe."),
-    ),
-    "nothing": (WRONG, message("{call} returns nothing (None), but should return True.")),
-    "raises": (WRONG, message("{call} stops with an error at line {line}.")),
-    "endless": (WRONG, message("{call} does not end.")),
-    "no solution": (WRONG, message("{call} returns {value}, and has found no solution.")),
-    "unnoticed": (
-        WRONG,
-        message("{call} reaches a solution, but does not stop there, and returns {value}."),
+    "refuses": message("{call} returns {value}, not True, though that square is safe."),
+    "nothing": message("{call} returns nothing (None), but should return True."),
+    "raises": message("{call} stops with an error at line {line}."),
+    "endless": message("{call} does not end."),
+    "no solution": message("{call} returns {value}, and has found no solution."),
+    "unnoticed": message(
+        "{call} reaches a solution, but does not stop there, and returns {value}."
     ),
 }
 
@@ -77,7 +71,7 @@ def with_stages(run: Run, replay: Replay, sent: Any) -> Replay:
     for place, finding in enumerate(Finding(*each) for each in found):
         stage = _stage(place, finding, run.size or 0, by_columns, is_called=called_at != 0)
         if stage.outcome is WRONG and replay.outcome is RIGHT:  # a right result is never convicted
-            stage = Stage(stage.name, *FINDINGS["cannot"])
+            stage = Stage(stage.name, UNKNOWN, UNTRIED["cannot"])
         if stage.outcome is WRONG and run.options.lines and called_at >= 0:
             stage = stage._replace(trial=_trial(run, place, finding, called_at))
         if node := nodes.get(spelt[place]):
@@ -92,9 +86,9 @@ def _stage(place: int, finding: Finding, n: int, by_columns: bool, is_called: bo
     name = FUNCTIONS[place]
     if finding.what == "right":
         return Stage(name, RIGHT, PASSED[place])
-    outcome, text = FINDINGS[finding.what]
-    if outcome is not WRONG:
-        return Stage(name, outcome, text)
+    if text := UNTRIED.get(finding.what):
+        return Stage(name, MISSING if finding.what in ("missing", "empty") else UNKNOWN, text)
+    outcome, text = WRONG, FAILED[finding.what]
     *queens, asked = (
         Square(choice, line) if by_columns else Square(line, choice)
         for line, choice in enumerate((*finding.queens, finding.choice), start=1)
@@ -135,9 +129,13 @@ def _with_causes(stages: list[Stage], replay: Replay) -> Iterator[Stage]:
     """Edits that mend the whole program show where the fault is, better than our trials do."""
     causes = [each for each in (replay.fault.cause if replay.fault else ()) if each.is_proved]
     homes = {next((s.name for s in stages if each.line in s.lines), None) for each in causes}
-    if stages[0].message == FINDINGS["pair"][1] and homes == {stages[0].name}:
+    if stages[0].message == UNTRIED["pair"] and homes == {stages[0].name}:
         test = stages[1]._replace(name=stages[0].name, lines=stages[0].lines)
-        stages = [test, Stage(FUNCTIONS[1], *FINDINGS["waits"], stages[1].lines), *stages[2:]]
+        stages = [
+            test,
+            Stage(FUNCTIONS[1], UNKNOWN, UNTRIED["waits"], stages[1].lines),
+            *stages[2:],
+        ]
     is_settled = any(each.outcome in (WRONG, MISSING) for each in stages)
     for stage in stages:
         if homes == {stage.name} and not is_settled:
