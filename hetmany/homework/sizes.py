@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from hetmany.homework.judging.case import Case
-from hetmany.homework.judging.task import held_to_task
-from hetmany.homework.judging.verdict import judge
+from hetmany.homework.judging.verdict import held_to_task, judge
 from hetmany.homework.replay import Fault, FaultKind, Outcome, Replay, SizeResult
 from hetmany.homework.replaying import Run, controlled, replay_of
 from hetmany.homework.running.record import NESTED_LOOPS, Ending, PrintedLine

@@ -3,5 +3,5 @@
 output, words   what was printed: positions, a count, or "no solution"
 result          whether that is right, which decides
 search          where the search went wrong, which explains
-verdict         the two together with how the run ended; faults has the sentences
+verdict         the two together with how the run ended, and the task; faults has the sentences
 """

@@ -9,8 +9,7 @@ from dataclasses import replace
 
 from hetmany.homework.judging.faults import quoted
 from hetmany.homework.judging.result import RIGHT, Says
-from hetmany.homework.judging.task import held_to_task
-from hetmany.homework.judging.verdict import Judgement, judge
+from hetmany.homework.judging.verdict import Judgement, held_to_task, judge
 from hetmany.homework.replay import FaultKind, Options
 from hetmany.homework.running.record import Ending, Recording
 from hetmany.homework.traits import Role

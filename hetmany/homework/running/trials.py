@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import repeat
 from operator import length_hint
+from types import CodeType
 from typing import Any, NamedTuple
 
 from hetmany.homework.running import stand_ins
@@ -33,7 +34,7 @@ class TooLong(BaseException):
     pass
 
 
-def compiled(tree: ast.Module) -> Any:
+def compiled(tree: ast.Module) -> CodeType:
     """With a count of turns in each loop and function, since the program may be endless."""
     bodies = list(_repeated_blocks(tree.body))
     for body in bodies:
