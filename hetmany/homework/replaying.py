@@ -82,6 +82,7 @@ def replay_of(run: Run) -> Replay:
     if tree and judged.case.has_ended and judged.case.is_followed and not fault:
         tree.clear_abandoned()
     lines = Lines(recording, tree.clocks if tree else ()) if options.lines else None
+    solutions = map(tree.queens, tree.solutions) if tree else result.solutions
     is_lacking = source.is_partial and result.says not in RIGHT
     return Replay(
         program=source.program,
@@ -89,9 +90,7 @@ def replay_of(run: Run) -> Replay:
         source=source.lines,
         n=tree.n if tree else result.n if result.says > Says.UNREAD else None,
         moves=Moves(tree) if tree else (),
-        solutions=tuple(
-            map(columns_of, map(tree.queens, tree.solutions) if tree else result.solutions)
-        ),
+        solutions=tuple(map(columns_of, solutions)),
         fault=fault and fault._replace(moment=fault.moment_in(lines)) if lines else fault,
         verdict=joined(judged.text, is_lacking and LEFT_OUT),
         notes=tuple(_notes(run)),
@@ -139,13 +138,8 @@ def _notes(run: Run) -> Iterator[Message]:
         )
     if "asked" in recording.events:
         yield message("input() was answered with: {answers}.", answers=", ".join(options.answers))
-    if judged.is_checked and (stopped := _stopped(options).get(recording.ending.reason)):
-        yield stopped
-
-
-def _stopped(options: Options) -> dict[str, Message]:
     seconds, memory = format(options.max_seconds, "g"), options.max_memory
-    return {
+    stops = {
         "window": message("It was only waiting in its window, and was stopped."),
         "seconds": message("It was stopped at the time limit of {limit} s.", limit=seconds),
         "memory": message("It was stopped at the memory limit of {limit} MB.", limit=memory),
@@ -155,3 +149,5 @@ def _stopped(options: Options) -> dict[str, Message]:
             options.max_output,
         ),
     }
+    if judged.is_checked and recording.ending.reason in stops:
+        yield stops[recording.ending.reason]

@@ -115,10 +115,6 @@ class SearchTree:
     def moves_by(self, clock: int) -> int:
         return bisect_right(self.clocks, clock)
 
-    def node_after(self, moves: int) -> int:
-        step = self.steps[moves - 1] if moves else 0
-        return step if step >= 0 else self.parent[-step]
-
     def line_of(self, node: int) -> int:
         return self.lines[self.placed_at[node] - 1] or 1
 

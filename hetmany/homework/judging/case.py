@@ -67,7 +67,9 @@ class Case:
 
     def node_at(self, line: PrintedLine) -> int:
         """The position that stood on the board when the line was printed."""
-        return self.tree.node_after(self.moves_by(line)) if self.tree else 0
+        if not (tree := self.tree) or not (moves := tree.moves_by(line.clock)):
+            return 0
+        return step if (step := tree.steps[moves - 1]) > 0 else tree.parent[-step]
 
     @cached_property
     def standing(self) -> dict[tuple[int | None, int | None], set[int]]:

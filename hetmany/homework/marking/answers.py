@@ -1,10 +1,10 @@
 """Whether a position is a solution, and a class's answers as results to take away."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from itertools import groupby
+from typing import NamedTuple
 
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.positions.files import ZIP_MARK, text_of
@@ -28,8 +28,7 @@ class Verdict(Enum):
     INCOMPLETE = "incomplete"
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(NamedTuple):
     position: Position
     attacks: tuple[Attack, ...]
 
@@ -80,16 +79,9 @@ def board_lines(judged: Judged) -> list[str]:
 
 def usual_sizes(answers: Sequence[Answer]) -> dict[str, int]:
     """For each question, the N that most of the class answered for, if there is one."""
-    sizes: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for answer in answers:
-        if isinstance(answer.result, Position):
-            sizes[answer.question][answer.result.n] += 1
-    return {
-        question: n
-        for question, counts in sizes.items()
-        for n, count in counts.items()
-        if 2 * count > counts.total()
-    }
+    sizes = [(e.question, e.result.n) for e in answers if isinstance(e.result, Position)]
+    totals = Counter(question for question, _n in sizes)
+    return {asked: n for (asked, n), count in Counter(sizes).items() if 2 * count > totals[asked]}
 
 
 def odd_size(answer: Answer, usual: dict[str, int]) -> Message | None:

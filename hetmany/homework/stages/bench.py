@@ -23,10 +23,6 @@ class Habit(NamedTuple):
     first: int  # the number of its first row
 
 
-class _Called(BaseException):
-    pass
-
-
 class Bench:
     def __init__(self, job: Job, version: trials.Version, spelt: Sequence[str]) -> None:
         """`spelt` are the four names as the program has them. Raises what the program raises."""
@@ -34,19 +30,19 @@ class Bench:
         self.spelt, self.output = spelt, trials.Output()
         self.names = trials.fresh_names(job, version, self.output)
         self.given: dict[str, Any] = {}  # the arguments of that first call, and its caller's names
-        self.called_at = 0
+        self.called_at = 0  # the line of that call; -1 where no call of ours could stand there
         tree = ast.parse(version.text)
         functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
         self.nodes = [functions.get(name) for name in spelt]
         sys.setprofile(self._stop_at_call)
         try:
-            with suppress(_Called, SystemExit):
+            with suppress(SystemExit):
                 exec(trials.compiled(tree), self.names)
         finally:
             sys.setprofile(None)
         later = [node for name, node in functions.items() if name not in self.names]
         exec(trials.compiled(ast.Module([*later], [])), self.names)
-        self.can_show = not later  # a call that we add there would find all the functions
+        self.called_at = -1 if later else self.called_at
         self._start = _data(self.names), _data(self.given)
         self.reset()
         self.parameters = [[p.arg for p in node.args.args] if node else [] for node in self.nodes]
@@ -61,7 +57,7 @@ class Bench:
             is_main = frame.f_back.f_code.co_name == "<module>"
             self.given = {**({} if is_main else frame.f_back.f_locals), **frame.f_locals}
             self.called_at = frame.f_back.f_lineno
-            raise _Called
+            raise SystemExit
 
     def reset(self) -> None:
         """Back to an empty board."""

@@ -56,8 +56,7 @@ def findings(
         search = found if found == RIGHT or below == [RIGHT] * 3 else None
     is_column_first = "".join(bench.ours[TEST]).lower().startswith(("k", "c"))
     by_columns = is_column_first == bench.habit.is_line_first
-    plain = [tuple(each) for each in (*below, search or WAITS)]
-    return plain, by_columns, bench.called_at if bench.can_show else -1
+    return [tuple(each) for each in (*below, search or WAITS)], by_columns, bench.called_at
 
 
 def _squares(bench: Bench) -> list[Position]:
