@@ -10,19 +10,19 @@ replay     all of these together, for the window and for a report               
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from hetmany.common.threads import in_thread
 from hetmany.homework.causes.ranking import with_causes
-from hetmany.homework.glancing import STAGES
 from hetmany.homework.replay import Options, Pasted, Replay
 from hetmany.homework.replaying import Run, controlled, judged_run, replay_of
 from hetmany.homework.running.launcher import run_child
-from hetmany.homework.running.trials import Version
+from hetmany.homework.running.trials import Version, printed_by
 from hetmany.homework.sizes import SMALL_SECONDS, other_sizes, resized, with_other_sizes
 from hetmany.homework.source import Source, read_source
-from hetmany.homework.stages.wording import order_for, with_stages
+from hetmany.homework.stages.wording import probe_of, with_stages
 from solver.work import Work
 
 DEFAULTS = Options()
@@ -43,16 +43,16 @@ def examined(source: Source, options: Options) -> Replay:
     versions = other_sizes(run, replay)
     sent = _glanced(run, versions)
     replay = with_other_sizes(run, replay, versions, sent, with_causes)  # wrong at any N is wrong
-    replay = with_stages(run, replay, sent.get(STAGES))  # each function is tried alone
+    replay = with_stages(run, replay, sent.get("stages"))  # each function is tried alone
     is_sizable = options.lines and resized(run, (run.size or 0) + 1)
     return replace(replay, options=options, size=run.size if is_sizable else None)
 
 
-def _glanced(run: Run, versions: list[Version]) -> dict[int, Any]:
-    """What one more child finds, with no recorder: of the functions, and at the other sizes."""
-    traits, functions = run.judged.case.traits, order_for(run)
-    harmless = versions if traits.is_self_contained else []
-    if not functions and not harmless:
-        return {}
+def _glanced(run: Run, versions: list[Version]) -> dict[Any, Any]:
+    """What one more child finds, with no recorder: of the functions, and at each other N."""
+    traits, probe = run.judged.case.traits, probe_of(run)
+    trials: dict[object, object] = {"stages": probe} if probe else {}
+    trials |= {each.n: partial(printed_by, each) for each in versions if traits.is_self_contained}
     limits = replace(run.options, max_seconds=min(run.options.max_seconds, SMALL_SECONDS))
-    return dict(run_child("glancing", run.source, traits, limits, functions, harmless).batches)
+    sent = trials and run_child("running.trials", run.source, traits, limits, trials).batches
+    return dict(sent)

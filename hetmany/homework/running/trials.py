@@ -5,7 +5,7 @@ import builtins
 import io
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import repeat
 from operator import length_hint
@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from hetmany.homework.running import stand_ins
-from hetmany.homework.running.record import PAUSE, Job, PrintedLine
+from hetmany.homework.running.record import PAUSE, Job, PrintedLine, send_batch
 
 TURNS_AT_4, MOST_TURNS = 10_000, 4_000_000  # of loops and calls; four times more for each next N
 MOST_LINES, TURNS_PER_LINE = 2500, 100  # it may print more lines only where it has turns to spare
@@ -32,6 +32,19 @@ class Version(NamedTuple):
 
 class TooLong(BaseException):
     pass
+
+
+def main(job: Job, trials: dict[object, Callable[[Job], object]]) -> None:
+    """Send what each trial returns, under its key. What fails or takes too long is left out."""
+    channel = stand_ins.install(output=2)
+    for key, trial in trials.items():
+        with suppress(Exception, TooLong):
+            send_batch(channel, (key, trial(job)))
+
+
+def printed_by(version: Version, job: Job) -> list[tuple[Any, ...]]:
+    code = compiled(ast.parse(version.text))
+    return list(map(tuple, output_of(job, version, code, turns_for(version.n))))
 
 
 def compiled(tree: ast.Module) -> CodeType:

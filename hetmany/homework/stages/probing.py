@@ -19,7 +19,6 @@ from hetmany.homework.stages.bench import NUMBERS_TAKEN, PLACE, REMOVE, SEARCH, 
 
 Position = tuple[int, ...]  # a choice for each line
 Probe = tuple[int, ...]  # queens are placed, line after line; a 0 takes the last one off
-Order = tuple[trials.Version, Sequence[str], Sequence[Position]]  # the arguments of `findings`
 DOUBT = 20  # a habit that the text doesn't suggest must do this many times better
 _PLACEHOLDER = re.compile(
     r"(?s)pass|\.\.\.|['\"].*|return( None)?|raise NotImpl.*|print\('[^']*'\)"
@@ -38,7 +37,7 @@ RIGHT, EMPTY, CANNOT, WAITS = map(Finding, ("right", "empty", "cannot", "waits")
 
 
 def findings(
-    job: Job, version: trials.Version, spelt: Sequence[str], solutions: Sequence[Position]
+    version: trials.Version, spelt: Sequence[str], solutions: Sequence[Position], job: Job
 ) -> tuple[Any, ...]:
     """A finding for each function; whether lines are columns; the line that calls them first."""
     bench = Bench(job, version, spelt)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -12,7 +13,7 @@ from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.record import Ending
 from hetmany.homework.running.statements import syntax_error
 from hetmany.homework.stages.bench import SEARCH
-from hetmany.homework.stages.probing import Finding, Order
+from hetmany.homework.stages.probing import Finding, findings
 from hetmany.text.language import Message, joined, message, named
 from hetmany.text.writing import excerpt
 from solver import Square, results, solutions
@@ -50,13 +51,13 @@ FAILED = {
 }
 
 
-def order_for(run: Run) -> Order | None:
-    """What the child needs in order to try the functions; None if there is nothing to try."""
+def probe_of(run: Run) -> partial[object] | None:
+    """What a child calls in order to try the functions; None if there is nothing to try."""
     n, spelt = run.size, run.judged.case.traits.lesson_functions
     if not spelt or not n or n not in SIZES:
         return None
     images = [image for each in islice(results(solutions(n)), 2) for image in family(each)]
-    return run.version(n), spelt, images
+    return partial(findings, run.version(n), spelt, images)
 
 
 def with_stages(run: Run, replay: Replay, sent: Any) -> Replay:
