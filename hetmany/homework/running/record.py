@@ -93,7 +93,7 @@ class Recording(NamedTuple):
     chunks: list[tuple[bytes, bytes]]  # of moments, each with their clocks
     unbroken: int | None  # how many moments come before the first gap, if there is one
     neighbours: list[str]  # the text of each file beside it that it imported
-    events: set[str]  # of "asked", "again", "called", "slept" and "window"
+    events: set[str]  # of "asked", "called" and "window"
     ending: Ending
     questions: Sequence[tuple[int, int]] = ()  # the line and the clock of each input()
 

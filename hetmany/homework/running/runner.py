@@ -19,13 +19,14 @@ from traceback import walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
-from hetmany.homework.running import stand_ins, windows
+from hetmany.homework.running import stand_ins
 from hetmany.homework.running.failures import failure
 from hetmany.homework.running.record import Ending, Job, send_batch
 from hetmany.homework.running.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
 
 LONGEST_SKIPPED_PAUSE = 5  # seconds
 FOLLOWED_SHARE = 0.2  # of the time limit, which the program gets back
+PATIENCE = 1.5  # seconds in which a window's program changes no list; an animation is quicker
 OUR_FRAMES = 30  # added to the limit on recursion
 _sleep, _exit, _now = time.sleep, os._exit, time.monotonic
 
@@ -58,7 +59,7 @@ class ProgramRun:
         atexit.register(self.finish)  # the first to be registered is the last to run
         threading.Thread(target=self.keep_time, daemon=True).start()
         try:
-            draws = not self.job.is_self_contained and windows.needs_pgzrun(self.tree)
+            draws = not self.job.is_self_contained and stand_ins.needs_pgzrun(self.tree)
             pgzrun = import_module("pgzrun") if draws else None
             self.tracer.start()
             exec(code, vars(module))
@@ -92,8 +93,7 @@ class ProgramRun:
         asking = next(self.tracer.lines_in(sys._getframe()), 0)
         self.questions.append((asking, self.tracer.log.clock))
         if why := stand_ins.why_not_answer(self.job, [line for line, _clock in self.questions]):
-            self.events.add(why)
-            self.stop("finished" if why == "again" else why)
+            self.stop(why)
         answer = (sys.stdin.readline() or self.job.answers[-1]).rstrip("\r\n")
         self.pause()
         os.write(1, f"{prompt}{answer}\n".encode(errors="replace"))
@@ -109,9 +109,7 @@ class ProgramRun:
     def sleep(self, seconds: float) -> None:
         """An animation's pauses would use up the time limit."""
         self.pause()
-        if 0 <= seconds <= LONGEST_SKIPPED_PAUSE:
-            self.events.add("slept")
-        else:
+        if not 0 <= seconds <= LONGEST_SKIPPED_PAUSE:
             _sleep(seconds)
 
     def printed(self, size: int, ends_line: bool) -> None:
@@ -137,15 +135,15 @@ class ProgramRun:
                 given_back = min(time.process_time() - cpu_start, limit * FOLLOWED_SHARE)
                 if given_back >= limit * FOLLOWED_SHARE:
                     tracer.let_go()
-            if clock != tracer.log.clock or not windows.waits(stack_of(_running()), self.job.text):
+            if clock != tracer.log.clock or not stand_ins.is_waiting(_running(), self.job.text):
                 clock, changed = tracer.log.clock, _now()
-            elif _now() - changed > windows.PATIENCE:
-                self.stop("finished" if windows.only_draws(self.tree) else "window")
+            elif _now() - changed > PATIENCE:
+                self.stop("finished" if stand_ins.only_draws(self.tree) else "window")
         self.stop("seconds")
 
     def on_stuck(self) -> None:
         """A loop came back to a state. Another thread, or a window, could still change that."""
-        if threading.active_count() == 2 and not windows.is_loaded():
+        if threading.active_count() == 2 and not stand_ins.has_window():
             self.stop("stuck")
 
     def stop(self, reason: str) -> None:
@@ -204,7 +202,7 @@ class ProgramRun:
                 tracer.moments.pack()
             with suppress(OSError):
                 asked = self.questions or os.lseek(0, 0, os.SEEK_CUR)
-                facts = {"asked": asked, "called": tracer.calls, "window": windows.is_loaded()}
+                facts = {"asked": asked, "called": tracer.calls, "window": stand_ins.has_window()}
                 self.events.update(name for name, is_so in facts.items() if is_so)
             watched = list(log.variables.values())
             batch = {

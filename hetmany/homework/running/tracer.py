@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
@@ -121,16 +122,12 @@ class Tracer:
                 yield (frame.f_lineno or 1) % self.stride
             frame = frame.f_back
 
-    def printer(self, frame: FrameType | None) -> tuple[int | None, int | None]:
+    def printer(self, frame: FrameType) -> tuple[int | None, ...]:
         """The line that is running, and the line outside its function that called that."""
-        code = line = None
-        while frame:
-            if frame.f_code.co_filename == self.job.file and frame.f_code is not code:
-                if code:
-                    return line, (frame.f_lineno or 1) % self.stride
-                code, line = frame.f_code, (frame.f_lineno or 1) % self.stride
-            frame = frame.f_back
-        return line, None
+        own = (each for each in walk_stack(frame) if each[0].f_code.co_filename == self.job.file)
+        functions = groupby(own, lambda each: id(each[0].f_code))
+        lines = ((next(calls)[1] or 1) % self.stride for _code, calls in functions)
+        return next(lines, None), next(lines, None)
 
     def _is_shown(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.job.file and not _is_inner(frame.f_code)

@@ -70,7 +70,7 @@ def fresh_names(job: Job, version: Version, output: "Output") -> dict[str, Any]:
     def answer(prompt: object = "") -> str:
         asked.append(sys._getframe(1).f_lineno)
         if why := stand_ins.why_not_answer(job, asked):
-            raise SystemExit if why == "again" else TooLong
+            raise SystemExit if why == "finished" else TooLong
         output.pause()
         return (sys.stdin.readline() or job.answers[-1]).rstrip("\n")
 

@@ -51,7 +51,7 @@ FAILED = {
 }
 
 
-def probe_of(run: Run) -> partial[object] | None:
+def probe_of(run: Run) -> partial[Any] | None:
     """What a child calls in order to try the functions; None if there is nothing to try."""
     n, spelt = run.size, run.judged.case.traits.lesson_functions
     if not spelt or not n or n not in SIZES:
