@@ -179,29 +179,26 @@ class Replay:
 
 def as_json(replay: Replay) -> dict[str, object]:
     """The object that `hetmany run --json` prints, once its messages are made strings."""
-    stages = [
-        {"name": each.name, "result": each.outcome.value, "message": each.message}
-        for each in replay.stages
-    ]
-    fault, also = replay.fault, {"stages": stages} if stages else {}
+    stages = _as_objects("stages", "name", replay.stages)
     if not replay.is_checked:
-        return {"error": replay.verdict, **also}
-    data: dict[str, object] = {
+        return {"error": replay.verdict, **stages}
+    fault = replay.fault and {
+        "kind": replay.fault.kind.value,
+        "line": replay.fault.line,
+        "message": replay.fault.message,
+        "cause": [{"line": line, "message": seen} for line, seen, *_ in replay.fault.cause],
+    }
+    return {
         "n": replay.n,
         "placements": replay.placements,
         "solutions": replay.solutions,
-        "fault": fault
-        and {
-            "kind": fault.kind.value,
-            "line": fault.line,
-            "message": fault.message,
-            "cause": [{"line": line, "message": seen} for line, seen, *_ in fault.cause],
-        },
+        "fault": fault,
         "certain": replay.certain,
-        **also,
+        **stages,
+        **_as_objects("sizes", "n", replay.sizes),
     }
-    if replay.sizes:
-        data["sizes"] = [
-            {"n": n, "result": outcome.value, "message": why} for n, outcome, why in replay.sizes
-        ]
-    return data
+
+
+def _as_objects(key: str, label: str, results: Sequence[Stage | SizeResult]) -> dict[str, object]:
+    found = [{label: e[0], "result": e.outcome.value, "message": e.message} for e in results]
+    return {key: found} if found else {}

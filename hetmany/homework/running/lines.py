@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from hetmany.common.moment import Call, Happening, Moment, Variable
@@ -71,18 +72,14 @@ class Lines:
 
     def moment_of_ending(self) -> int:
         """The last moment or, if an exception then leaves call after call, that of its raising."""
-        index = len(self) - 1
-        while index > 0 and self._is_raising(index) and self._is_raising(index - 1):
-            index -= 1
-        return index
+        backwards = range(len(self))[::-1]
+        raising = takewhile(lambda index: self._packed(index)[0] == "EXCEPTION", backwards)
+        return min(raising, default=len(self) - 1)
 
     def near(self, line: int, index: int) -> int | None:
         """The latest moment at this line up to `index`, or else the next, if it isn't far off."""
         before, after = range(index, -1, -1)[:NEAR], range(index, len(self))[:NEAR]
         return next((i for i in (*before, *after) if self[i].line == line), None)
-
-    def _is_raising(self, index: int) -> bool:
-        return bool(self._packed(index)[0] == "EXCEPTION")
 
     def _packed(self, index: int) -> Any:
         if self._late and index >= self.unbroken:
