@@ -13,10 +13,10 @@ from hetmany.homework.judging.needs import columns_of, fairly, with_a_search
 from hetmany.homework.judging.result import RIGHT, Says
 from hetmany.homework.judging.verdict import Judgement
 from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, Options, Replay
-from hetmany.homework.running.launcher import record
+from hetmany.homework.running.launcher import record, run_child
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import LIMITS, Recording
-from hetmany.homework.running.trials import Version
+from hetmany.homework.running.trials import Trial, Version
 from hetmany.homework.source import Source
 from hetmany.text.language import Message, counted, joined, message
 from solver import MAX_N
@@ -41,6 +41,12 @@ class Run(NamedTuple):
     def version(self, n: int) -> Version:
         """The program as it was run, for a child that takes its N to be this."""
         return Version(n, self.source.text, self.options.answers, self.options.arguments)
+
+    def tried(self, trials: list[Trial], seconds: float) -> dict[Any, Any]:
+        """What these find in one more child, with no recorder, in at most this time."""
+        limits = replace(self.options, max_seconds=min(self.options.max_seconds, seconds))
+        sent = trials and run_child(self.source, self.judged.case.traits, limits, *trials).batches
+        return dict(sent)
 
     def again(self, version: Version, **changes: Any) -> "Run":
         """Run another version of the program, with these options changed."""

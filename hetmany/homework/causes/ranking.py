@@ -3,13 +3,15 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from hetmany.homework.causes.edits import EditKind
 from hetmany.homework.causes.seen import seen
+from hetmany.homework.causes.trying import mending
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, Fault, FaultKind, Replay, Task
 from hetmany.homework.replaying import Run
-from hetmany.homework.running.launcher import record, run_child
+from hetmany.homework.running.launcher import record
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import Recording
 from hetmany.homework.sizes import SMALL_SIZES, resized
@@ -78,10 +80,8 @@ def _mending_edits(run: Run) -> dict[int, EditKind]:
         wanted = [Task.ALL] if result.says is Says.WRONG_BOARD else [Task.ALL, Task.COUNT]
     elif result.says is Says.WRONG_BOARD:
         wanted = [Task.ONE, Task.ALL]
-    order = [*smaller, run.version(n)], set(wanted)
-    limits = replace(options, max_seconds=min(options.max_seconds, EDITING_SECONDS))
-    sent = run_child("causes.trying", run.source, case.traits, limits, *order)
-    return {line: EditKind(kind) for line, kind in sent.batches}
+    trial = partial(mending, [*smaller, run.version(n)], set(wanted))
+    return {line: EditKind(kind) for line, kind in run.tried([trial], EDITING_SECONDS).items()}
 
 
 def _closeup(run: Run, fault: Fault, lines: Lines | None) -> tuple[Fault, Lines | None]:

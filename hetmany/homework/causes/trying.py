@@ -1,7 +1,8 @@
-"""The child process that tries edits. The program touches no file, process or window."""
+"""Try edits, in a child process. The program touches no file, process or window."""
 
 import ast
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import repeat
@@ -12,8 +13,8 @@ from hetmany.homework.causes.edits import Edit, EditKind, edits
 from hetmany.homework.judging.case import Case
 from hetmany.homework.judging.result import RIGHT, result_of, tasks_done
 from hetmany.homework.replay import Task
-from hetmany.homework.running import stand_ins, trials
-from hetmany.homework.running.record import Ending, Job, send_batch
+from hetmany.homework.running import trials
+from hetmany.homework.running.record import Ending, Job
 from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.running.trials import Version
 from hetmany.homework.traits import traits_of
@@ -23,9 +24,9 @@ FEWEST_TURNS = 200_000  # that an edited program is given on a large board
 FIRST_LINES = 100  # of a long output, which is slow to read whole
 
 
-def main(job: Job, versions: list[Version], wanted: set[Task]) -> None:
-    """Sends the line and the kind of each edit that turns the result right."""
-    channel, deadline = stand_ins.install(output=2), time.monotonic() + job.max_seconds
+def mending(versions: list[Version], wanted: set[Task], job: Job) -> Iterator[tuple[int, int]]:
+    """Yields the line and the kind of each edit that turns the result right."""
+    deadline = time.monotonic() + job.max_seconds
     *smaller, own = (Program(job, each, wanted) for each in versions)
     if own.is_right(None):
         return  # it doesn't fail here, so no edit can be said to mend it
@@ -44,7 +45,7 @@ def main(job: Job, versions: list[Version], wanted: set[Task]) -> None:
             if is_new and all(map(Program.is_right, programs, same)):
                 found.add(same[0].line)
                 is_undoing = same[0].kind is EditKind.UNDOING
-                send_batch(channel, (same[0].line, int(same[0].kind)))
+                yield same[0].line, int(same[0].kind)
 
 
 def _resizes(edit: Edit, n: int) -> bool:

@@ -27,8 +27,8 @@ _START = """
 import sys
 sys.path[:] = [sys.argv[1], *filter(None, sys.path)]
 import importlib, pickle
-with open(sys.argv[3], "rb") as file: order = pickle.load(file)
-importlib.import_module(sys.argv[2]).main(*order)
+with open(sys.argv[2], "rb") as file: module, *order = pickle.load(file)
+importlib.import_module("hetmany.homework.running." + module).main(*order)
 """
 
 
@@ -36,7 +36,7 @@ def record(source: Source, options: Options, **changes: Any) -> tuple[Recording,
     """Run the program under the tracer. The traits cover all the files that it used."""
     tree = source.tree()
     traits = traits_of([tree], source.text)
-    recording = _recording(run_child("running.runner", source, traits, options, **changes), options)
+    recording = _recording(run_child(source, traits, options, **changes), options)
     given = (*options.arguments, *(options.answers if "asked" in recording.events else ()))
     if given or recording.neighbours:
         trees = [tree, *map(parsed, recording.neighbours)]
@@ -51,19 +51,18 @@ class Sent(NamedTuple):
     errors: str
 
 
-def run_child(
-    module: str, source: Source, traits: Traits, options: Options, *more: Any, **changes: Any
-) -> Sent:
-    """Call the module's `main(job, *more)` in a new process, on a fresh copy of the work."""
+def run_child(source: Source, traits: Traits, options: Options, *trials: Any, **more: Any) -> Sent:
+    """Make these trials, or else a record, in a new process and on a fresh copy of the work."""
     stop_if_dropped()
     try:
         with scratch_folder() as folder:
             file = copied(source, options.files, folder / "run" / "work")
-            job = _job(file, source, traits, options)._replace(**changes)
+            job = _job(file, source, traits, options)._replace(**more)
             (folder / "output").touch()
-            (folder / "job").write_bytes(pickle.dumps((job, *(more or [str(folder / "output")]))))
+            order = ("trials", job, *trials) if trials else ("runner", job, str(folder / "output"))
+            (folder / "job").write_bytes(pickle.dumps(order))
             (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
-            data, reason = _watched(f"hetmany.homework.{module}", folder, file.parent, options)
+            data, reason = _watched(folder, file.parent, options)
             with (folder / "output").open("rb") as output, (folder / "errors").open("rb") as errors:
                 errors.seek(max(0, errors.seek(0, os.SEEK_END) - 2000))
                 printed, last = output.read(options.max_output + 1000), errors.read()
@@ -89,10 +88,10 @@ def _job(file: Path, source: Source, traits: Traits, options: Options) -> Job:
     )
 
 
-def _watched(module: str, folder: Path, work: Path, options: Options) -> tuple[bytes, str]:
+def _watched(folder: Path, work: Path, options: Options) -> tuple[bytes, str]:
     family: set[Any] = set()  # remembered, since an orphan can no longer be found by its parent
     deadline = time.monotonic() + options.max_seconds * 1.2 + GRACE_SECONDS
-    arguments = "-c", _START, str(_ROOT), module, str(folder / "job")
+    arguments = "-c", _START, str(_ROOT), str(folder / "job")
     data, reason = None, None
     with (
         (folder / "input").open("rb") as answers,

@@ -18,6 +18,7 @@ from hetmany.homework.running.record import PAUSE, Job, PrintedLine, send_batch
 TURNS_AT_4, MOST_TURNS = 10_000, 4_000_000  # of loops and calls; four times more for each next N
 MOST_LINES, TURNS_PER_LINE = 2500, 100  # it may print more lines only where it has turns to spare
 FILE = "program"
+Trial = Callable[[Job], Iterator[tuple[Any, Any]]]  # it yields keys, each with what it found
 _TURN = ast.parse("if next(__turns__, True): raise __TooLong__").body[0]
 
 
@@ -34,17 +35,19 @@ class TooLong(BaseException):
     pass
 
 
-def main(job: Job, trials: dict[object, Callable[[Job], object]]) -> None:
-    """Send what each trial returns, under its key. What fails or takes too long is left out."""
+def main(job: Job, *trials: Trial) -> None:
+    """Send all that the trials yield. One that fails or takes too long yields no more."""
     channel = stand_ins.install(output=2)
-    for key, trial in trials.items():
+    for trial in trials:
         with suppress(Exception, TooLong):
-            send_batch(channel, (key, trial(job)))
+            for found in trial(job):
+                send_batch(channel, found)
 
 
-def printed_by(version: Version, job: Job) -> list[tuple[Any, ...]]:
-    code = compiled(ast.parse(version.text))
-    return list(map(tuple, output_of(job, version, code, turns_for(version.n))))
+def printed_by(version: Version, job: Job) -> Iterator[tuple[int, Any]]:
+    """A trial of the whole program. Yields its N and its lines."""
+    lines = output_of(job, version, compiled(ast.parse(version.text)), turns_for(version.n))
+    yield version.n, list(map(tuple, lines))
 
 
 def compiled(tree: ast.Module) -> CodeType:

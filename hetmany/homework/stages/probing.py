@@ -38,7 +38,7 @@ RIGHT, EMPTY, CANNOT, WAITS = map(Finding, ("right", "empty", "cannot", "waits")
 
 def findings(
     version: trials.Version, spelt: Sequence[str], solutions: Sequence[Position], job: Job
-) -> tuple[Any, ...]:
+) -> Iterator[tuple[str, Any]]:
     """A finding for each function; whether lines are columns; the line that calls them first."""
     bench = Bench(job, version, spelt)
     prefixes = {each[:at] for each in (*solutions, *_squares(bench)) for at in range(bench.n)}
@@ -55,7 +55,7 @@ def findings(
         search = found if found == RIGHT or below == [RIGHT] * 3 else None
     is_column_first = "".join(bench.ours[TEST]).lower().startswith(("k", "c"))
     by_columns = is_column_first == bench.habit.is_line_first
-    return [tuple(each) for each in (*below, search or WAITS)], by_columns, bench.called_at
+    yield "stages", (list(map(tuple, (*below, search or WAITS))), by_columns, bench.called_at)
 
 
 def _squares(bench: Bench) -> list[Position]:

@@ -12,6 +12,7 @@ from hetmany.homework.replay import FUNCTIONS, Outcome, Replay, Stage, Witness
 from hetmany.homework.replaying import Run, replay_of
 from hetmany.homework.running.record import Ending
 from hetmany.homework.running.statements import syntax_error
+from hetmany.homework.running.trials import Trial
 from hetmany.homework.stages.bench import SEARCH
 from hetmany.homework.stages.probing import Finding, findings
 from hetmany.text.language import Message, joined, message, named
@@ -51,13 +52,13 @@ FAILED = {
 }
 
 
-def probe_of(run: Run) -> partial[Any] | None:
-    """What a child calls in order to try the functions; None if there is nothing to try."""
+def stage_trials(run: Run) -> list[Trial]:
+    """The trial of its functions, if there are any to try."""
     n, spelt = run.size, run.judged.case.traits.lesson_functions
     if not spelt or not n or n not in SIZES:
-        return None
+        return []
     images = [image for each in islice(results(solutions(n)), 2) for image in family(each)]
-    return partial(findings, run.version(n), spelt, images)
+    return [partial(findings, run.version(n), spelt, images)]
 
 
 def with_stages(run: Run, replay: Replay, sent: Any) -> Replay:
