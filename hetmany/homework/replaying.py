@@ -45,8 +45,8 @@ class Run(NamedTuple):
     def tried(self, trials: list[Trial], seconds: float) -> dict[Any, Any]:
         """What these find in one more child, with no recorder, in at most this time."""
         limits = replace(self.options, max_seconds=min(self.options.max_seconds, seconds))
-        sent = trials and run_child(self.source, self.judged.case.traits, limits, *trials).batches
-        return dict(sent)
+        traits = self.judged.case.traits
+        return dict(run_child(self.source, traits, limits, *trials).batches) if trials else {}
 
     def again(self, version: Version, **changes: Any) -> "Run":
         """Run another version of the program, with these options changed."""

@@ -4,20 +4,23 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from copy import copy
-from enum import IntEnum
+from enum import Enum
 from typing import Any, NamedTuple
 
 from hetmany.homework.running.statements import calls, header
+from hetmany.text.language import message
 
 
-class EditKind(IntEnum):
-    CONDITION = 0
-    LOOP = 1
-    VALUE = 2
-    FLOW = 3  # a return, a break, or an indentation
-    RESULT = 4  # what a call returns
-    RETURN = 5  # that is missing
-    UNDOING = 6  # one more statement
+class EditKind(Enum):
+    """The plainest first, each with what is said of a line that it mends."""
+
+    CONDITION = message("A small change to this condition makes the result right.")
+    LOOP = message("A small change to this loop makes the result right.")
+    VALUE = message("A small change to a value here makes the result right.")
+    FLOW = message("With this line moved or changed, the result is right.")
+    RESULT = message("With the value of this call handled otherwise, the result is right.")
+    RETURN = message("After this line the function ends, and returns nothing.")
+    UNDOING = message("A statement is missing after this one: with it, the result is right.")
 
 
 class Edit(NamedTuple):

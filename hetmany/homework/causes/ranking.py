@@ -7,7 +7,7 @@ from functools import partial
 
 from hetmany.homework.causes.edits import EditKind
 from hetmany.homework.causes.seen import seen
-from hetmany.homework.causes.trying import mending
+from hetmany.homework.causes.trying import MOST_CAUSES, mending
 from hetmany.homework.judging.result import Says
 from hetmany.homework.replay import Cause, Fault, FaultKind, Replay, Task
 from hetmany.homework.replaying import Run
@@ -15,22 +15,10 @@ from hetmany.homework.running.launcher import record
 from hetmany.homework.running.lines import Lines
 from hetmany.homework.running.record import Recording
 from hetmany.homework.sizes import SMALL_SIZES, resized
-from hetmany.text.language import joined, message
+from hetmany.text.language import joined
 
-MOST_CAUSES = 3
 EDITING_SECONDS = 4  # at most, and never more than the program's own limit
 LINES_BEFORE = 1000  # that are kept before a late fault
-MENDS = {
-    EditKind.CONDITION: message("A small change to this condition makes the result right."),
-    EditKind.LOOP: message("A small change to this loop makes the result right."),
-    EditKind.VALUE: message("A small change to a value here makes the result right."),
-    EditKind.FLOW: message("With this line moved or changed, the result is right."),
-    EditKind.RESULT: message("With the value of this call handled otherwise, the result is right."),
-    EditKind.RETURN: message("After this line the function ends, and returns nothing."),
-    EditKind.UNDOING: message(
-        "A statement is missing after this one: with it, the result is right."
-    ),
-}
 
 
 def with_causes(run: Run, replay: Replay) -> Replay:
@@ -50,7 +38,9 @@ def _causes(run: Run, fault: Fault, kept: Lines | None) -> Iterator[Cause]:
     ranked = sorted(mended, key=lambda line: (line not in observed, mended[line]))
     for line in ranked or list(observed)[::-1]:
         cause = observed.get(line)
-        text = joined(cause and cause.message, line in mended and MENDS[mended[line]])
+        text = joined(
+            cause and cause.message, line in mended and list(EditKind)[mended[line]].value
+        )
         moment = (cause.moment if cause else kept.near(line, fault.moment or 0)) if kept else None
         yield Cause(line, text, moment, is_proved=line in mended)
 
@@ -67,7 +57,7 @@ def _lines(run: Run, fault: Fault) -> Lines:
     return lines
 
 
-def _mending_edits(run: Run) -> dict[int, EditKind]:
+def _mending_edits(run: Run) -> dict[int, int]:
     case, result, options = run.judged.case, run.judged.result, run.options
     n = case.traits.size or (case.n if case.is_alone else None) or max({0, *case.traits.settings})
     if not n or not case.traits.may_rerun:
@@ -80,8 +70,7 @@ def _mending_edits(run: Run) -> dict[int, EditKind]:
         wanted = [Task.ALL] if result.says is Says.WRONG_BOARD else [Task.ALL, Task.COUNT]
     elif result.says is Says.WRONG_BOARD:
         wanted = [Task.ONE, Task.ALL]
-    trial = partial(mending, [*smaller, run.version(n)], set(wanted))
-    return {line: EditKind(kind) for line, kind in run.tried([trial], EDITING_SECONDS).items()}
+    return run.tried([partial(mending, [*smaller, run.version(n)], set(wanted))], EDITING_SECONDS)
 
 
 def _closeup(run: Run, fault: Fault, lines: Lines | None) -> tuple[Fault, Lines | None]:

@@ -17,6 +17,9 @@ from hetmany.homework.running.statements import calls, header
 from hetmany.text.language import message
 
 LONGEST_LOOK = 600  # moments between two moves
+STAYS = message("This test runs, and yet the attacked queen {square} stays.")
+ACCEPTS = message("{call} returns {value}, in spite of the attack.")
+REFUSES = message("{call} returns {value}, though that square is safe.")
 _LISTS = r"[\[({].*[\])}]"
 
 
@@ -45,15 +48,9 @@ def _letting_through(tests: set[int], board: FoundBoard, lines: Lines, fault: Fa
     found: dict[int, Cause] = {}
     for place, moment in moments.items():
         if moment.line in tests and moment.happening is not Happening.CALL:
-            text = message(
-                "This test runs, and yet the attacked queen {square} stays.", square=square
-            )
+            text = STAYS.about(square=square)
             if answer := _answer(moments, place):
-                text = message(
-                    "{call} returns {value}, in spite of the attack.",
-                    call=_call(answer),
-                    value=answer.returned,
-                )
+                text = ACCEPTS.about(call=_call(answer), value=answer.returned)
             found.setdefault(moment.line, Cause(moment.line, text, place))
         if found and moment.happening is boundary:  # any other call is about another square
             break
@@ -97,11 +94,7 @@ def _refusing(tests: set[int], board: FoundBoard, lines: Lines, fault: Fault) ->
         latest = place if moment.line in tests else latest
         is_asked = own <= set(re.findall(r"\d+", _call(moment).partition("(")[2]))
         if latest and is_asked and moment.returned in ("True", "False"):
-            text = message(
-                "{call} returns {value}, though that square is safe.",
-                call=_call(moment),
-                value=moment.returned,
-            )
+            text = REFUSES.about(call=_call(moment), value=moment.returned)
             yield Cause(lines[latest].line, text, latest)
             return
 

@@ -19,13 +19,13 @@ from hetmany.homework.running.terminal import as_shown
 from hetmany.homework.running.trials import Version
 from hetmany.homework.traits import traits_of
 
-MOST_LINES = 3
+MOST_CAUSES = 3
 FEWEST_TURNS = 200_000  # that an edited program is given on a large board
 FIRST_LINES = 100  # of a long output, which is slow to read whole
 
 
 def mending(versions: list[Version], wanted: set[Task], job: Job) -> Iterator[tuple[int, int]]:
-    """Yields the line and the kind of each edit that turns the result right."""
+    """Yields the line of each edit that turns the result right, and the rank of its kind."""
     deadline = time.monotonic() + job.max_seconds
     *smaller, own = (Program(job, each, wanted) for each in versions)
     if own.is_right(None):
@@ -37,7 +37,7 @@ def mending(versions: list[Version], wanted: set[Task], job: Job) -> Iterator[tu
     is_undoing = False
     for is_bold in (False, True):
         for same in zip(*(edits(program.tree, is_bold) for program in programs), strict=True):
-            if time.monotonic() > deadline or len(found) == MOST_LINES:
+            if time.monotonic() > deadline or len(found) == MOST_CAUSES:
                 return
             if found and same[0].kind is EditKind.UNDOING and not is_undoing:
                 return  # something plainer has mended it
@@ -45,7 +45,7 @@ def mending(versions: list[Version], wanted: set[Task], job: Job) -> Iterator[tu
             if is_new and all(map(Program.is_right, programs, same)):
                 found.add(same[0].line)
                 is_undoing = same[0].kind is EditKind.UNDOING
-                yield same[0].line, int(same[0].kind)
+                yield same[0].line, list(EditKind).index(same[0].kind)
 
 
 def _resizes(edit: Edit, n: int) -> bool:
