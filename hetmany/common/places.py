@@ -19,8 +19,8 @@ def documents() -> Path:
     return folder
 
 
-def unused(*paths: Path) -> list[Path]:
-    """The paths as they are or, if one is taken, all with the first number that is free."""
+def unused(folder: Path, *names: str) -> list[Path]:
+    """Paths for names such as "klucz*.pdf". The star is nothing, or the first free number."""
     marks = (f"-{number}" if number > 1 else "" for number in count(1))
-    tries = ([path.with_stem(path.stem + mark) for path in paths] for mark in marks)
+    tries = ([folder / mark.join(name.rsplit("*", 1)) for name in names] for mark in marks)
     return next(each for each in tries if not any(map(os.path.lexists, each)))

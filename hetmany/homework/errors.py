@@ -80,7 +80,8 @@ def _reasons(lines: list[str], error: SyntaxError) -> Iterator[tuple[int, Messag
         for pattern, instead, words in SLIPS if len(line) < 300 else ():
             mended = [*lines[: number - 1], re.sub(pattern, instead, line), *lines[number:]]
             left = syntax_error("\n".join(mended)) if mended != lines else error
-            if not left or (left.lineno or 0) > at:
+            needs_body = isinstance(left, IndentationError) and left.msg != error.msg
+            if not left or needs_body or (left.lineno or 0) > at:
                 yield number, words
 
 

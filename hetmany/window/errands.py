@@ -85,7 +85,7 @@ def _ask(for_folder: bool) -> Action:
 def _save_picture(picture: pygame.Surface) -> Action:
     data = io.BytesIO()
     pygame.image.save(picture, data, "picture.png")
-    (path,) = unused(documents() / "hetmany.png")
+    (path,) = unused(documents(), "hetmany*.png")
     save({path: data.getvalue()}, force=False)
     return Notice(message("Saved the picture in {path}.", path=path))
 
@@ -98,5 +98,5 @@ def _save_worksheets(groups: int, n: int) -> Action:
     n = n if n in MOST_GROUPS_AT else USUAL_N
     if not 1 <= groups <= MOST_GROUPS_AT[n]:
         raise UserError("For N = {n} there can be 1 to {most} groups.", n=n, most=MOST_GROUPS_AT[n])
-    out, key = unused(*(documents() / f"{name}.pdf" for name in (_("worksheets"), _("answer-key"))))
+    out, key = unused(documents(), _("worksheets") + "*.pdf", _("answer-key") + "*.pdf")
     return Notice(finish(save_sheets(out, key, n, groups))[0])

@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from hetmany.common.places import unused
 from hetmany.common.saving import check_free, save
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.results import Pupil, Result
@@ -121,3 +122,9 @@ def test_not_even_force_overwrites_the_work_being_marked(tmp_path):
     assert "being marked" in refusal(Destination(sources[0], None, True, sources).check)
     assert "being marked" in refusal(Destination(None, tmp_path, True, sources).save, PUPILS)
     assert contents(tmp_path) == {"class.csv": b"work", "Łucja.txt": b"work"}
+
+
+def test_names_that_go_together_get_one_free_number_whatever_dots_they_hold(tmp_path):
+    (tmp_path / "kl. 3a-uwagi").mkdir()
+    paths = unused(tmp_path, "kl. 3a-wyniki*.xlsx", "kl. 3a-uwagi*")
+    assert [each.name for each in paths] == ["kl. 3a-wyniki-2.xlsx", "kl. 3a-uwagi-2"]

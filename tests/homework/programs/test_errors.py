@@ -48,6 +48,11 @@ def test_what_came_with_copying_is_named(name, words):
         read_source(DATA / "samples" / f"{name}.py")
 
 
+def test_a_colon_is_missed_on_the_last_line_too():
+    with pytest.raises(Uncompilable, match="colon"):
+        read_source(Pasted("moje.py", "def zapisz(w, k)"))
+
+
 def test_any_other_slip_is_shown_as_it_is():
     with pytest.raises(Uncompilable) as caught:
         read_source(Pasted("moje.py", "x = 1 +* 2"))
@@ -97,4 +102,4 @@ def test_the_line_to_mend_comes_first(name, line):
 
 def test_a_number_that_fits_only_its_own_n_is_found(run):
     text = (DATA / "samples" / "base_case_no_cause.py").read_text("utf-8")
-    assert run(text.replace("= 8", "= 7").replace("== 6", "== 5")).fault.cause[0].line == 11
+    assert run(text.replace("= 8", "= 6").replace("== 6", "== 4")).fault.cause[0].line == 11

@@ -140,7 +140,7 @@ def saving(marks: Marks) -> Task:
 
     def saved() -> Message:
         require("openpyxl")
-        file, folder = unused(marks.path.parent / f"{table}.xlsx", marks.path.parent / feedback)
+        file, folder = unused(marks.path.parent, f"{table}*.xlsx", f"{feedback}*")
         place = Destination(file, folder, sources=[marks.path])
         place.check()
         unmarked = message("Left out, as not checked yet: {count}.", count=marks.waiting)

@@ -65,7 +65,7 @@ def new_starter() -> Task:
         "search": _("Fill column k and those after it. Return True on success, or else False."),
         "main": _("Last, call probuj for the first column, and print the solution."),
     }
-    (path,) = unused(documents() / "moje_hetmany.py")
+    (path,) = unused(documents(), "moje_hetmany*.py")
     save({path: STARTER.format(**comments).encode()}, force=False)
     yield Notice(message("Saved {path}. Open it in your editor, and save as you go.", path=path))
     return path
