@@ -15,13 +15,13 @@ import threading
 import time
 from contextlib import nullcontext, suppress
 from importlib import import_module
-from traceback import walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
 from hetmany.homework.running import stand_ins
 from hetmany.homework.running.failures import failure
 from hetmany.homework.running.record import Ending, Job, send_batch
+from hetmany.homework.running.statements import walk_tb
 from hetmany.homework.running.tracer import MOMENTS_AFTER_GAP, Tracer, stack_of
 
 LONGEST_SKIPPED_PAUSE = 5  # seconds
@@ -174,6 +174,8 @@ class ProgramRun:
         for file in (each for each in objects if issubclass(type(each), io.IOBase)):
             with suppress(Exception):
                 file.flush()
+        if self.job.is_self_contained:  # nothing is left that needs Python's slow way out
+            self.end(self.ending)
         self.send(self.ending)
         self.end_children()
 

@@ -7,10 +7,10 @@ import re
 import sys
 import warnings
 from io import BufferedWriter
-from traceback import walk_stack
 from types import FrameType
 
 from hetmany.homework.running.record import Job
+from hetmany.homework.running.statements import walk_stack
 
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
 MOST_PAUSES = 5000

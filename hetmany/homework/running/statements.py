@@ -4,7 +4,7 @@ import ast
 import sys
 import warnings
 from collections.abc import Iterator
-from types import CodeType, FrameType
+from types import CodeType, FrameType, TracebackType
 from typing import Any, NamedTuple
 
 from hetmany.homework.running.record import ALTERED, BOUND, NESTED_LOOPS, RESET, STEPPED, WRITTEN
@@ -173,3 +173,16 @@ def syntax_error(text: str) -> SyntaxError | None:
     except SyntaxError as error:
         return error
     return None
+
+
+def walk_stack(frame: FrameType | None) -> Iterator[tuple[FrameType, int]]:
+    """This and `walk_tb` are the traceback module's, which every child would be slow to import."""
+    while frame:
+        yield frame, frame.f_lineno
+        frame = frame.f_back
+
+
+def walk_tb(entry: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
+    while entry:
+        yield entry.tb_frame, entry.tb_lineno
+        entry = entry.tb_next

@@ -7,14 +7,13 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
 from hetmany.homework.running.changes import ChangeLog
 from hetmany.homework.running.moments import Activation, MomentLog
 from hetmany.homework.running.record import BOUND, Job
-from hetmany.homework.running.statements import Statement, Target, names_of, prepare
+from hetmany.homework.running.statements import Statement, Target, names_of, prepare, walk_stack
 from hetmany.homework.running.values import shown, state_of
 
 MOST_MOMENTS = 1_000_000

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import io
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -42,6 +43,7 @@ def main(job: Job, *trials: Trial) -> None:
         with suppress(Exception, TooLong):
             for found in trial(job):
                 send_batch(channel, found)
+    os._exit(0)  # clearing up would take as long as the trials
 
 
 def printed_by(version: Version, job: Job) -> Iterator[tuple[int, Any]]:

@@ -1,6 +1,7 @@
 """A pupil's program, stopped just before it first calls one of the lesson's functions."""
 
 import ast
+import pickle
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -44,11 +45,18 @@ class Bench:
         exec(trials.compiled(ast.Module([*later], [])), self.names)
         self.called_at = -1 if later else self.called_at
         self._start = _data(self.names), _data(self.given)
+        self._pickled = b""
+        with suppress(Exception):  # quicker than a copy, but not for its own classes
+            self._pickled = pickle.dumps(self._start)
         self.reset()
         self.parameters = [[p.arg for p in node.args.args] if node else [] for node in self.nodes]
         ours = [self._to_supply(function) for function in range(4)]
         # zapisz(k, w) may stand beside dopuszczalny(w, k).
         self.ours = [ours[TEST] if each[::-1] == ours[TEST] else each for each in ours]
+        self.used = [
+            [name for name in every if name in own or self.value(name) is not None]
+            for every, own in zip(self.parameters, ours, strict=True)
+        ]
         self.habits = self._habits()
         self.habit = self.habits[0]
 
@@ -61,8 +69,8 @@ class Bench:
 
     def reset(self) -> None:
         """Back to an empty board."""
-        self.calls: list[str] = []  # made since then, as text
-        own, self.given = deepcopy(self._start)
+        self.calls: list[tuple[int, dict[str, int]]] = []  # made since then
+        own, self.given = pickle.loads(self._pickled) if self._pickled else deepcopy(self._start)
         self.names.update(own, __turns__=trials.turns_for(min(self.n, 6)))
 
     def value(self, name: str) -> Any:
@@ -73,13 +81,18 @@ class Bench:
         return {name: self.value(name) for name in names if type(self.value(name)) is list}
 
     def call(self, function: int, *square: int) -> Any:
-        """Call it for a line and a choice, in the program's own habit, and note that as text."""
-        ordered = square if self.habit.is_line_first else square[::-1]
-        numbers = (number - 1 + self.habit.first for number in ordered)
-        ours = dict(zip(self.ours[function], numbers, strict=True))
-        used = [p for p in self.parameters[function] if p in ours or self.value(p) is not None]
-        self.calls.append(f"{self.spelt[function]}({', '.join(str(ours.get(p, p)) for p in used)})")
-        return self.names[self.spelt[function]](*(ours.get(p, self.value(p)) for p in used))
+        """Call it for a line and a choice, in the program's own habit."""
+        ordered, shift = square if self.habit.is_line_first else square[::-1], self.habit.first - 1
+        ours = dict(zip(self.ours[function], [each + shift for each in ordered], strict=True))
+        self.calls.append((function, ours))
+        values = [ours[name] if name in ours else self.value(name) for name in self.used[function]]
+        return self.names[self.spelt[function]](*values)
+
+    def spelt_calls(self) -> tuple[str, ...]:
+        return tuple(
+            f"{self.spelt[function]}({', '.join(str(ours.get(p, p)) for p in self.used[function])})"
+            for function, ours in self.calls
+        )
 
     def _to_supply(self, function: int) -> list[str]:
         """The parameters that name the square: not the program's own lists, nor its N."""

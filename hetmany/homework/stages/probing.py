@@ -7,13 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import combinations, product
-from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from hetmany.homework.running import trials
 from hetmany.homework.running.failures import failure
 from hetmany.homework.running.record import Job
-from hetmany.homework.running.statements import calls
+from hetmany.homework.running.statements import calls, walk_tb
 from hetmany.homework.running.values import shown
 from hetmany.homework.stages.bench import NUMBERS_TAKEN, PLACE, REMOVE, SEARCH, TEST, Bench
 
@@ -79,8 +78,9 @@ def _is_peaceful(position: Position) -> bool:
 
 def _removals(positions: list[Position], n: int) -> Iterator[Probe]:
     """The last queen is taken off. Then another takes her place, as in a search."""
-    yield from ((*each, 0) for each in positions[1:])
-    for *rest, last in positions[1:]:
+    positions = [each for each in positions[1:] if len(each) != 2 or each[0] == 1]  # a few will do
+    yield from ((*each, 0) for each in positions)
+    for *rest, last in positions:
         others = (k for k in range(1, n + 1) if k != last and _is_peaceful((*rest, k)))
         yield from [(*rest, last, 0, other) for other in others][:1]
 
@@ -100,19 +100,19 @@ def _failures(bench: Bench, probes: Iterable[Probe]) -> Iterator[Finding]:
                 answer = bench.call(TEST, len(queens) + 1, choice)
                 if bool(answer) != _is_peaceful((*queens, choice)):
                     what = "accepts" if answer else "nothing" if answer is None else "refuses"
-                    yield Finding(what, tuple(bench.calls), shown(answer), queens, choice)
+                    yield Finding(what, bench.spelt_calls(), shown(answer), queens, choice)
         except (Exception, SystemExit, trials.TooLong) as error:
             yield from [_raised(bench, error)._replace(queens=queens)] * bench.n
 
 
 def _raised(bench: Bench, error: BaseException) -> Finding:
     if isinstance(error, trials.TooLong):
-        return Finding("endless", tuple(bench.calls))
+        return Finding("endless", bench.spelt_calls())
     own = [
         each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename == trials.FILE
     ]
     ending = failure(error, own, bench.text, bench.answers)
-    return Finding("raises", tuple(bench.calls), tuple(ending))
+    return Finding("raises", bench.spelt_calls(), tuple(ending))
 
 
 def _pair(
@@ -198,7 +198,7 @@ def _search(bench: Bench) -> Finding:
         return RIGHT
     if is_used and max(map(len, boards)) in (0, bench.n - 1) and (value or printed):
         return CANNOT  # it may place queens without zapisz
-    return Finding("unnoticed" if is_reached else "no solution", tuple(bench.calls), shown(value))
+    return Finding("unnoticed" if is_reached else "no solution", bench.spelt_calls(), shown(value))
 
 
 def _follow(bench: Bench, function: int, boards: list[Position]) -> None:

@@ -4,7 +4,6 @@ import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from hetmany.homework.errors import explained, meant_name
@@ -57,8 +56,7 @@ def stage_trials(run: Run) -> list[Trial]:
     n, spelt = run.size, run.judged.case.traits.lesson_functions
     if not spelt or not n or n not in SIZES:
         return []
-    images = [image for each in islice(results(solutions(n)), 2) for image in family(each)]
-    return [partial(findings, run.version(n), spelt, images)]
+    return [partial(findings, run.version(n), spelt, family(next(results(solutions(n)))))]
 
 
 def with_stages(run: Run, replay: Replay, sent: Any) -> Replay:

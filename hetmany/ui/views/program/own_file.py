@@ -12,7 +12,7 @@ from hetmany.common.threads import in_thread, stop_if_dropped
 from hetmany.text.language import _, message
 from hetmany.ui.views.jobs import Task
 
-GLANCE_SECONDS = 0.04
+GLANCE_SECONDS = 0.02
 NO_FILE = (-1, -1)  # in the place of its time and size
 STARTER = """\
 # {about}
