@@ -26,7 +26,7 @@ from benchmarks.verdicts.truth import (
     truth_of,
 )
 from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Outcome, Replay, Task
+from hetmany.homework.replay import Options, Replay, Task
 from solver import finish
 
 CORPUS = Path(__file__).resolve().parents[2] / "tests" / "data" / "programs"
@@ -137,8 +137,6 @@ def main(seed: int = 1, count: int = 600, *, with_task: bool = False) -> None:
     )
     _share("Right programs accused", [each for each in right if each.is_accused], right)
     _share("Wrong results passed as certain", [each for each in wrong if each.is_passed], wrong)
-    convicted = [e for e in right if any(s.outcome is Outcome.WRONG for s in e.replay.stages)]
-    _share("Right programs with a wrong stage", convicted, [e for e in right if e.replay.stages])
     _share("Right programs passed", [each for each in right if each.is_passed], right)
     _share("Wrong programs caught", caught, wrong)
     _share("Of those, the broken line is in the cause", named, caught)

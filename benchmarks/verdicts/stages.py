@@ -1,7 +1,8 @@
 """How often the first wrong stage is the broken function: python -m benchmarks.verdicts.stages
 
 Programs in the lesson's form each get one mistake in one function, and some are cut short after
-it. Those whose whole text still gives a right result under plain Python are left out.
+it. Those whose whole text still gives a right result under plain Python are left out. Right ones,
+rewritten and cut short likewise, must have no wrong stage.
 """
 
 import ast
@@ -15,6 +16,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.verdicts.mistakes import mistakes
+from benchmarks.verdicts.rewrites import REWRITES
 from benchmarks.verdicts.truth import Truth, plain_output, truth_of
 from hetmany.homework.examine import examined
 from hetmany.homework.replay import FUNCTIONS, Options, Outcome, Pasted
@@ -72,6 +74,19 @@ def broken(chance: Random) -> Iterator[tuple[str, str, str]]:
                     )
 
 
+def right(chance: Random) -> Iterator[str]:
+    for form in forms():
+        ends = [node.end_lineno for node in ast.parse(form).body if type(node) is ast.FunctionDef]
+        for end in (*ends, None):
+            text = "\n".join(form.split("\n")[:end])
+            yield from (text, *(rewrite(text, chance) for rewrite in REWRITES))
+
+
+def is_convicted(text: str) -> bool:
+    stages = examined(read_source(Pasted("moje.py", text)), Options(max_seconds=5)).stages
+    return any(each.outcome is Outcome.WRONG for each in stages)
+
+
 def outcome(name: str, whole: str, text: str) -> str:
     with TemporaryDirectory() as folder:
         (file := Path(folder, "plain.py")).write_text(whole, "utf-8")
@@ -89,6 +104,8 @@ def outcome(name: str, whole: str, text: str) -> str:
 def main(seed: int = 1) -> None:
     with ThreadPoolExecutor(2) as pool:
         counts = Counter(pool.map(lambda each: outcome(*each), broken(Random(seed))))
+        convicted = list(pool.map(is_convicted, right(Random(seed))))
+    print(f"Right programs with a wrong stage: {sum(convicted)} of {len(convicted)}")
     total = counts.total() - counts["left out"]
     print(dict(counts), f"named: {counts['named']} of {total} ({counts['named'] / total:.1%})")
 
