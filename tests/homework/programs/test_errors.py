@@ -102,4 +102,5 @@ def test_the_line_to_mend_comes_first(name, line):
 
 def test_a_number_that_fits_only_its_own_n_is_found(run):
     text = (DATA / "samples" / "base_case_no_cause.py").read_text("utf-8")
-    assert run(text.replace("= 8", "= 6").replace("== 6", "== 4")).fault.cause[0].line == 11
+    text = text.replace("= 8", "= 7").replace("== 6", "== 5").replace("nr, x)", "x); exit()")
+    assert run(text).fault.cause[0].line == 11
