@@ -85,7 +85,7 @@ def test_a_notebook_that_needs_jupyter_says_so():
         ("ignores_its_n.py", "asks for N"),
         ("play_again_wrong.py", "Liczba rozwiazan: 0"),
         ("grid_tilde_wrong_board.py", "attack each other"),
-        ("random_search_wrong_board.py", "attack each other"),
+        ("random_search_wrong_board.py", "Line 11 prints"),
     ],
 )
 def test_wrong_work_is_caught(name, words):
