@@ -94,7 +94,8 @@ def is_marks(line: PrintedLine) -> bool:
 
 def _redrawn(texts: list[str], n: int | None) -> list[str]:
     """A square of any two or three marks, of which one is rare, is drawn again with H and dots."""
-    rows = [text.split() if len(text.split()) == n else list(text.strip()) for text in texts]
+    cells = [text.strip("[] ").replace(",", " ").split() for text in texts]  # a row may be a list
+    rows = [e if len(e) == n else list(t.strip()) for e, t in zip(cells, texts, strict=True)]
     start = 0
     while n and n > 3 and start + n <= len(texts):
         block = rows[start : start + n]

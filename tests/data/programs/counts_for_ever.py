@@ -2,4 +2,5 @@
 k = 0
 while k >= 0:  # <-
     k += 1
-    print("szukam", k)
+    if k % 100 == 0:
+        print("szukam", k)

@@ -133,6 +133,7 @@ def test_any_record_gets_a_verdict(changes, reports, n, ending, name):
         "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
         ".H..\n...H\nH...\n..H.",
         "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
+        "[1, 2, 1, 1]\n[1, 1, 1, 2]\n[2, 1, 1, 1]\n[1, 1, 2, 1]",
         "W:1 K:2-> . H . .\nW:2 K:4-> . . . H\nW:3 K:1-> H . . .\nW:4 K:3-> . . H .",
         "wiersz 1 kolumna 2\nwiersz 2 kolumna 4\nwiersz 3 kolumna 1\nwiersz 4 kolumna 3",
     ],
