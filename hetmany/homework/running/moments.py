@@ -81,10 +81,10 @@ class MomentLog:
 
     def _text(self, value: Any) -> object:
         """A short list of numbers or flags stays a value, so that it can be drawn."""
-        if id(value) not in self.texts:
+        if not (known := self.texts.get(id(value))):  # read once: another thread may clear them
             is_code = issubclass(type(value), CODE) or type(value).__module__.startswith(IMPORTED)
             is_short = type(value) is list and 0 < len(value) <= MOST_CELLS
             is_array = is_short and CELLS.issuperset(map(type, value))
             kept = tuple(value) if is_array else None if is_code else shown(value)
-            self.texts[id(value)] = value, kept
-        return self.texts[id(value)][1]
+            known = self.texts[id(value)] = value, kept
+        return known[1]
