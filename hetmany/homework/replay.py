@@ -169,6 +169,10 @@ class Replay:
         return self.program.name
 
     @property
+    def wrong_stages(self) -> list[Stage]:
+        return [each for each in self.stages if each.outcome is Outcome.WRONG]
+
+    @property
     def outcome(self) -> Outcome:
         if not self.is_checked:
             return Outcome.MISSING

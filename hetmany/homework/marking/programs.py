@@ -128,8 +128,8 @@ def _verdict(replay: Replay) -> Message:
 
 
 def _mistake(replay: Replay) -> Message | None:
-    if name := next((each.name for each in replay.stages if each.outcome is Outcome.WRONG), None):
-        return message("a fault in {name}", name=name)
+    if replay.wrong_stages:
+        return message("a fault in {name}", name=replay.wrong_stages[0].name)
     has_no_result = not replay.is_checked or _verdict(replay) == FAULTS[FaultKind.OTHER_TASK]
     if has_no_result and any(each.outcome is Outcome.MISSING for each in replay.stages):
         return message("unfinished")
@@ -150,7 +150,7 @@ def stage_states(replay: Replay) -> list[Message]:
 
 def _evidence(replay: Replay) -> Iterator[object]:
     """What lets a pupil check a fault by hand: the witness as a board, and the lines."""
-    for stage in (each for each in replay.stages if each.outcome is Outcome.WRONG):
+    for stage in replay.wrong_stages:
         if not replay.fault or replay.fault.kind is not FaultKind.EXCEPTION:  # or it has been said
             yield from (stage.message, "")
     if not (fault := replay.fault):

@@ -55,7 +55,7 @@ class Debugger(Sight):
             way = earlier.way if earlier.program.replay.moves and not earlier.stage else run.way
             fresh = replace(fresh, way=way, by_lines=earlier.by_lines and not earlier.stage)
         has_no_search = not run.replay.moves and not (run.replay.fault and run.replay.fault.cause)
-        return fresh._at_start(next(iter(run.failing), None) if has_no_search else None)
+        return fresh._at_start(next(iter(run.replay.wrong_stages), None) if has_no_search else None)
 
     def handle(self, action: Action) -> "Debugger":
         solutions = self.run.solutions
@@ -221,7 +221,7 @@ class Debugger(Sight):
     def _clues(self) -> tuple[Clue, ...]:
         """First the lines to mend, then the function that fails, and last where the fault shows."""
         fault = self.program.replay.fault
-        failing = (each for each in self.program.failing if each.trial)
+        failing = (each for each in self.program.replay.wrong_stages if each.trial)
         return (*fault.cause, *failing, fault) if fault else tuple(failing)
 
     def _at_clue(self, clue: Clue) -> "Debugger":

@@ -12,7 +12,7 @@ from hetmany.actions import GoTo
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Runs
 from hetmany.drawing.theme import Colour
-from hetmany.homework.replay import Outcome, Pasted, Replay, Stage
+from hetmany.homework.replay import Pasted, Replay
 from hetmany.textbook import BY_COLUMNS
 from hetmany.textbook.listing import plain_source
 from hetmany.textbook.way import Way
@@ -37,10 +37,6 @@ class Run:
     @property
     def is_bundled(self) -> bool:
         return self.replay.program == BUNDLED
-
-    @property
-    def failing(self) -> list[Stage]:
-        return [each for each in self.replay.stages if each.outcome is Outcome.WRONG]
 
     @property
     def way(self) -> Way:

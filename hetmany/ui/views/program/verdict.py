@@ -34,7 +34,7 @@ def opening_caption(page: Page, view: Sight) -> Caption:
         return Caption(replay.name, hint)
     if replay.outcome is Outcome.RIGHT:
         return Caption(_("No fault found."), hint, theme.GREEN)
-    if replay.outcome is Outcome.WRONG or view.program.failing:
+    if replay.outcome is Outcome.WRONG or view.program.replay.wrong_stages:
         return Caption(_("The program has a fault."), _("Press F to see where."), theme.RED)
     hint = "" if isinstance(replay.program, Pasted) else _("Save the file, and it runs again.")
     if replay.fault and not replay.lines:
