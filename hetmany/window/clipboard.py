@@ -9,7 +9,7 @@ UNREACHABLE = message("The clipboard can't be reached.")
 
 
 def copy(text: str) -> None:
-    """The text is a position, and so plain ASCII."""
+    """Put text on the clipboard. It is a position, and so plain ASCII."""
     try:
         if hasattr(pygame.scrap, "put_text"):
             pygame.scrap.put_text(text)
@@ -21,6 +21,7 @@ def copy(text: str) -> None:
 
 
 def paste() -> str:
+    """The clipboard's text. Raises UserError if there is none."""
     try:
         text: str = pygame.scrap.get_text() if hasattr(pygame.scrap, "get_text") else _get_text()
     except pygame.error as error:
@@ -31,12 +32,13 @@ def paste() -> str:
 
 
 def _get_text() -> str:
-    """Nothing is guessed: the system fixes the encoding of each type."""
+    """What pygame-ce's get_text gives, for pygame. The system fixes each type's encoding."""
     pygame.scrap.init()
     data = pygame.scrap.get(UNICODE_TEXT)
     encoding = "utf-16-le" if _is_windows() else "utf-8"  # on Windows, despite the type's name
     if not data:  # our own copy, which pygame hands back only under the type that it was given
-        data, encoding = pygame.scrap.get(pygame.SCRAP_TEXT) or b"", "ascii"
+        data = pygame.scrap.get(pygame.SCRAP_TEXT) or b""
+        encoding = "ascii"
     return data.decode(encoding, "replace").partition("\0")[0]
 
 

@@ -15,9 +15,10 @@ from hetmany.ui.panels.layout import DEFAULT_SIZE
 
 Size = tuple[int, int]
 
-FRAME = (16, 100)  # room for the borders, the title bar and the task bar
+BORDERS_WIDTH = 16  # what the desktop needs beside the window
+BARS_HEIGHT = 100  # and above and below it, for the title bar and the task bar
 PLAIN_DPI = 96  # Windows at 100% scaling
-RECONNECTIONS = 30
+RECONNECTIONS = 30  # a tenth of a second apart
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 NO_DISPLAY = message("There is no screen to open the window on. Start Hetmany from a desktop.")
 
@@ -25,7 +26,7 @@ _sdl_windows: list[SdlWindow] = []  # never let go: SDL keeps a bare pointer to 
 
 
 def start_video() -> None:
-    """Start afresh: Pygame Zero's first window is tiny, and would grow off the screen's edge."""
+    """Start SDL's video afresh. Pygame Zero's first, tiny window would grow off the screen."""
     had_screen = _has_screen()
     for _attempt in range(RECONNECTIONS if had_screen else 1):
         pygame.display.quit()
@@ -38,7 +39,7 @@ def start_video() -> None:
 
 
 def _has_screen() -> bool:
-    """With no screen, SDL would fall back on a driver that runs unseen for ever."""
+    """Whether a window would be seen. With no screen, SDL falls back on an unseen driver."""
     if not pygame.display.get_init():
         return False
     driver = pygame.display.get_driver()
@@ -46,8 +47,9 @@ def _has_screen() -> bool:
 
 
 class Display:
-    """The window is always resizable: only then does pygame follow SDL to a new surface.
+    """Opens the window, and changes its form.
 
+    It is always resizable: only then does pygame follow SDL to a new surface.
     Any other would go on drawing on freed memory after Alt+Tab or a change of resolution.
     """
 
@@ -69,6 +71,7 @@ class Display:
         return self.surface.get_size()
 
     def show(self, title: str, full_screen: bool, classic_side: int | None) -> None:
+        """Change whatever differs from this. Outside the classic view there is no side."""
         if title != pygame.display.get_caption()[0]:
             pygame.display.set_caption(title)
         if full_screen and not self._size_before_full_screen:
@@ -95,12 +98,15 @@ class Display:
         if self._classic_side is None:
             self._ordinary_size = self.size  # to come back to
         self._classic_side = side
-        size = (min(_fitted((side, side))),) * 2 if side else self._ordinary_size
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        if side:
+            fitted_side = min(_fitted((side, side)))
+            pygame.display.set_mode((fitted_side, fitted_side), pygame.RESIZABLE)
+        else:
+            pygame.display.set_mode(self._ordinary_size, pygame.RESIZABLE)
 
 
 def _sdl_window() -> SdlWindow:
-    """Looked up each time, since set_mode may replace the window."""
+    """SDL's own handle on the window. Looked up each time, since set_mode may replace it."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # pygame-ce has no other way yet
         _sdl_windows.append(SdlWindow.from_display_module())
@@ -110,11 +116,11 @@ def _sdl_window() -> SdlWindow:
 def _fitted(size: Size) -> Size:
     """The size in real pixels, cut down to fit on whichever monitor the window is."""
     zoom = _zoom()
-    smallest = map(min, zip(*pygame.display.get_desktop_sizes(), strict=True))
-    width, height = (
-        int(min(wanted * zoom, whole - frame * zoom))
-        for wanted, whole, frame in zip(size, smallest, FRAME, strict=True)
-    )
+    desktops = pygame.display.get_desktop_sizes()
+    narrowest = min(width for width, _height in desktops)
+    lowest = min(height for _width, height in desktops)
+    width = int(min(size[0] * zoom, narrowest - BORDERS_WIDTH * zoom))
+    height = int(min(size[1] * zoom, lowest - BARS_HEIGHT * zoom))
     return width, height
 
 

@@ -1,15 +1,16 @@
-"""What the window does outside itself. Each errand blocks, so it runs in a thread."""
+"""Errands: the window's own chores, such as a dialog or saving a picture. Each gets a thread."""
 
 import io
 import json
 import subprocess
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Ask, Load, Notice, OfferClass, OfferProgram, Refuse, SaveSheets
+from hetmany.actions import Action, Load, Notice, OfferClass, OfferProgram, Refuse
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
 from hetmany.common.threads import in_thread
@@ -53,24 +54,36 @@ def opening(path: Path) -> Action:
     return Load(text)
 
 
-def errand(action: Action, n: int, screen: pygame.Surface) -> Task:
-    """A dialog, worksheets or else a picture. It yields progress, and at last what came of it."""
-    call = partial(_save_picture, screen)
-    if isinstance(action, Ask):
-        call = partial(_ask, action.for_folder)
-    elif isinstance(action, SaveSheets):
-        call = partial(_save_worksheets, action.groups, n)
+def asking(for_folder: bool) -> Task:
+    """Show the system's dialog, and return the action that opens what was chosen."""
+    return _errand(partial(_ask, for_folder))
+
+
+def saving_picture(picture: pygame.Surface) -> Task:
+    """Save a picture among the documents, and return the notice that says where."""
+    return _errand(partial(_save_picture, picture))
+
+
+def saving_worksheets(groups: int, n: int) -> Task:
+    """Save worksheets and their key among the documents, and return the notice that says where."""
+    return _errand(partial(_save_worksheets, groups, n))
+
+
+def _errand(call: Callable[[], Action]) -> Task:
+    """Make the call in a thread. A failure becomes a notice."""
     try:
-        yield (yield from in_thread(call, patience=0))
+        return (yield from in_thread(call, patience=0))
     except UserError as error:
-        yield Notice(error.reason)
+        return Notice(error.reason)
 
 
 def _ask(for_folder: bool) -> Action:
-    dialog = "askdirectory" if for_folder else "askopenfilename"
-    title = (
-        _("Choose the class's folder") if for_folder else _("Choose a program, a zip or a sheet")
-    )
+    if for_folder:
+        dialog = "askdirectory"
+        title = _("Choose the class's folder")
+    else:
+        dialog = "askopenfilename"
+        title = _("Choose a program, a zip or a sheet")
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     try:
         with child_process("-I", "-c", _DIALOG, dialog, json.dumps(title), **streams) as child:
@@ -91,11 +104,12 @@ def _save_picture(picture: pygame.Surface) -> Action:
 
 
 def _save_worksheets(groups: int, n: int) -> Action:
-    """For the window's N, if there are worksheets for it."""
+    """Save worksheets for the window's N or, if there are none for it, for the usual one."""
     from hetmany.export.worksheet.choosing import MOST_GROUPS_AT
     from hetmany.export.worksheet.saving import save_sheets
 
-    n = n if n in MOST_GROUPS_AT else USUAL_N
+    if n not in MOST_GROUPS_AT:
+        n = USUAL_N
     if not 1 <= groups <= MOST_GROUPS_AT[n]:
         raise UserError("For N = {n} there can be 1 to {most} groups.", n=n, most=MOST_GROUPS_AT[n])
     out, key = unused(documents(), _("worksheets") + "*.pdf", _("answer-key") + "*.pdf")

@@ -8,7 +8,8 @@ import pygame
 
 from hetmany.actions import Action
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.05  # seconds
+REPEAT_DELAY = 0.4  # seconds until a held key first repeats
+REPEAT_INTERVAL = 0.05  # and between its repeats
 
 # These sit on different keys in different layouts, so they go by what they type.
 _TYPED = {"+", "=", "-", "?", "[", "]", "."}
@@ -36,6 +37,7 @@ _MODIFIER_KEYS = {
 }
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI  # AltGr+L types "ł", and is no shortcut
 
+_ASCII = range(1, 128)  # a key's code is that of its character, and 0 if SDL doesn't know it
 # What a US keyboard has in each place. SDL numbers the places of A to Z in order.
 _US_KEY_AT = {
     **dict(enumerate(map(ord, string.ascii_lowercase), start=pygame.KSCAN_A)),
@@ -48,21 +50,29 @@ _US_KEY_AT = {
 
 def latin_key(key: int, scancode: int) -> int:
     """The key itself or, for a letter of another alphabet, the Latin key in the same place."""
-    return key if 0 < key < 128 else _US_KEY_AT.get(scancode, key)
+    return key if key in _ASCII else _US_KEY_AT.get(scancode, key)
 
 
 def key_name(key: int, modifiers: int, typed: str) -> str:
     """Such as "right", "f2" or "ctrl+z". Empty for a modifier, and for any key with Alt."""
     if typed in _TYPED:
         return typed
-    if sys.platform == "darwin" and modifiers & pygame.KMOD_GUI:  # Cmd is a Mac's Ctrl
-        modifiers = modifiers & ~pygame.KMOD_GUI | pygame.KMOD_CTRL
+    modifiers = _with_cmd_as_ctrl(modifiers)
     if key in _MODIFIER_KEYS or modifiers & _ALT:
         return ""
     name = _NAME_OF.get(key) or pygame.key.name(key)
     if name and modifiers & pygame.KMOD_CTRL:
         return f"ctrl+{name}"
-    return f"shift+{name}" if modifiers & pygame.KMOD_SHIFT and name in _SHIFTED else name
+    if name in _SHIFTED and modifiers & pygame.KMOD_SHIFT:
+        return f"shift+{name}"
+    return name
+
+
+def _with_cmd_as_ctrl(modifiers: int) -> int:
+    """The modifiers as a PC has them: a Mac's shortcuts use Cmd."""
+    if sys.platform == "darwin" and modifiers & pygame.KMOD_GUI:
+        return (modifiers & ~pygame.KMOD_GUI) | pygame.KMOD_CTRL
+    return modifiers
 
 
 class Held(NamedTuple):
@@ -74,5 +84,6 @@ class Held(NamedTuple):
 
     def after(self, seconds: float) -> tuple["Held", bool]:
         """The key some time later, and whether it repeats now."""
-        is_due = seconds >= self.wait
-        return self._replace(wait=REPEAT_INTERVAL if is_due else self.wait - seconds), is_due
+        if seconds >= self.wait:
+            return self._replace(wait=REPEAT_INTERVAL), True
+        return self._replace(wait=self.wait - seconds), False

@@ -1,4 +1,4 @@
-"""Starting the window from the command line: the same script, with an app made to order."""
+"""Starting the window from the command line: the same script, with another N and a first action."""
 
 import sys
 from contextvars import ContextVar
@@ -15,7 +15,7 @@ from hetmany.window import display, pgzero_quirks
 from hetmany.window.keyboard import key_name
 
 # The script can't be given arguments, so it looks here for another N and a first action.
-_order = ContextVar[tuple[int | None, Action]]("order", default=(None, Action()))
+_arguments = ContextVar[tuple[int | None, Action]]("arguments", default=(None, Action()))
 
 
 def first_app(n: object, cell: object, keys: object) -> App:
@@ -24,15 +24,15 @@ def first_app(n: object, cell: object, keys: object) -> App:
         settings = checked(n, cell, keys, lambda key: key_name(key, 0, ""))
     except UserError as error:
         sys.exit(str(error))
-    size, action = _order.get()
+    size, action = _arguments.get()
     return App.fresh(size, settings).handle(action)
 
 
 def open_window(n: int | None, action: Action) -> None:
     """Open the window, do the action in it, and return when it is closed."""
     display.start_video()
-    token = _order.set((n, action))
+    token = _arguments.set((n, action))
     try:
         pgzero_quirks.run_script(SCRIPT)
     finally:
-        _order.reset(token)
+        _arguments.reset(token)

@@ -23,17 +23,28 @@ EXTRA_HOOKS = {
 }
 
 
-def adapt(before_frame: Callable[[float], bool]) -> None:
-    """Raises UserError if the script's images/queen.png can't be used.
+def adapt(before_frame: Callable[[float], bool], after_closing: Callable[[], None]) -> None:
+    """Make Pygame Zero's loop suit our window. Raises UserError if images/queen.png can't be used.
 
     `before_frame` is told the time in every frame, and says whether there is anything new to draw.
     Defining update() instead would redraw sixty times a second for ever.
     """
+
+    def needs_drawing(game: pgzero.game.PGZeroGame) -> bool:
+        has_news = before_frame(pgzero.clock.clock.t)
+        has_new_screen = _reinit_screen(game)
+        return has_news or has_new_screen
+
+    def run(game: pgzero.game.PGZeroGame) -> None:
+        try:
+            _pgzero_run(game)
+        finally:  # Ctrl+Q leaves the loop by SystemExit
+            after_closing()
+
     queen.take_from(Path(pgzero.loaders.root) / "images")
     pgzero.game.PGZeroGame.dispatch_event = _dispatch_event
-    pgzero.game.PGZeroGame.reinit_screen = lambda game: (
-        before_frame(pgzero.clock.clock.t) | _reinit_screen(game)
-    )
+    pgzero.game.PGZeroGame.reinit_screen = needs_drawing
+    pgzero.game.PGZeroGame.run = run
     pgzero.game.PGZeroGame.EVENT_HANDLERS.update(EXTRA_HOOKS)
     pgzero.game.DISPLAY_FLAGS = pygame.RESIZABLE  # for a script that sets its own WIDTH
     pgzero.loaders.images._load = lambda path: queen.load(path).convert_alpha()
@@ -41,17 +52,18 @@ def adapt(before_frame: Callable[[float], bool]) -> None:
 
 _pgzero_dispatch_event = pgzero.game.PGZeroGame.dispatch_event
 _pgzero_reinit_screen = pgzero.game.PGZeroGame.reinit_screen
+_pgzero_run = pgzero.game.PGZeroGame.run
 
 
 def _dispatch_event(game: pgzero.game.PGZeroGame, event: pygame.event.Event) -> None:
-    """Pygame Zero drops a key that it has no constant for, such as any Cyrillic letter."""
+    """Pass an event on, with a Latin key: Pygame Zero drops others, such as Cyrillic letters."""
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
         event.key = latin_key(event.key, getattr(event, "scancode", 0))
     _pgzero_dispatch_event(game, event)
 
 
 def _reinit_screen(game: pgzero.game.PGZeroGame) -> bool:
-    """Before each frame. Pygame Zero would keep the surface and the size that it began with."""
+    """Point `screen` at the window as it is now: Pygame Zero would keep its first surface."""
     if game.screen is None:  # the first call, which would open our window all over again
         game.width, game.height = pygame.display.get_surface().get_size()
         game.mod.screen = Screen(pygame.display.get_surface())
@@ -63,13 +75,13 @@ def _reinit_screen(game: pgzero.game.PGZeroGame) -> bool:
 
 
 def scale_actor(actor: Actor, side: int) -> None:
-    """An Actor can't be scaled, so give it the queen's picture at that size."""
+    """Give an Actor the queen's picture at this size, since an Actor can't be scaled."""
     actor._orig_surf = actor._surf = queen.picture(side)
     actor._update_pos()
 
 
 def forbid_second_start() -> None:
-    """Thonny's Pygame Zero mode adds a pgzrun.go() of its own after the script's."""
+    """Make any later pgzrun.go() do nothing: Thonny's Pygame Zero mode adds one of its own."""
     vars(sys)["_pgzrun"] = True
 
 

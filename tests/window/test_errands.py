@@ -1,12 +1,18 @@
 """Dialogs, pictures, worksheets and watching, in the real loop, which goes on meanwhile."""
 
 import time
+from contextlib import nullcontext
 
 import pygame
+import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from hetmany.actions import Ask, Notice
+from hetmany.text.language import message
+from hetmany.ui.views.jobs import Chores, ErrandDone, Job
 from hetmany.window import errands
+from solver import Progress
 from tests.driving import words
 from tests.homework.programs.lessons import PROGRAM, changed
 from tests.window.real_loop import in_real_window
@@ -56,3 +62,63 @@ def test_without_tk_the_window_says_that_dropping_works_too(screen, monkeypatch)
     yield from screen.press(pygame.K_6, unicode="6")
     screen.tap(pygame.K_d)
     yield from until(screen, "Przeciągnij plik")
+
+
+@pytest.mark.parametrize("by_ctrl_q", [False, True])
+def test_closing_the_window_finishes_a_save_first(tmp_path, monkeypatch, by_ctrl_q):
+    def slow_disk():
+        time.sleep(0.1)
+        return tmp_path
+
+    def scenario(screen):
+        screen.tap(pygame.K_F12)
+        if by_ctrl_q:
+            screen.tap(pygame.K_q, pygame.KMOD_LCTRL)
+        yield from ()
+
+    monkeypatch.setattr(errands, "documents", slow_disk)
+    with pytest.raises(SystemExit) if by_ctrl_q else nullcontext():
+        in_real_window()(scenario)()
+    assert [path.name for path in tmp_path.iterdir()] == ["hetmany.png"]
+
+
+@in_real_window()
+def test_there_is_one_dialog_at_a_time_and_closing_does_not_wait_for_it(screen, monkeypatch):
+    asked = []
+    monkeypatch.setattr(errands, "_errand", lambda call: asked.append(call) or endless([]))
+    screen.window.do(Ask(for_folder=True))
+    screen.window.do(Ask(for_folder=False))
+    yield from screen.frames(2)
+    assert len(asked) == 1
+
+
+def endless(log):
+    try:
+        while True:
+            yield Progress(0)
+    finally:
+        log.append("dropped")
+
+
+def brief(log):
+    yield Progress(0)
+    log.append("finished")
+    return Notice(message("Saving…"))
+
+
+def test_an_errand_goes_on_though_no_view_asks_for_it():
+    chores = Chores()
+    chores.start_errand(Job(brief, ([],)))
+    assert [chores.news(()) for _frame in range(3)] == [
+        [],
+        [ErrandDone(Notice(message("Saving…")))],
+        [],
+    ]
+
+
+def test_closing_drops_a_views_chores_but_starts_and_ends_those_that_must_finish():
+    chores, log = Chores(), []
+    watching = Job(endless, (log,))
+    chores.news([watching])
+    chores.close([watching, Job(brief, (log,), must_finish=True)])
+    assert log == ["dropped", "finished"]
