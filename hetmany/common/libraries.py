@@ -26,7 +26,7 @@ def require_at_start(*names: str) -> None:
 
 
 def how_to_install(name: str) -> Message:
-    """The command names this very Python, since a school computer often has several."""
+    """The command to type. It names this very Python, since a computer may have several."""
     python = sys.executable.replace("pythonw.exe", "python.exe")  # IDLE's, which prints nothing
     command = f'"{python}"' if " " in python else python
     return message(

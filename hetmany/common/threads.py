@@ -23,8 +23,12 @@ class Dropped(BaseException):
 
 
 def stop_if_dropped() -> None:
-    """A thread can't be stopped from outside, so a long call asks this from time to time."""
-    if (event := _dropped.get(None)) and event.is_set():
+    """Raise Dropped if nobody waits for this thread's result any more.
+
+    A thread can't be stopped from outside, so a long call asks this from time to time.
+    """
+    dropped = _dropped.get(None)
+    if dropped and dropped.is_set():
         raise Dropped
 
 
@@ -32,12 +36,13 @@ def in_threads(
     calls: Sequence[Callable[[], T]], at_once: int, patience: float = PATIENCE
 ) -> Generator[tuple[int, T] | Progress, None, None]:
     """Each call's place and result, as soon as it is known. Closing this drops the rest."""
-    waiting, dropped = deque(enumerate(calls)), threading.Event()
+    waiting = deque(enumerate(calls))
+    dropped = threading.Event()
     ended: SimpleQueue[tuple[int, T] | BaseException] = SimpleQueue()
 
     def work() -> None:
         _dropped.set(dropped)
-        with suppress(IndexError):  # none is left
+        with suppress(IndexError):  # from popleft, when no call is left
             while not dropped.is_set():
                 place, call = waiting.popleft()
                 try:
@@ -63,12 +68,16 @@ def in_threads(
 
 
 def in_thread(call: Callable[[], T], patience: float = PATIENCE) -> Work[T]:
+    """The call's result, with progress until it is known. Closing this drops the call."""
     with closing(in_threads([call], 1, patience)) as stream:
         while isinstance(item := next(stream), Progress):
             yield Progress(0)
-        return item[1]
+        _place, result = item
+        return result
 
 
 def usable_cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
+    """How many processes are worth running at once."""
+    if hasattr(os, "sched_getaffinity"):  # Linux may allow us only some of the cores
+        return min(len(os.sched_getaffinity(0)), MAX_JOBS)
+    return min(os.cpu_count() or 1, MAX_JOBS)

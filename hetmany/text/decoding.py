@@ -26,6 +26,6 @@ def decode_with_name(data: bytes, encodings: Sequence[str] = ENCODINGS) -> tuple
         data, cp_isolation=list(encodings), threshold=inf, preemptive_behaviour=False
     )
     match = min(fitting, key=lambda each: encodings.index(each.encoding), default=None)
-    if match is None or "\0" in str(match):
+    if match is None or "\0" in str(match):  # no text has it, but most other files do
         raise UserError("This is not plain text. Save it as text, in UTF-8.")
     return str(match), match.encoding.replace("utf_", "UTF-")

@@ -41,7 +41,9 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def _(text: str) -> str:
     """The text in the language in use."""
-    return text and _catalogue(language()).gettext(text)  # for "" it would give its header
+    if not text:
+        return text  # gettext would give the catalogue's header
+    return _catalogue(language()).gettext(text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -62,7 +64,7 @@ def decimal(number: float, places: int = 1) -> str:
 
 
 def signed(number: int) -> str:
-    """With a true minus, which is easier to see than a hyphen."""
+    """The number with a true minus, which is easier to see than a hyphen."""
     return str(number).replace("-", "−")
 
 

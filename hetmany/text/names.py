@@ -13,15 +13,16 @@ _POLISH_ORDER = str.maketrans(
     {letter: f"{plain}~" for letter, plain in zip("ąćęłńóśź", "acelnosz", strict=True)}
     | {"ż": "z~~~"}
 )
+_NUMBER_WIDTH = 12  # numbers padded to one width sort by value
 
 
 def composed(name: str) -> str:
-    """macOS writes ó as an o and an accent."""
+    """The name with each letter as one character: macOS writes ó as an o and an accent."""
     return unicodedata.normalize("NFC", name)
 
 
 def folded(name: str) -> str:
-    """Equal for names that differ in letter case: Windows compares capitals, and macOS folds."""
+    """A key that ignores letter case, both as Windows does, by capitals, and as macOS does."""
     return composed(name).upper().casefold()
 
 
@@ -32,10 +33,13 @@ def safe_name(name: str) -> str:
 
 
 def listed(names: Sequence[str], most: int = 5) -> str:
-    return ", ".join([*names[:most], *["…"] * (len(names) > most)])
+    """The first few names, with commas, and an ellipsis if there are more."""
+    if len(names) > most:
+        return ", ".join([*names[:most], "…"])
+    return ", ".join(names)
 
 
 def alphabetical(name: str) -> str:
     """A key for sorting: Łucja comes between Lena and Marta, and 9 before 10."""
     letters = composed(name).lower().translate(_POLISH_ORDER)
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), letters)
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(_NUMBER_WIDTH), letters)

@@ -4,23 +4,26 @@ from hetmany.text.language import _, decimal, grouped, ngettext
 
 LONGEST_IN_FULL = 10**12
 MILLION = 10**6
-MINUTE, HOUR, DAY = 60, 3600, 86_400
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 YEAR = 365.25 * DAY
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def power(base: int, exponent: int) -> str:
+    """A power as it is printed: 8⁸."""
     return f"{base}{str(exponent).translate(_SUPERSCRIPTS)}"
 
 
 def compact(number: int) -> str:
-    """In full while that is short."""
+    """The number in full while that is short, and otherwise with a power of ten."""
     return grouped(number) if number < LONGEST_IN_FULL else scientific(number)
 
 
 def scientific(number: int) -> str:
-    """Like 4,9·10⁶⁰."""
+    """The number with a power of ten: 4,9·10⁶⁰."""
     digits, exponent = f"{number:.1e}".split("e")
     return f"{decimal(float(digits))}·{power(10, int(exponent))}"
 
@@ -31,6 +34,7 @@ def plural_count(number: int) -> int:
 
 
 def duration(seconds: float) -> str:
+    """A time in words. Each unit lasts until its number would be hard to take in."""
     if seconds < 0.01:
         return _("under {seconds} s").format(seconds=decimal(0.01, 2))
     if seconds < 100:

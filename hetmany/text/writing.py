@@ -6,6 +6,8 @@ from hetmany.text.language import NO_BREAK_SPACE, Message, message, named
 from solver.board import MAX_N, Attack, Direction, Square
 
 LESSON_TITLE = "-----[przykładowa szachownica]-----"
+LONGEST_EXCERPT = 60  # characters
+_EXCERPT_SOURCE = 200  # an excerpt is made from so many, since the text may be huge
 
 
 def write_position(n: int, queens: Iterable[tuple[int, int]]) -> str:
@@ -14,13 +16,14 @@ def write_position(n: int, queens: Iterable[tuple[int, int]]) -> str:
     column_of = dict(squares)
     columns = [column_of.get(row, 0) for row in range(1, n + 1)]
     seems_to_count_from_0 = columns.count(0) == 1 and n not in columns
-    if len(column_of) == len(squares) and not seems_to_count_from_0:
+    has_one_in_a_row = len(column_of) == len(squares)
+    if has_one_in_a_row and not seems_to_count_from_0:
         return write_columns(columns)
     return ", ".join(map(named, squares)) or "[]"
 
 
 def write_columns(columns: Sequence[int]) -> str:
-    """As the lesson's Example 1 prints a solution."""
+    """The list of columns, as the lesson's Example 1 prints a solution."""
     return str(list(columns))
 
 
@@ -30,13 +33,15 @@ def lesson_board(columns: Sequence[int]) -> Iterator[str]:
         yield f"Dla wiersza {row} kolumna {column}."
     yield LESSON_TITLE
     for row, column in enumerate(columns, start=1):
-        yield f"W:{row} K:{column}->{' .' * (column - 1)} H{' .' * (len(columns) - column)}"
+        before = " ." * (column - 1)
+        after = " ." * (len(columns) - column)
+        yield f"W:{row} K:{column}->{before} H{after}"
 
 
 def small_board(
     n: int, queens: Iterable[tuple[int, int]], marked: Iterable[tuple[int, int]] = ()
 ) -> list[str]:
-    """Numbered lines, with brackets round the marked squares. No lines for a huge board."""
+    """A board as numbered lines, with the marked squares in brackets. A huge one has none."""
     if n > MAX_N:
         return []
     rows = [[" . "] * n for _row in range(n)]
@@ -54,16 +59,21 @@ def printable(text: object) -> str:
     plain = str(text)
     if plain.isprintable():
         return plain
-    return "".join(
-        each if each.isprintable() or each == NO_BREAK_SPACE else " " if each.isspace() else "�"
-        for each in plain
-    )
+    return "".join(map(_printable_character, plain))
+
+
+def _printable_character(character: str) -> str:
+    if character.isprintable() or character == NO_BREAK_SPACE:
+        return character
+    return " " if character.isspace() else "�"
 
 
 def excerpt(text: str) -> str:
     """Enough of a user's text to find it by."""
-    words = " ".join(text[:200].split())
-    return printable(words if len(words) <= 60 else words[:57] + "...")
+    words = " ".join(text[:_EXCERPT_SOURCE].split())
+    if len(words) > LONGEST_EXCERPT:
+        words = words[: LONGEST_EXCERPT - len("...")] + "..."
+    return printable(words)
 
 
 def sharing(attack: Attack, name: Callable[[Square], str] = named) -> Message:
