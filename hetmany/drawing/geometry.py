@@ -36,14 +36,16 @@ class Box(NamedTuple):
         return Box(left, top, width, height), Box(left, top + height, width, whole - height)
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
-        return self.cut_top(self.height - height)[::-1]
+        rest, piece = self.cut_top(self.height - height)
+        return piece, rest
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
         left, top, whole, height = self
         return Box(left, top, width, height), Box(left + width, top, whole - width, height)
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:
-        return self.cut_left(self.width - width)[::-1]
+        rest, piece = self.cut_left(self.width - width)
+        return piece, rest
 
     def rows(self, count: int) -> list["Box"]:
         height = self.height / count
@@ -59,6 +61,7 @@ class Box(NamedTuple):
 
 
 def around(centre: Point, width: float, height: float) -> Box:
+    """The box of this size that has this centre."""
     x, y = centre
     return Box(x - width / 2, y - height / 2, width, height)
 

@@ -13,6 +13,7 @@ from hetmany.drawing.shapes import (
     Cross,
     Crown,
     Grid,
+    Picture,
     Rectangle,
     Runs,
     Scene,
@@ -44,6 +45,9 @@ def paint(surface: pygame.Surface, scene: Scene) -> None:
                 crown = queen.picture(round(box.width * scale), colour).copy()
                 crown.set_alpha(round(255 * opacity))
                 surface.blit(crown, _pixels(box, scale))
+            case Picture(box, pixels, size):
+                area = _pixels(box, scale)
+                surface.blit(_stretched(pixels, size, area.size), area)
             case Chequers(box, n):
                 area = _pixels(box, scale)
                 surface.blit(_chequers(area.width, n), area)
@@ -165,6 +169,16 @@ def _cross(radius: float, colour: Colour, stroke: float) -> pygame.Surface:
     for angle in (45, -45):
         pygame.draw.polygon(large, colour, [middle + pygame.Vector2(c).rotate(angle) for c in bar])
     return pygame.transform.smoothscale(large, (side, side))
+
+
+@lru_cache(maxsize=4)
+def _stretched(pixels: bytes, size: tuple[int, int], to: tuple[int, int]) -> pygame.Surface:
+    """RGB bytes at another size, in the window's own pixel format, which is quickest to copy."""
+    if min(*size, *to) <= 0:
+        return pygame.Surface((0, 0))
+    original = pygame.Surface(size, depth=32)
+    original.blit(pygame.image.frombuffer(pixels, size, "RGB"), (0, 0))
+    return pygame.transform.smoothscale(original, to)
 
 
 @lru_cache(maxsize=6)

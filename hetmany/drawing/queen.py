@@ -38,12 +38,14 @@ def picture(side: int, colour: Colour = INK) -> pygame.Surface:
 
 
 def load(path: Path | str) -> pygame.Surface:
+    """The picture in a file."""
     # As bytes, or a Polish letter in the path fails where the locale is plain ASCII.
     return pygame.image.load(os.fsencode(path))
 
 
 @cache
 def _original() -> pygame.Surface:
+    """queen.png, in a square."""
     path = _folder / "queen.png"
     if not path.is_file():
         raise UserError("The queen's picture is missing. Put it in {path}.", path=path)
@@ -67,14 +69,17 @@ def _sharpest() -> pygame.Surface:
 
 
 def _squared(image: pygame.Surface) -> pygame.Surface:
-    """Any shape and pixel format, in the middle of a clear square."""
-    square = pygame.Surface((max(image.get_size()),) * 2, pygame.SRCALPHA, 32)
+    """An image of any shape and pixel format, in the middle of a clear square."""
+    side = max(image.get_size())
+    square = pygame.Surface((side, side), pygame.SRCALPHA, 32)
     square.blit(image, image.get_rect(center=square.get_rect().center))
     return square
 
 
 def _shrinks_to(large: pygame.Surface, small: pygame.Surface) -> bool:
+    """Whether two pictures differ only in size."""
     # Multiplied by its opacity, the colour of a clear pixel doesn't count.
     shrunk = pygame.transform.smoothscale(large.premul_alpha(), small.get_size())
-    one, other = (pygame.image.tobytes(each, "RGBA") for each in (shrunk, small.premul_alpha()))
+    one = pygame.image.tobytes(shrunk, "RGBA")
+    other = pygame.image.tobytes(small.premul_alpha(), "RGBA")
     return all(abs(a - b) <= _ROUNDING for a, b in zip(one, other, strict=True))

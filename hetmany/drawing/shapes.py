@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import takewhile
 from typing import NamedTuple
 
 from hetmany.actions import Action
@@ -64,6 +63,18 @@ class Crown(NamedTuple):
     opacity: float = 1
 
 
+class Picture(NamedTuple):
+    """Somebody else's picture, smoothly stretched to fill the box.
+
+    The painter scales it once and keeps the result. Give the same `bytes` object in every scene,
+    since Python remembers an object's hash, and would read through a new one.
+    """
+
+    box: Box
+    pixels: bytes  # red, green and blue for each, row by row from the top
+    size: tuple[int, int]  # its own width and height, in pixels
+
+
 class Chequers(NamedTuple):
     """The light and dark squares of a whole board."""
 
@@ -109,37 +120,49 @@ class Region(NamedTuple):
     part: Part
 
 
-Shape = Rectangle | Circle | Cross | Segment | Text | Crown | Chequers | Grid | Hotspot | Region
+Visible = Rectangle | Circle | Cross | Segment | Text | Crown | Picture | Chequers | Grid
+Shape = Visible | Hotspot | Region
 Shapes = Iterator[Shape]
 
 
 @dataclass(frozen=True)
 class Scene:
+    """All that the window shows at one moment."""
+
     shapes: tuple[Shape, ...]
     scale: float  # pixels per layout unit
 
     @property
     def board(self) -> Grid | None:
         """The main board, in pixels."""
-        grid = next((shape for shape in self.shapes if isinstance(shape, Grid)), None)
-        return grid and in_pixels(grid, self.scale)
+        for shape in self.shapes:
+            if type(shape) is Grid:
+                return in_pixels(shape, self.scale)
+        return None
 
     @property
     def below_board(self) -> "Scene":
-        return Scene(
-            tuple(takewhile(lambda shape: type(shape) is not Grid, self.shapes)), self.scale
-        )
+        """What is drawn before the main board: everything, if there is none."""
+        return Scene(self.shapes[: self._place_of_board()], self.scale)
 
     @property
     def above_board(self) -> "Scene":
-        return Scene(self.shapes[len(self.below_board.shapes) + 1 :], self.scale)
+        """What is drawn after the main board."""
+        return Scene(self.shapes[self._place_of_board() + 1 :], self.scale)
 
     def hotspot_at(self, point: Point, *triggers: Mouse) -> Hotspot | None:
         """The frontmost hotspot under a point that answers to one of these triggers."""
-        spots = (shape for shape in reversed(self.shapes) if isinstance(shape, Hotspot))
-        return next((s for s in spots if s.trigger in triggers and s.box.contains(point)), None)
+        for shape in reversed(self.shapes):
+            if type(shape) is Hotspot and shape.trigger in triggers and shape.box.contains(point):
+                return shape
+        return None
+
+    def _place_of_board(self) -> int:
+        places = (place for place, shape in enumerate(self.shapes) if type(shape) is Grid)
+        return next(places, len(self.shapes))
 
 
 def in_pixels(grid: Grid, scale: float) -> Grid:
+    """The grid measured in whole pixels, so that all its cells are equal."""
     left, top, cell = (round(length * scale) for length in (grid.left, grid.top, grid.cell))
     return grid._replace(left=left, top=top, cell=cell)

@@ -24,6 +24,7 @@ _UNBROKEN = re.compile(r" ((?:[^\W\d_] |\(\d+, )*[^ ]*)")
 # Small letters snap to whole pixels and come out a little wider.
 _MEASURED_AT = 256
 _SNAPPING = 1.04
+_ROUNDING = 1e-6  # what is computed to fit exactly must still fit
 
 
 @lru_cache(maxsize=128)
@@ -46,17 +47,19 @@ def width_of(text: str, style: Style) -> float:
 def shortened(text: str, style: Style, width: float) -> str:
     """The text, or as much of its beginning as fits."""
     kept = text[: int(width)]  # no letter is narrower than a unit
-    if kept == text and width_of(text, style) <= width + 1e-6:
+    if kept == text and width_of(text, style) <= width + _ROUNDING:
         return text
     while kept and (needed := width_of(kept + ELLIPSIS, style)) > width:
-        kept = kept[: min(len(kept) - 1, int(len(kept) * width / needed) + 1)]
+        likely_to_fit = int(len(kept) * width / needed) + 1
+        kept = kept[: min(len(kept) - 1, likely_to_fit)]
     return kept + ELLIPSIS
 
 
 @lru_cache(maxsize=1024)
 def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
     """One line in a box: shrunk to fit, and cut short if that is not enough."""
-    if (needed := width_of(text, style)) > box.width:
+    needed = width_of(text, style)
+    if needed > box.width:
         smallest = min(SMALLEST, style.size)
         style = style._replace(size=max(smallest, style.size * box.width / needed))
     point = (box.left + align * box.width, box.centre[1])
@@ -65,6 +68,7 @@ def label(box: Box, text: str, style: Style, align: float = LEFT) -> Text:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """The text broken into lines of at most this width, between words."""
     lines: list[str] = []
     for part in text.split("\n"):
         line, *words = _UNBROKEN.findall(f" {part}")
@@ -79,6 +83,7 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 
 def height_of(text: str, style: Style, width: float) -> float:
+    """The height of the text when it is wrapped to this width."""
     return len(wrapped(text, style, width)) * style.size * LINE_SPACING
 
 
@@ -88,8 +93,8 @@ def paragraph(box: Box, text: str, style: Style, align: float = LEFT) -> Iterato
         style = style._replace(size=style.size - 1)
     lines = list(wrapped(text, style, box.width))
     pitch = style.size * LINE_SPACING
-    room = max(1, int(box.height / pitch + 1e-6))
-    if len(lines) > room:
+    room = max(1, int(box.height / pitch + _ROUNDING))
+    if len(lines) > room:  # the last line takes all the rest, and is cut short
         lines[room - 1 :] = [" ".join(lines[room - 1 :])]
     for i, line in enumerate(lines):
         point = (box.left + align * box.width, box.top + (i + 0.5) * pitch)

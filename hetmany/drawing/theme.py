@@ -28,8 +28,10 @@ LIGHT_SQUARE = (250, 246, 236)
 DARK_SQUARE = (222, 210, 186)
 GRID = (180, 168, 142)
 
-SANS, BOLD = "DejaVuSans", "DejaVuSans-Bold"
-MONO, MONO_BOLD = "DejaVuSansMono", "DejaVuSansMono-Bold"
+SANS = "DejaVuSans"
+BOLD = "DejaVuSans-Bold"
+MONO = "DejaVuSansMono"
+MONO_BOLD = "DejaVuSansMono-Bold"
 
 
 class Style(NamedTuple):

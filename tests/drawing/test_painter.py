@@ -1,10 +1,13 @@
 """From shapes to pixels."""
 
+from unittest import mock
+
 import pygame
+import pytest
 
 from hetmany.drawing import painter, theme
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import Rectangle, Scene, Text
+from hetmany.drawing.shapes import Picture, Rectangle, Scene, Text
 
 
 def test_a_run_changes_the_colour_of_its_letters_and_moves_none():
@@ -25,3 +28,32 @@ def test_a_run_changes_the_colour_of_its_letters_and_moves_none():
 def test_a_rectangle_over_the_edge_is_cut_and_not_slid_into_sight():
     picture = painter.picture(Scene((Rectangle(Box(-3, 0, 5, 1), theme.RED),), 1), (6, 1))
     assert [x for x in range(6) if picture.get_at((x, 0))[:3] == theme.RED] == [0, 1]
+
+
+def test_a_picture_fills_its_box_the_right_way_up_and_is_scaled_once():
+    quarters = [theme.RED, theme.GREEN, theme.BLUE, theme.WHITE]
+    rows = [quarters[:1] * 20 + quarters[1:2] * 20] * 15 + [
+        quarters[2:3] * 20 + quarters[3:] * 20
+    ] * 15
+    pixels = bytes(part for row in rows for colour in row for part in colour)
+    scene = Scene((Picture(Box(5, 10, 40, 20), pixels, (40, 30)),), 2)
+    with mock.patch("pygame.transform.smoothscale", wraps=pygame.transform.smoothscale) as scaling:
+        for _frame in range(3):
+            picture = painter.picture(scene, (100, 70))
+    assert scaling.call_count == 1
+    for corner, colour in zip([(10, 20), (89, 20), (10, 59), (89, 59)], quarters, strict=True):
+        assert picture.get_at(corner)[:3] == pytest.approx(colour, abs=3)
+    for outside in [(9, 20), (10, 19), (90, 59), (89, 60)]:
+        assert picture.get_at(outside)[:3] == theme.BLACK
+
+
+def test_a_shrunk_picture_keeps_its_thin_lines():
+    stripes = bytes([255] * 3 + [0] * 3) * 20 * 40
+    picture = painter.picture(Scene((Picture(Box(0, 0, 10, 10), stripes, (40, 40)),), 1), (10, 10))
+    assert picture.get_at((5, 5))[:3] == pytest.approx((127, 127, 127), abs=3)
+
+
+@pytest.mark.parametrize(("box", "size"), [(Box(0, 0, 4, 4), (0, 0)), (Box(2, 2, -1, 0), (1, 1))])
+def test_a_picture_or_a_box_of_no_size_draws_nothing(box, size):
+    shape = Picture(box, b"\xff" * 3 * size[0] * size[1], size)
+    assert not pygame.surfarray.array3d(painter.picture(Scene((shape,), 1), (4, 4))).any()
