@@ -5,11 +5,13 @@ from pathlib import Path
 import click
 
 from hetmany.cli import terminal
-from hetmany.cli.options import FORCE, WholeNumber, number, subcommand
+from hetmany.cli.options import FORCE, WholeNumber, flag, number, subcommand
 from hetmany.cli.progress import drain
-from hetmany.export.worksheet.choosing import MOST_GROUPS_AT, WHOLE_CLASS
+from hetmany.export.worksheet.choosing import MOST_GROUPS_AT
+from hetmany.export.worksheet.dealing import WHOLE_CLASS
 from hetmany.export.worksheet.saving import save_sheets
 from hetmany.text.language import UserError, _, message
+from hetmany.textbook.way import Way
 
 LARGEST_SEED = 10**18  # so that it fits in the footer
 
@@ -40,9 +42,14 @@ LARGEST_SEED = 10**18  # so that it fits in the footer
     message("The size of the board, from {least} to {most}. By default 8."),
     default=8,
 )
+@flag("--by-columns", message("Exercises 4 and 5 go by columns, as the lesson's program does."))
 @FORCE
-def command(out: Path, seed: int | None, groups: int, n: int, force: bool) -> None:
+def command(
+    out: Path, seed: int | None, groups: int, n: int, by_columns: bool, force: bool
+) -> None:
     if out.suffix.lower() != ".pdf":
         raise UserError("The name must end in .pdf, unlike {path}.", path=out)
     key = out.with_stem(f"{out.stem}-key")
-    terminal.note(*drain(save_sheets(out, key, n, groups, seed, force), _("Drawing the sheets…")))
+    way = Way.COLUMNS if by_columns else Way.ROWS
+    work = save_sheets(out, key, n, groups, way, seed, force)
+    terminal.note(*drain(work, _("Drawing the sheets…")))

@@ -1,1 +1,1 @@
-"""Printable worksheets: `choosing` deals the exercises, and `document` puts them on paper."""
+"""Worksheets: `choosing` deals the exercises, `document` draws them, and `saving` does both."""

@@ -4,17 +4,16 @@ A printed footer must always give the same exercises, so the order and the numbe
 choices made here can never change.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from random import Random
-from string import ascii_uppercase
-from typing import TypeVar
 
 import solver
+from hetmany.export.worksheet.dealing import GROUP_NAMES, WHOLE_CLASS, SeededRandom, draw_until
 from hetmany.export.worksheet.exercises import Completing, Counting, Judging, Predicting, Sheet
 from hetmany.text.language import UserError
 from hetmany.textbook.state import arrays_at
+from hetmany.textbook.way import Way
 from solver import Direction, Event, Square, Step
 from solver.board import attacks_on, held_lines, squares_of
 from solver.fast.bitboard import bitboard_for
@@ -22,38 +21,23 @@ from solver.fast.jumps import end_of_search
 from solver.stepper import Columns
 from solver.work import Progress, Work
 
-T = TypeVar("T")
-
-
-class SeededRandom:
-    """Of all `random`, only `Random.random()` is promised to give the same numbers in every
-    version of Python. `shuffle`, `choice` and `randrange` are not, so all is built on that one."""
-
-    def __init__(self, seed: int) -> None:
-        self._fraction = Random(seed).random
-
-    def pick(self, items: Sequence[T]) -> T:
-        return items[int(self._fraction() * len(items))]
-
-    def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _item: self._fraction())
-
-
-WHOLE_CLASS = 36  # groups, so that every pupil can have a different sheet
 # A smaller board has too little backtracking to ask about; a larger one leaves no room to write.
+# Within these limits there is always more to draw than all the groups can use up.
 MOST_GROUPS_AT = {6: 2, 7: 12, 8: WHOLE_CLASS, 9: WHOLE_CLASS, 10: WHOLE_CLASS}
 
 ATTACK_DISTANCES = (3, 4)  # neighbours would be seen at a glance
 MISSING_QUEENS = 4
 SAFE_SQUARES = (7, 8, 9)  # that the missing queens have to choose from
-MOVES, BACKTRACKS = 6, 3
+MOVES = 6
+BACKTRACKS = 3  # among those moves
 OBLONG_ROWS = (4, 5, 6)  # each serves an equal share of WHOLE_CLASS, the smallest first
 
-_GROUP_NAMES = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
 
+def choose_sheets(n: int, groups: int, seed: int, way: Way) -> Work[list[Sheet]]:
+    """A sheet for each group. They are dealt in turn, so more groups leave the first ones alone.
 
-def choose_sheets(n: int, groups: int, seed: int) -> Work[list[Sheet]]:
-    """Groups are dealt in turn, so asking for more of them leaves the earlier ones as they were."""
+    The way changes no choice: by columns, exercises 4 and 5 are the same boards, mirrored.
+    """
     if groups > MOST_GROUPS_AT[n]:
         raise UserError(
             "At N = {n}, --groups can be {most} at most: the board has too few positions to give "
@@ -65,26 +49,19 @@ def choose_sheets(n: int, groups: int, seed: int) -> Work[list[Sheet]]:
     unused = random.shuffled(solver.results(solver.solutions(n)))
     oblongs = _oblong_boards(random)
     sheets: list[Sheet] = []
-    for name in _GROUP_NAMES[:groups]:
+    for name in GROUP_NAMES[:groups]:
         completing = _completing(random, unused)
         judging = _judging(random, unused.pop(), completing, sheets)
         predicting = _predicting(random, n, sheets)
         filling = _filling(random, predicting, sheets)
-        sheets.append(Sheet(n, name, judging, completing, next(oblongs), predicting, filling))
+        counting = next(oblongs)
+        sheets.append(Sheet(n, name, way, judging, completing, counting, predicting, filling))
         yield Progress(len(sheets), groups)
     return sheets
 
 
-def _draw_until(draw: Callable[[], T | None], suits: Callable[[T], bool]) -> T:
-    """Within MOST_GROUPS_AT there is always more to draw than all the groups can use up."""
-    while True:
-        drawn = draw()
-        if drawn is not None and suits(drawn):
-            return drawn
-
-
 def _completing(random: SeededRandom, unused: list[Columns]) -> Completing:
-    """Takes its solution out of `unused`."""
+    """A position with one completion, which is taken out of the `unused` solutions."""
     exercise = next(
         Completing(given, solution)
         for solution in unused
@@ -106,7 +83,8 @@ def _judging(
     random: SeededRandom, solution: Columns, completing: Completing, earlier: list[Sheet]
 ) -> tuple[Judging, ...]:
     """A solution, a fault on a diagonal, and a fault in a row or a column, in any order."""
-    n, to_complete = len(solution), set(squares_of(completing.solution))
+    n = len(solution)
+    to_complete = set(squares_of(completing.solution))
     seen = {board.queens for sheet in earlier for board in sheet.judging}
 
     def suits(board: Judging) -> bool:
@@ -114,7 +92,7 @@ def _judging(
         return board.queens not in seen and not shows_exercise_2
 
     def faulty(*directions: Direction) -> Judging:
-        return _draw_until(lambda: _with_one_attack(random, n, random.pick(directions)), suits)
+        return draw_until(lambda: _with_one_attack(random, n, random.pick(directions)), suits)
 
     boards = (
         Judging(squares_of(solution), None),
@@ -127,24 +105,32 @@ def _judging(
 def _with_one_attack(random: SeededRandom, n: int, direction: Direction) -> Judging | None:
     """Queens on random safe squares, row by row, but for one. None if that comes to a dead end."""
     # Going row by row gives no attack along a row, so that is one along a column, transposed.
-    wanted = Direction.COLUMN if direction is Direction.ROW else direction
+    wanted: Direction = Direction.COLUMN if direction is Direction.ROW else direction
     distance = random.pick(ATTACK_DISTANCES)
     faulty_row = random.pick(range(distance + 1, n + 1))
     queens: list[Square] = []
     for row in range(1, n + 1):
-        held = held_lines(queens)
-        allowed = [(wanted, row - distance)] if row == faulty_row else []
-        options = [
-            square
-            for square in (Square(row, column) for column in range(1, n + 1))
-            if [(by.line.direction, by.queen.row) for by in attacks_on(square, held)] == allowed
-        ]
+        attackers = [(wanted, row - distance)] if row == faulty_row else []
+        options = _squares_attacked_by(attackers, queens, row, n)
         if not options:
             return None
         queens.append(random.pick(options))
     if direction is Direction.ROW:
         queens = sorted(Square(column, row) for row, column in queens)
     return Judging(tuple(queens), next(solver.attacks(queens)))
+
+
+def _squares_attacked_by(
+    attackers: list[tuple[Direction, int]], queens: list[Square], row: int, n: int
+) -> list[Square]:
+    """The squares of a row that have just these attackers, each given as its line and its row."""
+    held = held_lines(queens)
+    squares = (Square(row, column) for column in range(1, n + 1))
+    return [
+        square
+        for square in squares
+        if [(by.line.direction, by.queen.row) for by in attacks_on(square, held)] == attackers
+    ]
 
 
 def _oblong_boards(random: SeededRandom) -> Iterator[Counting]:
@@ -154,6 +140,7 @@ def _oblong_boards(random: SeededRandom) -> Iterator[Counting]:
 
 
 def _predicting(random: SeededRandom, n: int, earlier: list[Sheet]) -> Predicting:
+    """A position and its next moves, unlike those of the earlier groups."""
     others = [sheet.predicting for sheet in earlier]
     # With no step in common, no sheet's board shows a part of another's answer.
     taken = {step for other in others for step in (other.step, *other.moves)}
@@ -161,13 +148,17 @@ def _predicting(random: SeededRandom, n: int, earlier: list[Sheet]) -> Predictin
 
     def suits(exercise: Predicting) -> bool:
         return (
-            sum(move.event is Event.REMOVE for move in exercise.moves) == BACKTRACKS
-            and not any(move.is_solution or move.is_end for move in exercise.moves)
+            _is_fair_to_predict(exercise.moves)
             and taken.isdisjoint((exercise.step, *exercise.moves))
             and _answer(exercise) not in answers
         )
 
-    return _draw_until(lambda: _moves_after(_half_full(random, n)), suits)
+    return draw_until(lambda: _moves_after(_half_full(random, n)), suits)
+
+
+def _is_fair_to_predict(moves: tuple[Step, ...]) -> bool:
+    backtracks = sum(move.event is Event.REMOVE for move in moves)
+    return backtracks == BACKTRACKS and not any(move.is_solution or move.is_end for move in moves)
 
 
 def _answer(exercise: Predicting) -> list[tuple[Event, Square | None]]:
@@ -182,8 +173,9 @@ def _moves_after(step: Step) -> Predicting:
 
 
 def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet]) -> Step:
+    """A position whose arrays are unlike those of the earlier groups."""
     answers = [arrays_at(sheet.filling) for sheet in earlier]
-    return _draw_until(
+    return draw_until(
         lambda: _half_full(random, predicting.step.n),
         lambda step: step != predicting.step and arrays_at(step) not in answers,
     )
@@ -191,12 +183,13 @@ def _filling(random: SeededRandom, predicting: Predicting, earlier: list[Sheet])
 
 def _half_full(random: SeededRandom, n: int) -> Step:
     """A random step at which the search places a queen in the middle row."""
-    start, rows = solver.start(n), (n + 1) // 2
+    start = solver.start(n)
+    middle_row = (n + 1) // 2
     while True:
         step = solver.finish(solver.go_to(start, random.pick(range(_length_of_search(n)))))
         while not step.is_end:
             step = solver.next_move(step)
-            if step.event is Event.PLACE and len(step.path) == rows:
+            if step.event is Event.PLACE and len(step.path) == middle_row:
                 return step
 
 

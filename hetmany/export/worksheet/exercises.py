@@ -4,7 +4,10 @@ from math import ceil, comb, perm
 from typing import NamedTuple
 
 from hetmany.textbook.comparison import PER_SECOND
-from solver import Attack, Square, Step
+from hetmany.textbook.state import Array, arrays_at
+from hetmany.textbook.way import Way
+from solver import Attack, Event, Line, Square, Step
+from solver.board import squares_of
 from solver.stepper import Columns
 
 
@@ -46,13 +49,39 @@ class Predicting(NamedTuple):
     moves: tuple[Step, ...]
 
 
+class Move(NamedTuple):
+    event: Event
+    square: Square
+
+
 class Sheet(NamedTuple):
-    """What one group gets."""
+    """What one group gets. Its steps go by rows, and its methods turn them the sheet's way."""
 
     n: int
     group: str
+    way: Way  # of exercises 4 and 5
     judging: tuple[Judging, ...]
     completing: Completing
     counting: Counting
     predicting: Predicting
     filling: Step  # what do the arrays a, b and c hold there?
+
+    def queens_at(self, step: Step) -> list[Square]:
+        """In the order in which they were placed."""
+        return [self.way.square(queen) for queen in squares_of(step.columns)]
+
+    def moves(self) -> list[Move]:
+        """The answer to exercise 4."""
+        return [
+            Move(step.event, self.way.square(Square(len(step.path), step.path[-1])))
+            for step in self.predicting.moves
+        ]
+
+    def arrays(self) -> list[Array]:
+        """The answer to exercise 5."""
+        return [_turned(array, self.way) for array in arrays_at(self.filling)]
+
+
+def _turned(array: Array, way: Way) -> Array:
+    false_at = frozenset(way.index(Line(array.direction, number)) for number in array.false_at)
+    return array._replace(subscript=way.code(array.subscript), false_at=false_at)

@@ -15,13 +15,20 @@ from hetmany.text.language import NO_BREAK_SPACE, language
 from hetmany.ui.panels.board import Board
 from solver import Attack, Square
 
-LEFT, RIGHT = 16, 194
+LEFT = 16
+RIGHT = 194
 WIDTH = RIGHT - LEFT
-THIN, THICK = 0.2, 0.5
+THIN = 0.2
+THICK = 0.5
 GUTTER = 4.5  # for a board's numbers, above it and on its left
-POINT = 25.4 / 72
-LEADING = 1.36
-START, MIDDLE, END = 0.0, 0.5, 1.0  # the part of a label that stands at its x
+POINT = 25.4 / 72  # the unit of a font's size
+LINE_HEIGHT = 1.36  # in font sizes
+BASELINE = 0.36  # how far below the middle of its digits a font stands, in font sizes
+
+# The part of a label that stands at its x.
+START = 0.0
+MIDDLE = 0.5
+END = 1.0
 
 
 class Font(NamedTuple):
@@ -42,6 +49,7 @@ class Paper:
     """A PDF being drawn. The key is the pupils' sheet with the answers written in."""
 
     def __init__(self, title: str, is_key: bool) -> None:
+        self.title = title
         self.is_key = is_key
         self._pdf = FPDF(format="A4")
         self._pdf.set_title(title)
@@ -67,7 +75,7 @@ class Paper:
     def label(self, x: float, y: float, text: str, font: Font = BODY, at: float = START) -> float:
         """One line of text with its middle at the height y. Returns where it ends."""
         width = self.width(text, font)  # which also sets the font
-        self._pdf.text(x - at * width, y + 0.36 * font.size * POINT, text)
+        self._pdf.text(x - at * width, y + BASELINE * font.size * POINT, text)
         return x + (1 - at) * width
 
     def paragraph(
@@ -76,7 +84,7 @@ class Paper:
         """Wrapped text. Returns its bottom."""
         self._pdf.set_font(font.family, size=font.size)
         self._pdf.set_xy(x, top)
-        height = font.size * POINT * LEADING
+        height = font.size * POINT * LINE_HEIGHT
         self._pdf.multi_cell(right - x, height, _with_no_break_spaces(text), align="L")
         return self._pdf.get_y()
 
@@ -131,13 +139,15 @@ class Paper:
         """n over k in round brackets, as the lesson writes it, and its value. In the key only."""
         if not self.is_key:
             return
-        inside, result = self.width(str(n), ANSWER), f" = {result}"
-        whole = self.width("()", BRACKET) + inside + self.width(result, ANSWER)
+        equals = f" = {result}"
+        inside = self.width(str(n), ANSWER)
+        whole = self.width("()", BRACKET) + inside + self.width(equals, ANSWER)
         bracket_y = y - 0.4  # a bracket hangs lower than digits do
         x = self.label(x - whole / 2, bracket_y, "(", BRACKET)
         self.answer(x + inside / 2, y - 1.8, str(n))
         self.answer(x + inside / 2, y + 1.8, str(k))
-        self.label(self.label(x + inside, bracket_y, ")", BRACKET), y, result, ANSWER)
+        x = self.label(x + inside, bracket_y, ")", BRACKET)
+        self.label(x, y, equals, ANSWER)
 
     def blank(self, x: float, y: float, width: float, answer: str = "") -> float:
         """A line to write on. Returns where it ends."""
@@ -153,13 +163,16 @@ class Paper:
 
 
 def _black_queen() -> Image.Image:
-    """The window's dark blue would come out of a printer as dots."""
+    """The queen in black, since the window's dark blue would come out of a printer as dots."""
     with Image.open(IMAGES / "queen_large.png") as picture:
         shape = picture.getchannel("A").resize((200, 200), Image.Resampling.LANCZOS)
     return Image.merge("LA", (Image.new("L", shape.size), shape))
 
 
 def _with_no_break_spaces(text: str) -> str:
-    """No line ends inside a pair like (2, 5) nor, as Polish requires, with a one-letter word."""
+    """The text with spaces that keep a line from ending badly.
+
+    That is inside a pair like (2, 5) or, by the rules of Polish, after a one-letter word.
+    """
     text = re.sub(r"(\(\w+,) ", rf"\1{NO_BREAK_SPACE}", text)
     return re.sub(r"\b([aiouwz]) ", rf"\1{NO_BREAK_SPACE}", text, flags=re.IGNORECASE)

@@ -1,19 +1,22 @@
 """The wording and layout of each exercise. Each draws from `top` down, and returns its bottom."""
 
 from hetmany.export.worksheet.exercises import Counting, Sheet
+from hetmany.export.worksheet.pages import how_to_show
 from hetmany.export.worksheet.paper import CODE, GUTTER, LEFT, MIDDLE, RIGHT, SMALL, WIDTH, Paper
-from hetmany.text.language import _, grouped, signed
+from hetmany.text.language import _, grouped, named, signed
 from hetmany.text.quantities import power
-from hetmany.textbook import FIRST_SOLUTION
+from hetmany.textbook import BY_COLUMNS, FIRST_SOLUTION
 from hetmany.textbook.comparison import PER_SECOND
 from hetmany.textbook.listing import function_lines
-from hetmany.textbook.state import Array, arrays_at
+from hetmany.textbook.state import Array
+from hetmany.textbook.way import Way
 from solver import Attack, Direction, Event, Square, Step
 from solver.board import squares_of
 from solver.brute_force import Method, count_candidates
 
-SMALL_BOARD, LARGE_BOARD = 50, 63
-GAP = 7
+SMALL_BOARD = 50
+LARGE_BOARD = 63
+GAP = 7  # between a board and what stands beside it
 
 
 def judging(paper: Paper, sheet: Sheet, top: float) -> float:
@@ -74,9 +77,11 @@ def counting(paper: Paper, sheet: Sheet, top: float) -> float:
     for letter, (question, answer) in zip("abcd", _questions(sheet.counting), strict=True):
         paper.label(LEFT, top + 2.3, f"{letter})")
         paper.paragraph(LEFT + 6, top, question, right=RIGHT - 73)
-        paper.blank(RIGHT - 70, top + 6, 70, "" if letter == "a" else answer)
         if letter == "a":
+            paper.blank(RIGHT - 70, top + 6, 70)
             paper.binomial_answer(RIGHT - 35, top + 4, rows * columns, rows, answer)
+        else:
+            paper.blank(RIGHT - 70, top + 6, 70, answer)
         top += 10.5
     return top
 
@@ -109,45 +114,47 @@ def _questions(oblong: Counting) -> list[tuple[str, str]]:
 
 
 def predicting(paper: Paper, sheet: Sheet, top: float) -> float:
-    step, moves = sheet.predicting
-    queens = squares_of(step.columns)
-    task = _(
+    queens = sheet.queens_at(sheet.predicting.step)
+    task = sheet.way.say(
         "The backtracking algorithm fills the rows from the top and tries the squares from the "
         "left. It places a queen on the first safe square. When a row runs out of squares, it "
-        "takes off the queen of the row above and goes on to the right of her square. It has just "
-        "placed the queen on ({row}, {column}). For each of its next moves, mark the kind and "
-        "write the square. A move is placing a queen or taking one off; trying an attacked square "
-        "is not a move."
+        "takes off the queen of the previous row and goes on to the right from her square. It has "
+        "just placed the queen on {square}. For each of its next moves, mark the kind and write "
+        "the square. A move is placing a queen or taking one off; trying an attacked square is "
+        "not a move.",
+        square=named(queens[-1]),
     )
-    top = paper.paragraph(LEFT, top, task.format(**queens[-1]._asdict())) + 2
+    top = paper.paragraph(LEFT, top, task) + 2
     paper.board(sheet.n, LEFT, top, LARGE_BOARD, queens)
     left = LEFT + LARGE_BOARD + GAP
-    for number, move in enumerate(moves, start=1):
-        y = top + number * 9 - 1
+    for number, move in enumerate(sheet.moves(), start=1):
+        y = top + number * 8.6 - 1
         paper.label(left, y, f"{number}.")
         x = paper.choice(left + 7, y, _("place"), move.event is Event.PLACE)
         x = paper.choice(x, y, _("take off"), move.event is Event.REMOVE)
         _square_blank(paper, x + 2, y, move.square)
-    _how_to_show(paper, step, top)
+    _how_to_show(paper, sheet, sheet.predicting.step, top)
     return top + LARGE_BOARD
 
 
 def filling(paper: Paper, sheet: Sheet, top: float) -> float:
-    task = _(
+    task = sheet.way.say(
         "The program keeps three arrays: a for the columns, b for the diagonals / and c for the "
         "diagonals \\. True means that the line is free, so at the start every element is True. "
         "The queens below were placed by the function zapisz. Write F under the index of every "
         "element that is now False, and leave the other cells empty."
     )
     top = paper.paragraph(LEFT, top, task) + 2
-    paper.board(sheet.n, LEFT, top, LARGE_BOARD, squares_of(sheet.filling.columns))
+    paper.board(sheet.n, LEFT, top, LARGE_BOARD, sheet.queens_at(sheet.filling))
     left = LEFT + LARGE_BOARD + GAP
-    test, write = (function_lines(FIRST_SOLUTION, name) for name in ("dopuszczalny", "zapisz"))
-    for number, line in enumerate([*test.values(), "", *write.values()]):
+    program = FIRST_SOLUTION if sheet.way is Way.ROWS else BY_COLUMNS
+    testing = function_lines(program, "dopuszczalny").values()
+    placing = function_lines(program, "zapisz").values()
+    for number, line in enumerate([*testing, "", *placing]):
         paper.label(left, top + GUTTER + 2 + 5 * number, line, CODE)
-    _how_to_show(paper, sheet.filling, top)
+    _how_to_show(paper, sheet, sheet.filling, top)
     top += LARGE_BOARD + 3
-    for array in arrays_at(sheet.filling):
+    for array in sheet.arrays():
         _array(paper, array, sheet.n, top)
         top += 17
     return top
@@ -162,11 +169,10 @@ def _array(paper: Paper, array: Array, n: int, top: float) -> None:
         _cell(paper, left + place * width, top, width, signed(index), answer)
 
 
-def _how_to_show(paper: Paper, step: Step, top: float) -> None:
+def _how_to_show(paper: Paper, sheet: Sheet, step: Step, top: float) -> None:
     if paper.is_key:
-        command = f"py -m hetmany show -n {step.n} --step {step.number}"
-        text = _("To show it: {command}").format(command=command)
-        paper.label(LEFT + LARGE_BOARD + GAP, top + LARGE_BOARD - 1, text, SMALL)
+        text = how_to_show(sheet.n, sheet.way, step.number)
+        paper.paragraph(LEFT + LARGE_BOARD + GAP, top + LARGE_BOARD - 7, text, font=SMALL)
 
 
 def _cell(paper: Paper, x: float, top: float, width: float, heading: str, answer: str) -> None:
@@ -177,8 +183,10 @@ def _cell(paper: Paper, x: float, top: float, width: float, heading: str, answer
 
 
 def _square_blank(paper: Paper, x: float, y: float, square: Square | None) -> float:
-    """( __ , __ ). Returns where it ends."""
+    """Two blanks in brackets, for a row and a column. Returns where they end."""
     row, column = map(str, square) if square else ("", "")
-    x = paper.blank(paper.label(x, y, "(") + 0.5, y, 8, row)
-    x = paper.blank(paper.label(x + 0.3, y, ",") + 0.7, y, 8, column)
+    x = paper.label(x, y, "(")
+    x = paper.blank(x + 0.5, y, 8, row)
+    x = paper.label(x + 0.3, y, ",")
+    x = paper.blank(x + 0.7, y, 8, column)
     return paper.label(x + 0.5, y, ")")

@@ -1,16 +1,19 @@
 """Sheets that several tests share, and ways to read a PDF back with another library."""
 
+import re
 from functools import cache
 
 from hetmany.export.worksheet.choosing import choose_sheets
+from hetmany.textbook.way import Way
 from solver import finish
+from tests.driving import opened, press
 
 MM = 72 / 25.4
 
 
 @cache
 def dealt(n, groups, seed):
-    return finish(choose_sheets(n, groups, seed))
+    return finish(choose_sheets(n, groups, seed, Way.ROWS))
 
 
 def text_of(page):
@@ -36,6 +39,20 @@ def bold_words(page):
 def heights_of_text(page):
     """In millimetres from the top."""
     return [297 - float(values[1]) / MM for values, name in operations(page) if name == b"Td"]
+
+
+def boards_in_window(text):
+    """The queens that the window shows after each run of keys that a key's page names."""
+    boards = []
+    for n, way, jumps in re.findall(r"\(key 1\), N = (\d+) .*? by (\w+) .*? then (.*?)\.", text):
+        resizing = f"+*{int(n) - 4}"
+        for jump in jumps.split(";"):
+            go, step, enter = jump.lower().split()
+            app = opened(4, f"2 1 {resizing} {'c' if way == 'columns' else ''}")
+            app = press(app, " ".join([go, *step, enter]))
+            queens = enumerate(app.search.step.columns, 1)
+            boards.append(sorted(app.search.way.pair(*queen) for queen in queens))
+    return boards
 
 
 def boards_on(page, n):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.export.worksheet.choosing import SeededRandom
+from hetmany.export.worksheet.dealing import SeededRandom
 from hetmany.export.worksheet.exercises import Counting
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS

@@ -7,18 +7,24 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from hetmany.export.worksheet.choosing import choose_sheets
 from hetmany.export.worksheet.document import pdf
 from hetmany.export.worksheet.exercises import Counting
 from hetmany.text.language import speaking
 from solver import finish
-from tests.export.worksheet.reading import MM, boards_on, bold_words, heights_of_text, text_of
+from tests.export.worksheet.reading import (
+    MM,
+    boards_on,
+    bold_words,
+    dealt,
+    heights_of_text,
+    text_of,
+)
 from tests.oracles import peaceful
 
 
 @cache
 def sheet_for(n):
-    return finish(choose_sheets(n, 1, 5))[0]._replace(counting=Counting(4, 5))
+    return dealt(n, 1, 5)[0]._replace(counting=Counting(4, 5))
 
 
 @cache
@@ -72,7 +78,7 @@ def test_the_pupils_sheet_has_no_answers():
         "Queens: worksheet Group A Exercise 4. What will the algorithm do next? "
         "Exercise 5. Fill in the arrays a, b and c"
     )
-    assert "--step" not in text_of(back)
+    assert "Enter" not in text_of(back)
 
 
 def written_in_key(page):
@@ -106,11 +112,9 @@ def test_the_key_counts_the_candidates():
 
 
 def test_the_key_lists_the_moves():
-    step, moves = sheet_for(8).predicting
-    for number, move in enumerate(moves, 1):
+    for number, move in enumerate(sheet_for(8).predicting.moves, 1):
         kind = "Xplacetakeoff" if move.event.value == "place" else "placeXtakeoff"
         assert "{}.{}({},{})".format(number, kind, *move.square) in written_in_key(1)
-    assert f"py -m hetmany show -n 8 --step {step.number}" in text_of(pages(is_key=True)[1])
 
 
 def test_the_key_fills_in_the_arrays():
