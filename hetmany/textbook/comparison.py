@@ -5,6 +5,7 @@ from typing import NamedTuple
 import solver
 from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import HOUR, YEAR
+from hetmany.textbook.way import Way
 from solver.brute_force import Method, count_candidates, number_of
 from solver.fast.jumps import end_of_search
 from solver.work import Work
@@ -46,11 +47,11 @@ def costs(n: int) -> Work[tuple[Cost, ...]]:
     return (*brute_force, backtracking)
 
 
-def method_name(method: Method | None) -> str:
+def method_name(method: Method | None, way: Way = Way.ROWS) -> str:
     return {
         Method.ANY_SQUARES: _("Any N squares (Method 1)"),
-        Method.ONE_PER_ROW: _("One queen per row"),
-        Method.PERMUTATIONS: _("Permutations of columns"),
+        Method.ONE_PER_ROW: way.say("One queen per row"),
+        Method.PERMUTATIONS: way.say("Permutations of columns"),
         None: _("Backtracking (Method 2)"),
     }[method]
 

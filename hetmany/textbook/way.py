@@ -10,6 +10,8 @@ from typing import TypeVar
 from hetmany.text.language import _, named
 from solver import Attack, Direction, Line, Square
 from solver.board import attacks_on, held_lines
+from solver.stepper import Columns
+from solver.symmetry import Symmetry, transformed
 
 T = TypeVar("T")
 
@@ -45,6 +47,10 @@ class Way(Enum):
 
     def square(self, square: Square) -> Square:
         return Square(*self.pair(*square))
+
+    def solution(self, columns: Columns) -> Columns:
+        """A whole solution as it is drawn: a column for each row. Twice gives the same list."""
+        return columns if self is Way.ROWS else transformed(columns, Symmetry.MIRROR_FALLING)
 
     def attack(self, attack: Attack) -> Attack:
         return attacks_on(self.square(attack.target), held_lines([self.square(attack.queen)]))[0]

@@ -23,7 +23,6 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
 from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
-from hetmany.textbook.way import Way
 from hetmany.ui.bindings import EVERYWHERE, Binding, Bound, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.help import help_screen
@@ -177,9 +176,8 @@ class App:
                     return replace(self, lesson=None, bookmark=self.lesson.latest)
                 stays_classic = self.wants_classic and self.is_full_screen
                 return replace(self, is_full_screen=False, wants_classic=stays_classic)
-            case GoToPath() if self.current != SEARCH:  # the solutions are drawn by rows
-                app = self._opened(SEARCH)
-                return app._with_view(replace(app.search, way=Way.ROWS)).handle(action)
+            case GoToPath() if self.current != SEARCH:
+                return self._opened(SEARCH).handle(action)
             case Paste(text) if self.current != PROGRAM:
                 return self.handle(Load(text))
             case Refuse() if self.current != PROGRAM:

@@ -9,7 +9,7 @@ from PIL import Image
 from hetmany.drawing.shapes import Rectangle, Text
 from hetmany.textbook import BY_COLUMNS, FIRST_SOLUTION
 from hetmany.textbook.listing import function_lines, plain_source
-from hetmany.textbook.way import swapped
+from hetmany.textbook.way import Way, swapped
 from tests.cli.calling import hetmany
 from tests.driving import (
     click_squares,
@@ -83,8 +83,29 @@ def test_the_window_opens_by_rows_and_c_keeps_the_step():
     assert on_board(opened(8, "space")) == [1, 5, 8, 6, 3, 7, 2, 4]
     assert on_board(opened(8, "space c")) == on_board(opened(8, "c space k"))
     assert on_board(opened(8, "space c")) == [1, 7, 5, 8, 2, 4, 6, 3]
-    assert on_board(opened(8, "c 4 enter")) == [1, 5, 8, 6, 3, 7, 2, 4]  # as in the gallery
     assert "inaczej niż" not in words(opened())
+
+
+@pytest.mark.parametrize("keys", ["c 4", "c 4 enter", "c 4 tab + -", "c 5 + - space"])
+def test_the_solutions_and_brute_force_follow(keys):
+    app = opened(8, keys)
+    assert on_board(app) == [1, 7, 5, 8, 2, 4, 6, 3]
+    assert app.search.way is Way.COLUMNS
+
+
+def test_a_solution_is_turned_as_it_is_seen_and_the_search_shows_the_same_picture():
+    upright = opened(8, "c 4 tab")
+    turned = press(upright, "space")
+    clockwise = sorted((k, 9 - w) for w, k in enumerate(on_board(upright), 1))
+    assert list(enumerate(on_board(turned), 1)) == clockwise
+    assert on_board(press(turned, "enter")) == on_board(turned)
+
+
+def test_brute_force_fills_the_first_column_and_says_so():
+    app = opened(8, "c 5 right")
+    assert on_board(app)[:7] == [1] * 7
+    assert "(1, 1) and (2, 1) share a column" in words(press(app, "l"))
+    assert "Jeden hetman w kolumnie" in words(app)
 
 
 def test_the_quiz_asks_by_columns_and_its_arrows_move_as_they_point():

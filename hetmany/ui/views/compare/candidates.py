@@ -1,27 +1,26 @@
 """Brute force on the board, a candidate at a time, and what it costs beside backtracking."""
 
-import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import solver
 from hetmany.actions import Action, Select
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, around, clamp
-from hetmany.drawing.shapes import CENTRE, RIGHT, Hotspot, Part, Rectangle, Region, Shapes, Text
-from hetmany.drawing.text import label, paragraph
-from hetmany.drawing.theme import Style
+from hetmany.drawing.geometry import clamp
+from hetmany.drawing.shapes import CENTRE, Shapes
+from hetmany.drawing.text import label
 from hetmany.text.language import _, message
-from hetmany.text.quantities import compact, duration, power
+from hetmany.text.quantities import compact
 from hetmany.text.writing import sharing, write_columns
-from hetmany.textbook.comparison import PER_SECOND, Cost, costs, footnote, method_name, unit_name
+from hetmany.textbook.comparison import Cost, costs
 from hetmany.ui.bindings import STOP, Bound, Do
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels import narration, widgets
+from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.layout import Page, with_panel
-from hetmany.ui.panels.widgets import Caption, marked_line
+from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.compare.bar_chart import bar_chart
 from hetmany.ui.views.jobs import Done, Job
 from hetmany.ui.views.solution_list import SolutionList
 from hetmany.ui.views.transport import SteppingView, Timeline
@@ -29,9 +28,6 @@ from solver import Attack, Square
 from solver.brute_force import Method, candidate, count_candidates, number_of
 
 METHODS = list(Method)
-FIGURES_WIDTH, TIME_WIDTH = 256, 120
-FIGURE = Style(14)
-SMALL = Style(13, theme.MUTED)
 _number_of = lru_cache(maxsize=4096)(number_of)  # asked for in every frame
 
 
@@ -93,9 +89,12 @@ class Candidates(SteppingView):
     def job(self) -> Job | None:
         if not self.costs:
             return Job(costs, (self.n,))
-        is_going_on = self.wants_solution or self.is_playing
-        passed = bisect_right if is_going_on else bisect_left
-        return self.found.job_for(passed(self._solutions(), self.number) + 1)
+        # Standing on a solution, we need the one after it only in order to go on.
+        if self.wants_solution or self.is_playing:
+            passed = bisect_right(self._solutions(), self.number)
+        else:
+            passed = bisect_left(self._solutions(), self.number)
+        return self.found.job_for(passed + 1)
 
     def buttons(self) -> tuple[Bound, ...]:
         jump = STOP if self.wants_solution else Do.NEXT_SOLUTION
@@ -103,33 +102,47 @@ class Candidates(SteppingView):
         return (Do.BACK, Do.FORWARD, jump, self.play_button, Do.RESTART, another)
 
     def shapes(self, page: Page) -> Shapes:
-        places, queens = with_panel(page, self.n), self.queens
-        attack = next(solver.attacks(queens), None)
-        yield from marks.position(places.board, queens)
-        yield from marks.attacked(places.board, attack) if attack else [marks.solved(places.board)]
-        yield from widgets.caption(places.caption, self._caption(attack))
+        places = with_panel(page, self.n)
+        yield from self.board(places.board._replace(way=self.way))
+        yield from widgets.caption(places.caption, self._caption_with_advice())
         yield widgets.card(places.tall_panel)
         inside = places.tall_panel.inset(widgets.PADDING, 6)
         if self.costs:
-            yield from bar_chart(inside, self.costs, self.method)
+            yield from bar_chart(inside, self.costs, self.method, self.way)
         else:
             yield label(inside, _("Counting…"), theme.BODY, CENTRE)
 
-    def _caption(self, attack: Attack | None) -> Caption:
+    def board(self, board: Board) -> Shapes:
+        """The candidate, with the attack that rules it out."""
+        yield from marks.position(board, self.queens)
+        if self._attack:
+            yield from marks.attacked(board, self._attack)
+        else:
+            yield marks.solved(board)
+
+    def caption(self) -> Caption:
         number = compact(self.number)
         if self.wants_solution:
             return Caption(_("Searching…"), _("Esc cancels."), theme.BLUE)
-        if attack is None:
+        if self._attack is None:
             columns = write_columns([queen.column for queen in self.queens])
             headline = _("Candidate {number} is a solution.").format(number=number)
             return Caption(headline, columns, theme.GREEN)
-        if self.number == 1:
-            todo = _("Press Enter and watch brute force check whole positions, one by one.")
-            return Caption(_("The first candidate fails."), todo, theme.RED)
         if self.number == count_candidates(self.method, self.n) and not self.found.solutions:
             return narration.no_solution_caption(self.n)
-        detail = str(sharing(attack))
+        detail = str(sharing(self.way.attack(self._attack)))
         return Caption(_("Candidate {number} fails.").format(number=number), detail, theme.RED)
+
+    def _caption_with_advice(self) -> Caption:
+        """The caption, which at the first candidate says what to press."""
+        if self.number == 1 and self._attack and not self.wants_solution:
+            advice = _("Press Enter and watch brute force check whole positions, one by one.")
+            return Caption(_("The first candidate fails."), advice, theme.RED)
+        return self.caption()
+
+    @cached_property
+    def _attack(self) -> Attack | None:
+        return next(solver.attacks(self.queens), None)
 
     def _solutions(self) -> tuple[int, ...]:
         """The numbers of the candidates that are known to be solutions."""
@@ -141,7 +154,8 @@ class Candidates(SteppingView):
         return next((number for number in self._solutions() if number > self.number), last)
 
     def timeline(self) -> Timeline:
-        solutions, total = self._solutions(), count_candidates(self.method, self.n)
+        solutions = self._solutions()
+        total = count_candidates(self.method, self.n)
         span = total if self.found.is_complete else max(solutions, default=0)
         if span < self.number:
             return Timeline(self.number, min(total, 2 * self.number), True, solutions)
@@ -150,61 +164,3 @@ class Candidates(SteppingView):
     def _jumped_if_known(self) -> "Candidates":
         stop = self._next_stop()
         return self.stopped().seek(stop) if self.wants_solution and stop else self
-
-
-def bar_chart(box: Box, costs: Sequence[Cost], chosen: Method) -> Shapes:
-    legend, box = box.cut_top(34)
-    note, box = box.cut_bottom(40)
-    axis, box = box.cut_bottom(30)
-    decades = max(1, math.ceil(math.log10(max(cost.in_all or 1 for cost in costs))))
-    for cell, is_first in zip(legend.columns(2), (True, False), strict=True):
-        swatch, name = cell.cut_left(28)
-        yield _bar(around(swatch.centre, 28, 12)._replace(width=20), is_first)
-        yield label(name, _("to the first solution") if is_first else _("everything"), FIGURE)
-    for index, (row, cost) in enumerate(zip(box.rows(len(costs)), costs, strict=True)):
-        if cost.method is chosen:
-            yield from marked_line(row, theme.BLUE)
-            yield Region(row.inset(-widgets.PADDING, 0), Part.METHOD)
-        yield from _method(row.inset(0, 5), cost, decades)
-        if cost.method:
-            yield Hotspot(row, Select(index))
-    yield from _axis(axis, decades)
-    yield from paragraph(note.cut_top(4)[1], footnote(), SMALL)
-
-
-def _method(box: Box, cost: Cost, decades: int) -> Shapes:
-    title, first, everything = box.rows(3)
-    time, title = title.cut_right(TIME_WIDTH)
-    unit, name = title.cut_right(100)
-    yield label(name, method_name(cost.method), Style(15, font=theme.BOLD))
-    yield label(unit.inset(3, 0), unit_name(cost.method), SMALL, RIGHT)
-    yield label(time, _("time"), SMALL, RIGHT)
-    yield from _amount(first, cost.to_first, decades, True, _("no solution"))
-    yield from _amount(everything, cost.in_all, decades, False, _("too long to count"))
-
-
-def _amount(box: Box, count: int | None, decades: int, is_first: bool, missing: str) -> Shapes:
-    figures, track = box.cut_right(FIGURES_WIDTH)
-    if count is None:
-        yield label(figures, missing, SMALL, RIGHT)
-        return
-    length = max(2, track.width * math.log10(count) / decades)
-    yield _bar(around(track.centre, track.width, 14)._replace(width=length), is_first)
-    time, number = figures.cut_right(TIME_WIDTH)
-    yield label(number.inset(3, 0), compact(count), FIGURE, RIGHT)
-    yield label(time.cut_left(4)[1], duration(count / PER_SECOND), FIGURE, RIGHT)
-
-
-def _bar(box: Box, is_first: bool) -> Rectangle:
-    """Solid against hollow, so that colour is not the only difference."""
-    return Rectangle(box, theme.BLUE) if is_first else Rectangle(box, theme.WHITE, theme.SLATE, 1.5)
-
-
-def _axis(box: Box, decades: int) -> Shapes:
-    name, track = box.cut_right(FIGURES_WIDTH)
-    yield Rectangle(track._replace(height=1), theme.MUTED)
-    for exponent in range(0, decades + 1, math.ceil(decades / 5)):
-        x = track.left + track.width * exponent / decades
-        yield Rectangle(Box(x, track.top, 1, 5), theme.MUTED)
-        yield Text(power(10, exponent) if exponent else "1", (x, track.top + 16), SMALL, CENTRE)
-    yield label(name.cut_left(30)[1], _("logarithmic scale"), SMALL, RIGHT)

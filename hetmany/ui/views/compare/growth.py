@@ -15,6 +15,7 @@ from hetmany.text.language import _, grouped
 from hetmany.text.quantities import LONGEST_IN_FULL, compact, duration, power
 from hetmany.textbook import comparison
 from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, TIME_MARKS, Cost
+from hetmany.textbook.way import Way
 from hetmany.ui.panels import widgets
 from solver import MAX_N
 from solver.brute_force import Method, count_candidates
@@ -37,18 +38,23 @@ TIME = Style(18, font=theme.BOLD)
 FORMULA = Style(20, font=theme.BOLD)
 # Sideways, so that the first two formulas don't read as a product.
 FORMULA_SHIFTS = {Method.ANY_SQUARES: -18, Method.ONE_PER_ROW: 10, Method.PERMUTATIONS: 10}
-POWERS_WIDTH, TIMES_WIDTH, FORMULAS_HEIGHT, SIZES_HEIGHT = 46, 128, 58, 32
-LEGEND_WIDTH, LINE = 340, 22
+# The room round the plot: to its left, to its right, above it and below it.
+POWERS_WIDTH = 46
+TIMES_WIDTH = 128
+FORMULAS_HEIGHT = 58
+SIZES_HEIGHT = 32
+LEGEND_WIDTH = 340
+LINE = 22  # of the legend
 
 
-def chart(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
-    """`backtracking` has its costs from N = 1, as far as they are known."""
+def chart(box: Box, n: int, backtracking: Sequence[Cost], way: Way) -> Shapes:
+    """The curves and their legend. `backtracking` has its costs from N = 1, as far as known."""
     legend, curves = box.cut_right(LEGEND_WIDTH)
     curves = curves.cut_right(12)[1]
     yield from (widgets.card(curves), widgets.card(legend))
     yield from _curves(curves.inset(12, 6), n, backtracking)
     cost = backtracking[n - 1] if n <= len(backtracking) else None
-    yield from _legend(legend.inset(14, 8), n, cost)
+    yield from _legend(legend.inset(14, 8), n, cost, way)
 
 
 def _curves(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
@@ -64,7 +70,7 @@ def _curves(box: Box, n: int, backtracking: Sequence[Cost]) -> Shapes:
 
 
 def _marker(centre: Point, colour: Colour, is_whole: bool, size: float = 13) -> Circle | Rectangle:
-    """Round for a whole search, and square for one that stops at the first solution."""
+    """A point's mark: round for a whole search, square for one that stops at a solution."""
     if is_whole:
         return Circle(centre, size / 2, colour)
     return Rectangle(around(centre, size - 1, size - 1), colour)
@@ -79,7 +85,7 @@ def _y(plot: Box, count: float) -> float:
 
 
 def _points(plot: Box, counts: Iterable[int | None]) -> dict[int, Point]:
-    """By N, for the counts that are known."""
+    """The point for each N whose count is known."""
     return {n: (_x(plot, n), _y(plot, count)) for n, count in enumerate(counts, start=1) if count}
 
 
@@ -110,7 +116,8 @@ def _size_axis(plot: Box, current: int) -> Shapes:
 def _time_marks(plot: Box) -> Shapes:
     width = TIMES_WIDTH - 6
     for time, checks in TIME_MARKS:
-        y, name = _y(plot, checks), str(time)
+        y = _y(plot, checks)
+        name = str(time)
         yield Segment((plot.left, y), (plot.right + 3, y), theme.SLATE)
         room = around((plot.right + 8 + width / 2, y), width, height_of(name, TIME_MARK, width))
         yield from paragraph(room, name, TIME_MARK)
@@ -123,9 +130,11 @@ def _candidates(method: Method) -> tuple[int, ...]:
 
 def _brute_force(plot: Box, method: Method, n: int) -> Shapes:
     """The curve as far as the chart's top, with its formula above the place where it leaves."""
-    colour, points = COLOURS[method], _points(plot, _candidates(method))
+    colour = COLOURS[method]
+    points = _points(plot, _candidates(method))
     inside = [point for point in points.values() if point[1] >= plot.top]
-    (x, y), (next_x, next_y) = inside[-1], points[len(inside) + 1]
+    x, y = inside[-1]
+    next_x, next_y = points[len(inside) + 1]
     leaves_at = x + (next_x - x) * (y - plot.top) / (y - next_y)
     yield from _joined([*inside, (leaves_at, plot.top)], colour)
     above = (leaves_at + FORMULA_SHIFTS[method], plot.top - FORMULAS_HEIGHT / 2 - 2)
@@ -133,7 +142,8 @@ def _brute_force(plot: Box, method: Method, n: int) -> Shapes:
     if n <= len(inside):
         yield _marker(points[n], colour, True)
     else:  # an arrowhead stands for a marker that lies above the chart
-        x, y = _x(plot, n), plot.top + 4 + 9 * list(Method).index(method)
+        x = _x(plot, n)
+        y = plot.top + 4 + 9 * list(Method).index(method)
         yield from _joined([(x - 7, y + 7), (x, y), (x + 7, y + 7)], colour)
 
 
@@ -162,7 +172,8 @@ def _formula(centre: Point, method: Method, n: int | None, style: Style) -> Shap
     if len(lines) == 1:
         yield Text(lines[0], centre, style, CENTRE)
         return
-    (x, y), half = centre, width_of(lines[0], style) / 2
+    x, y = centre
+    half = width_of(lines[0], style) / 2
     yield Text("(", (x - half, y - 0.1 * style.size), _bracket(style), RIGHT)
     yield Text(lines[0], (x, y - 0.52 * style.size), style, CENTRE)
     yield Text(lines[1], (x, y + 0.52 * style.size), style, CENTRE)
@@ -170,7 +181,7 @@ def _formula(centre: Point, method: Method, n: int | None, style: Style) -> Shap
 
 
 def _lines(method: Method, n: int | None) -> tuple[str, ...]:
-    """Two lines are a binomial coefficient: one over the other, in round brackets."""
+    """A formula's lines. Two are a binomial coefficient: one over the other, in brackets."""
     if method is Method.ANY_SQUARES:
         return (str(n * n), str(n)) if n else ("N²", "N")
     if method is Method.ONE_PER_ROW:
@@ -182,7 +193,7 @@ def _bracket(style: Style) -> Style:
     return Style(2.2 * style.size, style.colour, theme.SANS)
 
 
-def _legend(box: Box, n: int, cost: Cost | None) -> Shapes:
+def _legend(box: Box, n: int, cost: Cost | None, way: Way) -> Shapes:
     """Three lines for each method: its name, its count at this N, and its time."""
     title, box = box.cut_top(32)
     yield label(title, _("The whole search, N = {n}").format(n=n), theme.HEADING)
@@ -195,7 +206,7 @@ def _legend(box: Box, n: int, cost: Cost | None) -> Shapes:
         figure, box = box.cut_top(height)
         time, box = box.cut_top(LINE)
         box = box.cut_top(gap)[1]
-        text = comparison.method_name(method) if is_whole else comparison.first_solution_name()
+        text = comparison.method_name(method, way) if is_whole else comparison.first_solution_name()
         yield _marker((name.left - 15, name.centre[1]), COLOURS[method], is_whole)
         yield label(name, text, NAME._replace(colour=COLOURS[method]))
         if method:
@@ -205,7 +216,8 @@ def _legend(box: Box, n: int, cost: Cost | None) -> Shapes:
 
 
 def _candidates_at(figure: Box, time: Box, method: Method, n: int) -> Shapes:
-    count, (upper, *lower) = count_candidates(method, n), _lines(method, n)
+    count = count_candidates(method, n)
+    upper, *lower = _lines(method, n)
     brackets = width_of("()", _bracket(FIGURE)) if lower else 0
     left, rest = figure.cut_left(width_of(upper, FIGURE) + brackets)
     yield from _formula(left.centre, method, n, FIGURE)
@@ -215,12 +227,16 @@ def _candidates_at(figure: Box, time: Box, method: Method, n: int) -> Shapes:
 
 
 def _tests_at(figure: Box, time: Box, n: int, cost: Cost | None, is_whole: bool) -> Shapes:
+    """Backtracking's count and time, or why there are none."""
     if is_whole and n > LARGEST_SEARCHED_WHOLE:
         yield label(figure, _("too long to count"), REMARK)
         yield label(time, _("counted only up to N = {n}").format(n=LARGEST_SEARCHED_WHOLE), REMARK)
-    elif cost is None:
+        return
+    if cost is None:
         yield label(figure, _("Counting…"), REMARK)
-    elif count := cost.in_all if is_whole else cost.to_first:
+        return
+    count = cost.in_all if is_whole else cost.to_first
+    if count:
         yield label(figure, f"{comparison.unit_name(None)}: {grouped(count)}", FIGURE)
         yield label(time, duration(count / PER_SECOND), TIME)
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from hetmany.actions import Action, Select
+from hetmany.actions import Action, Entered, Select
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
@@ -54,11 +54,13 @@ class Growth(View):
         yield label(box, footnote(), REMARK)
 
     def shapes(self, page: Page) -> Shapes:
-        return chart(page.body.inset(MARGIN, 12), self.n, self.backtracking)
+        return chart(page.body.inset(MARGIN, 12), self.n, self.backtracking, self.way)
 
 
 @dataclass(frozen=True)
 class Compare(View):
+    """Holds the two pages, and passes everything on to the one that is shown."""
+
     candidates: Candidates
     growth: Growth
     shows_growth: bool = False
@@ -72,9 +74,12 @@ class Compare(View):
         return self.growth if self.shows_growth else self.candidates
 
     def resized(self, n: int) -> "Compare":
-        return Compare(n, self.candidates.resized(n), self.growth.resized(n), self.shows_growth)
+        candidates = self.candidates.resized(n)
+        return replace(self, n=n, candidates=candidates, growth=self.growth.resized(n))
 
     def handle(self, action: Action) -> "Compare":
+        if isinstance(action, Entered):
+            return replace(self, way=action.way)
         if action is Keys.GROWTH or (action is Do.CANCEL and self.shows_growth):
             stopped = self.candidates.stopped()
             return replace(self, candidates=stopped, shows_growth=not self.shows_growth)
@@ -84,7 +89,7 @@ class Compare(View):
         return replace(self, growth=growth) if growth.n == self.n else self.resized(growth.n)
 
     def shapes(self, page: Page) -> Shapes:
-        return self.shown.shapes(page)
+        return replace(self.shown, way=self.way).shapes(page)
 
     def footer(self, box: Box) -> Shapes:
         return self.shown.footer(box)

@@ -1,6 +1,6 @@
 """Rows of small boards: a page of solutions, and one solution's rotations and reflections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from hetmany.actions import Action, Choose, Select
 from hetmany.drawing import theme
@@ -17,6 +17,7 @@ from solver.symmetry import Symmetry, family, transformed
 REPEAT = theme.mixed(theme.INK, theme.WHITE, 0.5)
 NAME = Style(13, theme.MUTED)
 CHOSEN_NAME = Style(13, theme.BLUE, theme.BOLD)
+NAME_HEIGHT = 17
 SYMMETRIES = {
     Symmetry.IDENTITY: message("as it is"),
     Symmetry.TURN_90: message("turned 90°"),
@@ -29,10 +30,10 @@ SYMMETRIES = {
 }
 
 
-def thumbnails(cells: list[Box], solutions: Sequence[Columns], page: range, chosen: int) -> Shapes:
-    for cell, index in zip(cells, page[: len(solutions) - page.start], strict=False):
-        number = grouped(index + 1)
-        yield from _entry(cell, solutions[index], number, index == chosen, Select(index))
+def thumbnails(cells: list[Box], solutions: Mapping[int, Columns], chosen: int) -> Shapes:
+    """A page of solutions, which come by their places in the whole list."""
+    for cell, (index, solution) in zip(cells, solutions.items(), strict=False):
+        yield from _entry(cell, solution, grouped(index + 1), index == chosen, Select(index))
 
 
 def family_of(box: Box, basic: Columns, chosen: Symmetry) -> Shapes:
@@ -42,8 +43,9 @@ def family_of(box: Box, basic: Columns, chosen: Symmetry) -> Shapes:
     yield label(title.cut_top(6)[1], _("Its rotations and reflections (= marks a repeat)"), NAME)
     seen: set[Columns] = set()
     for cell, symmetry in zip(box.cells(2, 4), Symmetry, strict=True):
-        image, name = transformed(basic, symmetry), str(SYMMETRIES[symmetry])
-        colour, name = (REPEAT, f"= {name}") if image in seen else (theme.INK, name)
+        image = transformed(basic, symmetry)
+        name = f"= {SYMMETRIES[symmetry]}" if image in seen else str(SYMMETRIES[symmetry])
+        colour = REPEAT if image in seen else theme.INK
         yield from _entry(cell, image, name, symmetry is chosen, Choose(symmetry), colour)
         seen.add(image)
 
@@ -67,8 +69,9 @@ def _entry(
     action: Action,
     colour: theme.Colour = theme.INK,
 ) -> Shapes:
-    side = min(cell.width, cell.height - 17)
-    below, room = around(cell.centre, cell.width, side + 17).cut_bottom(17)
+    """A small board over its name."""
+    side = min(cell.width, cell.height - NAME_HEIGHT)
+    below, room = around(cell.centre, cell.width, side + NAME_HEIGHT).cut_bottom(NAME_HEIGHT)
     picture = around(room.centre, side - 9, side - 9)
     if is_chosen:
         yield Rectangle(picture.inset(-4, -4), theme.BLUE, radius=3)

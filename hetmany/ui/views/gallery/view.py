@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import solver
-from hetmany.actions import Action, Choose, GoToPath, MoveCursor, Select
+from hetmany.actions import Action, Choose, Entered, GoToPath, MoveCursor, Select
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import RIGHT, Part, Region, Shapes
@@ -49,7 +49,8 @@ class Gallery(View):
         return cls(n, SolutionList(n), SolutionList(n, distinct=True))
 
     def resized(self, n: int) -> "Gallery":
-        return self.fresh(n).handle(Keys.GROUP) if self.found.distinct else self.fresh(n)
+        fresh = replace(self.fresh(n), way=self.way)
+        return fresh._regrouped() if self.found.distinct else fresh
 
     @property
     def page(self) -> range:
@@ -58,24 +59,17 @@ class Gallery(View):
 
     @property
     def solution(self) -> Columns | None:
-        solutions = self.found.solutions
-        return transformed(solutions[self.chosen], self.symmetry) if solutions else None
+        """The chosen solution, as the search lists it. It is the picture that gets turned."""
+        if not self.found.solutions:
+            return None
+        return self.way.solution(transformed(self._drawn(self.chosen), self.symmetry))
 
     def handle(self, action: Action) -> "Gallery":
         match action:
-            case Select(index):
-                return self._at(index)
-            case MoveCursor(rows, columns):
-                return self._at(self.chosen + rows * self._per_row() + columns)
-            # Each basic solution has its own family to show, so a remote stops at every one.
-            case Keys.NEXT_PAGE | Keys.PREVIOUS_PAGE if self.found.distinct:
-                return self._at(self.chosen + (1 if action is Keys.NEXT_PAGE else -1))
-            case Keys.NEXT_PAGE | Keys.PREVIOUS_PAGE:
-                return self._at(self.page.start + (PAGE if action is Keys.NEXT_PAGE else -PAGE))
-            case Do.RESTART:
-                return self._at(0)
+            case Entered(way=way):
+                return replace(self, way=way)
             case Keys.GROUP:
-                return Gallery(self.n, self.other_list, self.found, totals=self.totals)
+                return self._regrouped()
             case Choose(Symmetry() as symmetry):
                 return replace(self, symmetry=symmetry)
             case Keys.TURN if self.found.distinct:
@@ -87,7 +81,24 @@ class Gallery(View):
                 return replace(self, totals=totals)
             case Do.CANCEL if self.job():
                 return replace(self, is_stopped=True)
-        return self
+        index = self._index_after(action)
+        return self if index is None else self._at(index)
+
+    def _index_after(self, action: Action) -> int | None:
+        """The solution that an action chooses, if it chooses one."""
+        match action:
+            case Select(index):
+                return index
+            case MoveCursor(rows, columns):
+                return self.chosen + rows * self._per_row() + columns
+            # Each basic solution has its own family to show, so a remote stops at every one.
+            case Keys.NEXT_PAGE:
+                return self.chosen + 1 if self.found.distinct else self.page.start + PAGE
+            case Keys.PREVIOUS_PAGE:
+                return self.chosen - 1 if self.found.distinct else self.page.start - PAGE
+            case Do.RESTART:
+                return 0
+        return None
 
     def job(self) -> Job | None:
         if self.is_stopped:
@@ -111,7 +122,8 @@ class Gallery(View):
 
     def shapes(self, page: Page) -> Shapes:
         places = with_panel(page, self.n)
-        yield from marks.position(places.board, squares_of(self.solution or ()))
+        board = places.board._replace(way=self.way)
+        yield from marks.position(board, squares_of(self.solution or ()))
         yield from widgets.caption(places.caption, self.caption())
         yield from self._panel(places.tall_panel)
 
@@ -128,23 +140,28 @@ class Gallery(View):
     def _panel(self, panel: Box) -> Shapes:
         header, inside = widgets.panel_parts(panel)
         yield widgets.card(panel)
-        stay, distinct = Action(), self.found.distinct
-        choices = [(_("All"), Keys.GROUP if distinct else stay)]
-        choices += [(_("Basic"), stay if distinct else Keys.GROUP)]
+        distinct = self.found.distinct
+        nothing = Action()  # for the tab that is open already
+        choices = [
+            (_("All"), Keys.GROUP if distinct else nothing),
+            (_("Basic"), nothing if distinct else Keys.GROUP),
+        ]
         yield from widgets.tabs(header, choices, distinct)
         yield label(header.cut_right(240)[0], self._range_shown(), theme.NOTE, RIGHT)
         if distinct and self.found.solutions:
             family, inside = inside.cut_bottom(inside.height * 0.54)
-            yield from family_of(family, self.found.solutions[self.chosen], self.symmetry)
+            yield from family_of(family, self._drawn(self.chosen), self.symmetry)
             yield Region(family.inset(-10, 0)._replace(height=family.height + 6), Part.FAMILY)
         cells = inside.cells(PAGE // self._per_row(), self._per_row())
-        yield from thumbnails(cells, self.found.solutions, self.page, self.chosen)
+        drawn = {i: self._drawn(i) for i in self.page if i < len(self.found.solutions)}
+        yield from thumbnails(cells, drawn, self.chosen)
 
     def _range_shown(self) -> str:
         count = len(self.found.solutions)
         if not count:
             return ""
-        first, last = grouped(self.page.start + 1), grouped(min(self.page.stop, count))
+        first = grouped(self.page.start + 1)
+        last = grouped(min(self.page.stop, count))
         if self.totals:
             count = self.totals[self.found.distinct]
         text = _("{first}–{last} of {count}")
@@ -169,6 +186,13 @@ class Gallery(View):
 
     def _per_row(self) -> int:
         return 6 if self.found.distinct else 4
+
+    def _drawn(self, index: int) -> Columns:
+        return self.way.solution(self.found.solutions[index])
+
+    def _regrouped(self) -> "Gallery":
+        """With the basic solutions in place of them all, or the other way round."""
+        return Gallery(self.n, self.other_list, self.found, totals=self.totals, way=self.way)
 
     def _at(self, index: int) -> "Gallery":
         chosen = clamp(index, 0, len(self.found.solutions) - 1)
