@@ -18,7 +18,9 @@ from solver import Event, Line, Square, Step
 from solver.board import lines_through, squares_of
 from solver.stepper import Columns, attacks_at
 
-CALL, LINE, RETURN = Happening.CALL, Happening.LINE, Happening.RETURN
+CALL = Happening.CALL
+LINE = Happening.LINE
+RETURN = Happening.RETURN
 NO_SOLUTION = "Nie istnieje rozwiązanie"  # the program's own words
 TEST_TERMS = ("a[k]", "b[w + k]", "c[w - k]")
 
@@ -53,7 +55,9 @@ class Statement(Enum):
     RUN_OUT = "probuj", "for", RETURN
 
     def __init__(self, function: str, code: str, happening: Happening) -> None:
-        self.function, self.code, self.happening = function, code, happening
+        self.function = function
+        self.code = code
+        self.happening = happening
         self.is_in_helper = function not in ("probuj", "")
 
 
@@ -73,6 +77,11 @@ class ProgramLine(NamedTuple):
         return Square(len(self.calls), self.calls[-1] if self.calls else 0)
 
     @property
+    def nearest_square(self) -> Square:
+        """That square or, before its loop has begun, the first that the loop will try."""
+        return Square(max(1, self.square.row), max(1, self.square.column))
+
+    @property
     def square_at_hand(self) -> Square | None:
         """The square whose cells this line is about to use, or has used."""
         uses = (Statement.NEXT_COLUMN, Statement.IF_SAFE, Statement.PLACED, Statement.REMOVED)
@@ -85,6 +94,16 @@ class ProgramLine(NamedTuple):
         return attacks_at(self.calls)[0].line if has_failed else None
 
     @property
+    def x_written(self) -> int | None:
+        """The index in x that this line has assigned to, if any."""
+        is_assignment = self.statement in (Statement.WRITE_X, Statement.CLEAR_X)
+        return self.square.row if is_assignment else None
+
+    def x_at(self, index: int) -> int:
+        """The value of x[index], which is 0 where there is no queen."""
+        return self.x[index - 1] if 1 <= index <= len(self.x) else 0
+
+    @property
     def is_found_safe(self) -> bool:
         """Whether the square has passed its test, and is yet to get its queen."""
         after_the_test = (Statement.TEST, Statement.IF_SAFE, Statement.CALL_PLACE)
@@ -92,20 +111,26 @@ class ProgramLine(NamedTuple):
 
 
 class StepLines(NamedTuple):
+    """The lines that one step owns."""
+
     lines: tuple[ProgramLine, ...]
     settled: int  # the place of the line at which the step's event is complete
 
 
 @lru_cache(maxsize=16)
 def lines_of(step: Step) -> StepLines:
+    """The lines of a step's event, and those that lead from it to the next event."""
     # The program that stops at a solution would not go on, so past one the other takes over.
-    program = ALL_SOLUTIONS if step.solutions > step.is_solution else FIRST_SOLUTION
+    earlier_solutions = step.solutions - 1 if step.is_solution else step.solutions
+    program = ALL_SOLUTIONS if earlier_solutions else FIRST_SOLUTION
     event = tuple(_event(program, step))
     return StepLines((*event, *_after_event(program, step)), len(event) - 1)
 
 
 def _event(program: Path, step: Step) -> Iterator[ProgramLine]:
-    path, above = step.path, step.path[:-1]
+    """The lines that refuse the square, place its queen or take her off."""
+    path = step.path
+    above = path[:-1]
     match step.event:
         case Event.START:
             yield ProgramLine(program, Statement.START, (), (), ())
@@ -123,6 +148,7 @@ def _event(program: Path, step: Step) -> Iterator[ProgramLine]:
 
 
 def _after_event(program: Path, step: Step) -> Iterator[ProgramLine]:
+    """The lines up to the next step's event."""
     path = step.path
     if step.is_solution:
         yield from _past_solution(program, path)
@@ -138,7 +164,7 @@ def _after_event(program: Path, step: Step) -> Iterator[ProgramLine]:
 
 
 def _trying(program: Path, path: Columns) -> Iterator[ProgramLine]:
-    """Up to the next event: the test's answer if that is no, or else the queen's placing."""
+    """The lines that try a square, until its test says no or zapisz is called."""
     line = ProgramLine(program, Statement.NEXT_COLUMN, path, path[:-1], path[:-1])
     yield line
     yield line._replace(statement=Statement.CALL_TEST)
@@ -149,14 +175,17 @@ def _trying(program: Path, path: Columns) -> Iterator[ProgramLine]:
 
 
 def _leaving_row(program: Path, path: Columns) -> Iterator[ProgramLine]:
+    """The lines from the end of a row's loop to the backtrack, or to the program's end."""
     above = path[:-1]
     if program == FIRST_SOLUTION:
         yield ProgramLine(program, Statement.NO_MORE_COLUMNS, path, above, above)
         yield ProgramLine(program, Statement.RETURN_FALSE, path, above, above, False)
-        waiting, value = Statement.IF_SOLVED, False
+        waiting = Statement.IF_SOLVED
+        value = False
     else:
         yield ProgramLine(program, Statement.RUN_OUT, path, above, above)
-        waiting, value = Statement.COME_BACK, None
+        waiting = Statement.COME_BACK
+        value = None
     if above:
         yield ProgramLine(program, waiting, above, above, above, value)
         yield ProgramLine(program, Statement.CALL_REMOVE, above, above, above)
@@ -165,6 +194,7 @@ def _leaving_row(program: Path, path: Columns) -> Iterator[ProgramLine]:
 
 
 def _past_solution(program: Path, path: Columns) -> Iterator[ProgramLine]:
+    """The first program's returns and its print, and then the other's way on from a solution."""
     if program == FIRST_SOLUTION:
         for row in range(len(path), 0, -1):
             yield ProgramLine(program, Statement.IF_SOLVED, path[:row], path, path, True)
@@ -178,26 +208,40 @@ def _past_solution(program: Path, path: Columns) -> Iterator[ProgramLine]:
 def moment_of(line: ProgramLine, way: Way) -> Moment:
     """The stack after a line. Its output is only what that line prints: more needs a history."""
     statement = line.statement
-
-    def call(function: str, code: str, square: Square) -> Call:
-        w, k = way.square(square)
-        values = {"w": w, "k": k}
-        names = way.pair("w", "k") if function == "probuj" else ("w", "k")
-        variables = tuple(Variable(name, str(values[name])) for name in names if values[name])
-        arguments = {"": "", "probuj": str(square.row)}.get(function, f"{w}, {k}")
-        return Call(function, arguments, line_number(line.program, function, code), variables)
-
-    stack = [call("", "", Square(0, 0))]
-    stack += (call("probuj", "probuj(w + 1)", square) for square in squares_of(line.calls[:-1]))
+    program = line.program
+    stack = [Call("", "", line_number(program, "", ""), ())]
+    for square in squares_of(line.calls[:-1]):
+        stack.append(_call(program, "probuj", "probuj(w + 1)", square, way))
     if statement.is_in_helper:
-        stack.append(call("probuj", statement.function, line.square))
+        stack.append(_call(program, "probuj", statement.function, line.square, way))
     if statement.function:
-        stack.append(call(statement.function, statement.code, line.square))
-    returned = str(line.value) if statement.happening is Happening.RETURN else None
-    is_denial = statement is Statement.FINISH and line.value is False
-    is_print = statement in (Statement.FINISH, Statement.PRINT) and line.x
-    printed = (NO_SOLUTION,) if is_denial else (str(list(line.x)),) if is_print else ()
-    return Moment(statement.happening, tuple(stack), returned, printed)
+        stack.append(_call(program, statement.function, statement.code, line.square, way))
+    returned = str(line.value) if statement.happening is RETURN else None
+    return Moment(statement.happening, tuple(stack), returned, printed_by(line))
+
+
+@lru_cache(maxsize=256)  # from one line to the next, only the deepest calls change
+def _call(program: Path, function: str, code: str, square: Square, way: Way) -> Call:
+    """A call that works on a square, at the function's first line with this code in it."""
+    w, k = way.square(square)
+    values = {"w": w, "k": k}
+    if function == "probuj":
+        arguments = str(square.row)
+        names = way.pair("w", "k")  # its argument, and then its loop's variable
+    else:
+        arguments = f"{w}, {k}"
+        names = ("w", "k")
+    variables = tuple(Variable(name, str(values[name])) for name in names if values[name])
+    return Call(function, arguments, line_number(program, function, code), variables)
+
+
+def printed_by(line: ProgramLine) -> tuple[str, ...]:
+    """What a line prints: one line of text, or none."""
+    if line.statement is Statement.FINISH and line.value is False:
+        return (NO_SOLUTION,)
+    if line.statement in (Statement.FINISH, Statement.PRINT) and line.x:
+        return (str(list(line.x)),)
+    return ()
 
 
 def terms_of(line: ProgramLine) -> dict[str, bool | None]:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from solver import Direction, Step
+from hetmany.textbook.way import Way
+from solver import Direction, Line, Step
 from solver.board import held_lines, squares_of
 from solver.stepper import Columns
 
@@ -13,6 +14,10 @@ class Array(NamedTuple):
     direction: Direction
     indices: range
     false_at: frozenset[int]
+
+    def line_at(self, index: int, way: Way) -> Line:
+        """The line of the board that a cell guards, in the program that goes this way."""
+        return Line(self.direction, way.index(Line(self.direction, index)))
 
 
 def arrays_at(step: Step) -> tuple[Array, ...]:

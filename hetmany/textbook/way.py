@@ -5,6 +5,7 @@ Steps, lines and squares are always worked out by rows. They are turned only whe
 
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import TypeVar
 
 from hetmany.text.language import _, named
@@ -15,15 +16,21 @@ from solver.symmetry import Symmetry, transformed
 
 T = TypeVar("T")
 
+# Words that change places when the search goes the other way.
 _TWINS = {
-    **{"w": "k", "row": "column", "rows": "columns", "Row": "Column"},
-    **{"from the top": "from the left", "down": "to the right"},
+    "w": "k",
+    "row": "column",
+    "rows": "columns",
+    "Row": "Column",
+    "from the top": "from the left",
+    "down": "to the right",
 }
 _TWINS |= {twin: word for word, twin in _TWINS.items()}
 # A square, a sum, a difference and a {placeholder} stay as they are.
 _WORDS = re.compile(rf"w, k|w ?[-+−] ?k|\{{\w+}}|\b(?:{'|'.join(_TWINS)})\b")
 
 
+@lru_cache(maxsize=256)  # the listing is turned in every frame
 def swapped(text: str) -> str:
     """Code or an English sentence about going by rows, as it is about going by columns."""
     return _WORDS.sub(lambda word: _TWINS.get(word[0], word[0]), text)
@@ -43,6 +50,7 @@ class Way(Enum):
         return Way.COLUMNS if self is Way.ROWS else Way.ROWS
 
     def pair(self, one: T, other: T) -> tuple[T, T]:
+        """The two as they are by rows, and swapped by columns."""
         return (one, other) if self is Way.ROWS else (other, one)
 
     def square(self, square: Square) -> Square:
@@ -64,6 +72,7 @@ class Way(Enum):
         return -line.number if is_turned else line.number
 
     def code(self, text: str) -> str:
+        """Code that is written for going by rows, as it is for going this way."""
         return text if self is Way.ROWS else swapped(text)
 
     def say(self, text: str, /, **values: object) -> str:

@@ -66,8 +66,15 @@ def test_the_first_lines_in_order():
 )
 def test_a_test_shows_each_terms_value(step, values, sentence):
     shown = " ".join(words(at(step, "i left")).split())
-    assert f"c[w - k] {values} zapisz" in shown
+    assert f"c[w - k] {values} print" in shown
     assert sentence in shown
+
+
+def test_a_helper_is_drawn_under_probuj_and_not_inside_it():
+    rows = {text.text: text.point for text in shapes(at(42, "i left"), Text)}
+    probuj, helper = rows["def probuj(w):"], rows["def dopuszczalny(w, k):"]
+    assert helper[0] == probuj[0]
+    assert helper[1] > rows["    return False"][1]
 
 
 def test_a_return_goes_back_to_the_line_that_waits_and_the_last_attack_is_gone():

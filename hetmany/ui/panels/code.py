@@ -18,6 +18,10 @@ from hetmany.ui.panels.widgets import PADDING
 
 SWITCH = Style(14, theme.MUTED)
 BRIEF = 12  # letters, for a value that stands in a sentence or on the stack
+MOST_CALLS_IN_A_ROW = 8  # more would not fit, however short their names
+SHORT_VALUE = 3  # letters; only so short a variable is shown on the stack
+MOST_VARIABLES = 3  # of one call on the stack
+LEFT_OUT = 0  # stands among the stack's depths for the calls that have no room
 _INNERMOST = re.compile(r"[\[({<][^][(){}<>]*[])}>]")  # a list or the like, with none inside
 
 
@@ -27,7 +31,7 @@ class LookAtCall(Action):
 
 
 class Mark(NamedTuple):
-    """A band behind a line, and a few words at its right."""
+    """A band behind a line, a bar at its left if it is current, and a few words at its right."""
 
     colour: Colour
     note: str = ""
@@ -40,7 +44,6 @@ class CodeRow(NamedTuple):
     line: int | None = None  # None for a row that is not the program's own
     runs: Runs = ()
     gutter: str = ""
-    is_unfolded: bool = False  # part of a function that is shown under its call
     mark: Mark | None = None
     action: Action | None = None
 
@@ -50,8 +53,10 @@ def switches(header: Box, states: Mapping[Do, bool]) -> Shapes:
     for key, is_on in states.items():
         name = _("By lines") if key is Do.LINES else str(key.label)
         room, header = header.cut_right(width_of(name, SWITCH) + 40)
-        box, header = around(room.centre, room.width, 26), header.cut_right(6)[1]
-        ground, edge = (theme.BLUE, theme.BLUE) if is_on else (theme.WHITE, theme.BORDER)
+        header = header.cut_right(6)[1]
+        box = around(room.centre, room.width, 26)
+        ground = theme.BLUE if is_on else theme.WHITE
+        edge = theme.BLUE if is_on else theme.BORDER
         style = SWITCH._replace(colour=theme.WHITE) if is_on else SWITCH
         cap, words = box.inset(9, 0).cut_left(16)
         yield Rectangle(box, ground, edge, radius=6)
@@ -61,22 +66,27 @@ def switches(header: Box, states: Mapping[Do, bool]) -> Shapes:
 
 
 def moment_marks(moment: Moment, colour: Colour) -> dict[int, Mark]:
-    """The line that has just run, and the line that waits for this call."""
-    marks, returned, note = {}, brief(moment.returned or ""), ""
-    if len(moment.stack) > 1:
-        caller = moment.stack[-2]
-        is_back = moment.happening is Happening.RETURN
-        marks[caller.line] = Mark(theme.BLUE, f"← {returned}" if is_back else _("waits"), False)
-        note = f"{returned} → {call_name(caller)}" if is_back else ""
-    return {**marks, moment.line: Mark(colour, note)}
+    """Marks for the line that has just run, and for the line that waits for this call."""
+    if len(moment.stack) == 1:
+        return {moment.line: Mark(colour)}
+    caller = moment.stack[-2]
+    if moment.happening is Happening.RETURN:
+        returned = brief(moment.returned or "")
+        waiting = Mark(theme.BLUE, f"← {returned}", is_current=False)
+        current = Mark(colour, f"{returned} → {call_name(caller)}")
+    else:
+        waiting = Mark(theme.BLUE, _("waits"), is_current=False)
+        current = Mark(colour)
+    return {caller.line: waiting, moment.line: current}
 
 
 def call_name(call: Call) -> str:
+    """A call as it is written, with long lists among its arguments folded into dots."""
     if not call.function:
         return _("main program")
     arguments = call.arguments
-    while len(arguments) > BRIEF and (folded := _INNERMOST.sub("⋯", arguments)) != arguments:
-        arguments = folded
+    while len(arguments) > BRIEF and _INNERMOST.search(arguments):
+        arguments = _INNERMOST.sub("⋯", arguments)
     return f"{call.function}({brief(arguments, 2 * BRIEF)})"
 
 
@@ -92,7 +102,7 @@ def marked(rows: Sequence[CodeRow], marks: Mapping[int, Mark], letters: int) -> 
         if mark and mark.note and (is_folded or len(row.text) + len(mark.note) >= letters):
             yield row._replace(mark=mark._replace(note=""))
             if not is_folded:
-                yield CodeRow("", row.line, is_unfolded=row.is_unfolded, mark=mark)
+                yield CodeRow("", row.line, mark=mark)
         else:
             yield row._replace(mark=mark)
 
@@ -102,12 +112,9 @@ def letters_in(width: float, style: Style) -> int:
 
 
 def listing(boxes: Sequence[Box], rows: Sequence[CodeRow], style: Style, gutter: float) -> Shapes:
-    placed = list(zip(boxes, rows, strict=False))
-    if unfolded := [box for box, row in placed if row.is_unfolded]:
-        ground = _unfolded(unfolded[0])._replace(height=unfolded[-1].bottom - unfolded[0].top)
-        yield Rectangle(ground, theme.PAGE, radius=5)
-    for box, row in placed:
-        band = _unfolded(box) if row.is_unfolded else box.inset(1 - PADDING, 0)
+    """A row of code in each box, over its mark."""
+    for box, row in zip(boxes, rows, strict=False):
+        band = box.inset(1 - PADDING, 0)
         if row.mark and row.mark.has_band:
             yield Rectangle(band, theme.PALE[row.mark.colour])
         if row.mark and row.mark.is_current:  # a bar, for those who can't see the tint
@@ -117,12 +124,9 @@ def listing(boxes: Sequence[Box], rows: Sequence[CodeRow], style: Style, gutter:
         yield from _row_text(box, row, style, gutter)
 
 
-def _unfolded(box: Box) -> Box:
-    return box.inset(-8, 0).cut_left(20)[1]
-
-
 def _row_text(box: Box, row: CodeRow, style: Style, gutter: float) -> Shapes:
-    y, code = box.centre[1], box.cut_left(gutter)[1]
+    y = box.centre[1]
+    code = box.cut_left(gutter)[1]
     if row.gutter:
         number = Style(style.size - 1, theme.MUTED, theme.MONO)
         yield Text(row.gutter, (code.left - 8, y), number, RIGHT)
@@ -142,35 +146,52 @@ def stack_chips(
 
     Given the place of a `chosen` call, a click chooses another.
     """
-    style, top = Style(size, font=theme.MONO), len(moment.stack) - 1
-    depths = range(max(1, top - 8 * len(rows)), top + 1)
-    texts = {depth: _call_text(moment.stack[depth]) for depth in depths}
+    style = Style(size, font=theme.MONO)
+    top = len(moment.stack) - 1
+    for depth, text, chip in _chips_that_fit(rows, _stack_texts(rows, moment, style), style):
+        edge = theme.BLUE if depth == chosen else None
+        if depth == top:
+            yield Rectangle(chip.inset(0, 1.5), theme.PALE[colour], edge, radius=5)
+            yield Text(text, chip.centre, Style(size, colour, theme.MONO_BOLD), CENTRE)
+        else:
+            yield Rectangle(chip.inset(0, 1.5), theme.PAGE, edge, radius=5)
+            yield Text(text, chip.centre, style, CENTRE)
+        if depth != LEFT_OUT and chosen is not None:
+            yield Hotspot(chip, LookAtCall(-1 if depth == top else depth))
+
+
+def _stack_texts(rows: Sequence[Box], moment: Moment, style: Style) -> dict[int, str]:
+    """The text of each call that might fit, by its depth. The main program is not among them."""
+    top = len(moment.stack) - 1
+    first = max(1, top - MOST_CALLS_IN_A_ROW * len(rows))
+    texts = {depth: _call_text(moment.stack[depth]) for depth in range(first, top + 1)}
     if moment.happening is Happening.RETURN and top:
         texts[top] = f"{call_name(moment.stack[top])} → {brief(moment.returned or '')}"
-    texts = {depth: shortened(text, style, rows[0].width - 40) for depth, text in texts.items()}
-    for first in depths:
-        shown = {0: "⋯"} if first > 1 else {}
-        shown |= {depth: texts[depth] for depth in range(first, top + 1)}
+    return {depth: shortened(text, style, rows[0].width - 40) for depth, text in texts.items()}
+
+
+def _chips_that_fit(
+    rows: Sequence[Box], texts: Mapping[int, str], style: Style
+) -> list[tuple[int, str, Box]]:
+    """The depth, text and box of as many of the deepest calls as fit, after dots for the rest."""
+    for first in texts:
+        shown = {depth: text for depth, text in texts.items() if depth >= first}
+        if first > 1:
+            shown = {LEFT_OUT: "⋯", **shown}
         chips = flowed(rows, [width_of(text, style) + 3 for text in shown.values()], gap=3)
         if len(chips) == len(shown):
-            for chip, (depth, text) in zip(chips, shown.items(), strict=True):
-                own = Style(size, colour, theme.MONO_BOLD) if depth == top else style
-                ground = theme.PALE[colour] if depth == top else theme.PAGE
-                edge = theme.BLUE if depth == chosen else None
-                yield Rectangle(chip.inset(0, 1.5), ground, edge, radius=5)
-                yield Text(text, chip.centre, own, CENTRE)
-                if depth and chosen is not None:
-                    yield Hotspot(chip, LookAtCall(-1 if depth == top else depth))
-            return
+            return list(zip(shown, shown.values(), chips, strict=True))
+    return []
 
 
 def _call_text(call: Call) -> str:
-    """With its short variables, but for those that its arguments show already."""
-    own, arguments = list(call.variables), f"{call.arguments}, "
-    while own and arguments.startswith(shown := f"{own[0].value}, "):
-        own, arguments = own[1:], arguments.removeprefix(shown)
-    short = [f"{each.name}={each.value}" for each in own if len(each.value) <= 3]
-    return " ".join((call_name(call), *short[:3]))
+    """A call with its short variables, but for those that its arguments show already."""
+    variables = list(call.variables)
+    arguments = f"{call.arguments}, "
+    while variables and arguments.startswith(f"{variables[0].value}, "):
+        arguments = arguments.removeprefix(f"{variables.pop(0).value}, ")
+    short = [f"{each.name}={each.value}" for each in variables if len(each.value) <= SHORT_VALUE]
+    return " ".join((call_name(call), *short[:MOST_VARIABLES]))
 
 
 def flowed(rows: Sequence[Box], widths: Sequence[float], gap: float) -> list[Box]:

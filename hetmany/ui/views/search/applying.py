@@ -35,6 +35,8 @@ def applied(step: Step, action: Apply) -> Task:
 
 
 def _stoppable(action: Apply, step: Step) -> object:
+    """What the function returns, under a tracer that ends it if the job is dropped."""
+
     def watch(frame: FrameType, *_event: object) -> Any:
         stop_if_dropped()
         frame.f_trace_opcodes = True  # `while True: pass` never comes to a new line
@@ -45,12 +47,11 @@ def _stoppable(action: Apply, step: Step) -> object:
 
 
 def _is_of_a_search(step: Step) -> bool:
-    """A Step can be made by hand, with queens off the board or attacking each other."""
-    is_on_board = len(step.path) <= step.n <= solver.MAX_N and all(
-        0 < k <= step.n for k in step.path
-    )
-    return (
-        is_on_board
-        and not any(solver.attacks(enumerate(step.columns, 1)))
-        and (step == solver.start(step.n) or solver.forward(solver.back(step)) == step)
-    )
+    """Whether a search comes to this step. One made by hand may have its queens anywhere."""
+    if step.n > solver.MAX_N or len(step.path) > step.n:
+        return False
+    if not all(1 <= column <= step.n for column in step.path):
+        return False
+    if any(solver.attacks(enumerate(step.columns, 1))):
+        return False
+    return step == solver.start(step.n) or solver.forward(solver.back(step)) == step

@@ -1,5 +1,7 @@
 """The board between two steps, and the arrays' indices written on its squares."""
 
+from itertools import product
+
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import around
 from hetmany.drawing.shapes import CENTRE, Rectangle, Shapes, Text
@@ -20,9 +22,9 @@ ROOMY_CELL = 36  # in a smaller one, a number in the corner would hide the queen
 
 def line_board(board: Board, line: ProgramLine, tints: Tints) -> Shapes:
     """The board at a line between two steps, with only the marks that this line knows of."""
-    (row, column), square = line.square, line.square
+    row, column = line.square
     yield from marks.squares(board, tints)
-    yield from marks.numbers(board, square if row else None)
+    yield from marks.numbers(board, line.square if row else None)
     yield marks.grid(board, line.x)
     if len(line.x) == board.n:
         yield marks.solved(board)
@@ -58,24 +60,41 @@ def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line 
     plain = Style(min(30, board.cell * 0.42), theme.SLATE)
     if plain.size < SMALLEST:
         if picked:
-            middle = squares_on(picked, board.n)
-            centre = board.centre_of(middle[len(middle) // 2])
-            yield from _tag(centre, signed(board.way.index(picked)), PICKED)
+            yield from _index_of_line(board, picked)
         return
     occupied = _occupied(line, board.n)
     crossed = squares_on(line.refusing, board.n) if line.refusing else ()  # by an attack's line
-    for square in (Square(w, k) for w in range(1, board.n + 1) for k in range(1, board.n + 1)):
-        own, (x, y) = line_through(square, direction), board.centre_of(square)
-        style = PICKED._replace(size=plain.size) if own == picked else plain
+    for row, column in product(range(1, board.n + 1), repeat=2):
+        square = Square(row, column)
+        own = line_through(square, direction)
         text = signed(board.way.index(own))
-        if square not in occupied and (own == picked or square in crossed):
-            yield from _tag((x, y), text, style._replace(size=max(SMALLEST, plain.size * 0.85)))
-        elif square not in occupied:
-            yield Text(text, (x, y), style, CENTRE)
-        elif board.cell >= ROOMY_CELL:
-            small = style._replace(size=max(SMALLEST, plain.size * 0.62))
-            left = x - board.cell / 2 + width_of(text, small) / 2 + 4
-            yield from _tag((left, y + board.cell / 2 - small.size * 0.6 - 1), text, small)
+        style = PICKED._replace(size=plain.size) if own == picked else plain
+        if square in occupied:
+            yield from _in_corner(board, square, text, style)
+        elif own == picked or square in crossed:
+            yield from _tag(board.centre_of(square), text, _shrunk(style, 0.85))
+        else:
+            yield Text(text, board.centre_of(square), style, CENTRE)
+
+
+def _index_of_line(board: Board, line: Line) -> Shapes:
+    """A line's index, written once, half-way along it."""
+    squares = squares_on(line, board.n)
+    centre = board.centre_of(squares[len(squares) // 2])
+    return _tag(centre, signed(board.way.index(line)), PICKED)
+
+
+def _in_corner(board: Board, square: Square, text: str, style: Style) -> Shapes:
+    """A small number at a square's bottom left, if there is room for it beside the queen."""
+    if board.cell >= ROOMY_CELL:
+        small = _shrunk(style, 0.62)
+        x, y = board.centre_of(square)
+        left = x - board.cell / 2 + width_of(text, small) / 2 + 4
+        yield from _tag((left, y + board.cell / 2 - small.size * 0.6 - 1), text, small)
+
+
+def _shrunk(style: Style, share: float) -> Style:
+    return style._replace(size=max(SMALLEST, style.size * share))
 
 
 def _tag(centre: tuple[float, float], text: str, style: Style) -> Shapes:

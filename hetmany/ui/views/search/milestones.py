@@ -25,27 +25,30 @@ class Milestones:
         return self.last.number >= max(1, self.furthest)
 
     def shown(self, step: Step) -> "Milestones":
+        """What is known once the view has come to this step."""
         known = replace(self, furthest=max(self.furthest, step.number))
-        is_next = step.solutions == self.last.solutions + step.is_solution
+        earlier_solutions = step.solutions - 1 if step.is_solution else step.solutions
+        is_next = earlier_solutions == self.last.solutions
         if is_next and (step.is_solution or step.is_end):
             return known.surveyed(step)
         return replace(known, gave_up=self.gave_up and step.solutions <= self.last.solutions)
 
     def surveyed(self, step: Step | None) -> "Milestones":
+        """With this step as the latest milestone. None means that none was found in time."""
         if step is None:
             return replace(self, gave_up=True)
         marks = (*self.marks, step.number) if step.is_solution else self.marks
         return Milestones(step, self.furthest, _thinned(marks))
 
     def job(self) -> Job | None:
+        """The work of looking ahead for the next milestone, if it is needed."""
         if self.knows_next or self.gave_up:
             return None
         # Rounded, so that the job stays the same one while the search plays on.
         reach = 1 << self.furthest.bit_length()
         skip_to = self.last.number + reach // (2 * RESOLUTION)
-        origin = (
-            skip_to if reach > EVERY_MARK_UP_TO and skip_to < self.furthest else self.last.number
-        )
+        may_skip = reach > EVERY_MARK_UP_TO and skip_to < self.furthest
+        origin = skip_to if may_skip else self.last.number
         return Job(_survey, (self.last, origin, reach - origin + QUICK_STEPS))
 
     def timeline(self, position: int) -> Timeline:
@@ -64,7 +67,7 @@ def _survey(last: Step, origin: int, limit: int) -> Task:
 
 
 def _thinned(marks: tuple[int, ...]) -> tuple[int, ...]:
-    """Keeps memory flat however many solutions go by."""
+    """The marks, less those too close to tell apart, so that memory stays flat."""
     if len(marks) <= 2 * RESOLUTION:
         return marks
     return tuple({mark * RESOLUTION // marks[-1]: mark for mark in marks}.values())

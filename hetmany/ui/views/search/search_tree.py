@@ -1,22 +1,21 @@
 """Our own search in the tree panel: what to draw follows from the step alone."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from hetmany.actions import Action, GoToPath
 from hetmany.drawing import theme
-from hetmany.drawing.geometry import Box, Point, around
-from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
+from hetmany.drawing.geometry import Box, around
+from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.text import label
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.ui.panels import widgets
-from hetmany.ui.panels.tree import Level, Node, NodeKind, edge, node, root, tree
+from hetmany.ui.panels.tree import Level, Node, NodeKind, tree
+from hetmany.ui.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from solver import Event, Step
-from solver.stepper import Columns, attacks_at, safe_columns
+from solver.stepper import Columns, safe_columns
 
-LARGEST_WHOLE_TREE = 5
-RADIUS = 12  # of a node in the whole tree
+NEAR = 5  # columns: a dead branch that is further back than this is no longer shown
 
 
 def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool, switch: Action) -> Shapes:
@@ -30,7 +29,7 @@ def tree_panel(header: Box, box: Box, step: Step, wants_whole: bool, switch: Act
         yield from whole_tree(box, step)
     else:
         yield from tree(box, step.n, levels_around(step))
-    yield label(note, _saving(step), theme.NOTE)
+    yield label(note, _remark(step), theme.NOTE)
 
 
 def levels_around(step: Step) -> list[Level]:
@@ -62,15 +61,17 @@ def _kind_on_path(step: Step, path: Columns) -> NodeKind:
 
 
 def _visited(above: Columns, count: int, n: int) -> dict[int, Node]:
+    """The nodes of the first squares under these queens, as the search left them."""
     safe = safe_columns(above, n)
     kinds = {k: NodeKind.EXPLORED if k in safe else NodeKind.REFUSED for k in range(1, count + 1)}
     return {column: Node(kind, GoToPath((*above, column))) for column, kind in kinds.items()}
 
 
 def _with_last_dead_branch(levels: list[Level], step: Step) -> list[Level]:
-    """Under a refused square there is nothing, so show what its row tried last."""
-    above, column = step.path[:-1], step.path[-1]
-    near = [tried for tried in safe_columns(above, step.n) if 0 < column - tried <= 5]
+    """The levels, over the branch that the row tried last: a refused square has none."""
+    above = step.path[:-1]
+    column = step.path[-1]
+    near = [tried for tried in safe_columns(above, step.n) if column - NEAR <= tried < column]
     if not near or not safe_columns((*above, near[-1]), step.n):
         return levels
     branch = (*above, near[-1])
@@ -84,7 +85,8 @@ def _explored(path: Columns, n: int) -> Node:
     return Node(NodeKind.EXPLORED if leads_on else NodeKind.DEAD_END, GoToPath(path))
 
 
-def _saving(step: Step) -> str:
+def _remark(step: Step) -> str:
+    """What a refusal has saved or, at any other step, what a click does."""
     if step.event is not Event.REJECT:
         return _("Click a visited node to go to its step.")
     count = step.n ** (step.n - len(step.path))  # one queen in each of the rows below
@@ -94,75 +96,3 @@ def _saving(step: Step) -> str:
         plural_count(count),
     )
     return text.format(count=compact(count))
-
-
-def whole_tree(box: Box, step: Step) -> Shapes:
-    """Only queens get a node. Under each is a strip with the squares of the next row."""
-    n = step.n
-    grown = list(_grown_from((), step))
-    places, leaves = _places(grown)
-    rows = box.cut_top(6)[1].rows(n + 1)
-    cell = min(20, 0.9 * box.width / leaves / n)
-
-    def centre_of(path: Columns) -> Point:
-        return box.left + places[path] * box.width, rows[len(path)].top + RADIUS
-
-    def strip_under(path: Columns) -> list[Box]:
-        x, y = centre_of(path)
-        return around((x, y + RADIUS + 2 + max(14, cell) / 2), n * cell, max(9, cell)).columns(n)
-
-    for path in grown[1:]:
-        source = strip_under(path[:-1])[path[-1] - 1]
-        yield edge((source.centre[0], source.bottom), centre_of(path), _kind(path, step))
-    yield from root(centre_of(()))
-    for path in grown:
-        if path:
-            drawn = Node(_kind(path, step), GoToPath(path))
-            yield from node(centre_of(path), path[-1], drawn, RADIUS)
-        if len(path) < n:
-            for column, slot in enumerate(strip_under(path), start=1):
-                yield from _square(slot, (*path, column), step)
-
-
-def _is_reached(path: Columns, step: Step) -> bool:
-    """The search visits paths in dictionary order."""
-    is_below_removed = step.event is Event.REMOVE and path[: len(step.path)] == step.path
-    return path <= step.path or is_below_removed
-
-
-def _kind(path: Columns, step: Step) -> NodeKind:
-    if len(path) == step.n:
-        return NodeKind.SOLUTION
-    return NodeKind.QUEEN if path == step.columns[: len(path)] else NodeKind.EXPLORED
-
-
-def _square(slot: Box, path: Columns, step: Step) -> Shapes:
-    if not _is_reached(path, step):
-        yield Rectangle(slot, theme.WHITE, theme.BORDER)
-        return
-    if not attacks_at(path):
-        yield Rectangle(slot, theme.SLATE, theme.BORDER)
-    else:
-        is_current = path == step.path
-        yield Rectangle(slot, theme.RED if is_current else theme.PAGE, theme.BORDER)
-        ink = theme.WHITE if is_current else theme.MUTED
-        yield Cross(slot.centre, slot.width * 0.25, ink, 1)
-    yield Hotspot(slot, GoToPath(path))
-
-
-def _places(paths: list[Columns]) -> tuple[dict[Columns, float], int]:
-    """How far across each node is, from 0 to 1, and the number of leaves."""
-    parents = {path[:-1] for path in paths if path}
-    leaves = [path for path in paths if path not in parents]
-    places = {}
-    for path in paths:
-        below = [i for i, leaf in enumerate(leaves) if leaf[: len(path)] == path]
-        places[path] = (below[0] + below[-1] + 1) / 2 / len(leaves)
-    return places, len(leaves)
-
-
-def _grown_from(path: Columns, step: Step) -> Iterator[Columns]:
-    if _is_reached(path, step):
-        yield path
-        for column in safe_columns(path, step.n):
-            yield from _grown_from((*path, column), step)

@@ -21,7 +21,8 @@ from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.step_board import STILL, step_board
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.jobs import Done, Job, Progressed, Task
-from hetmany.ui.views.search.code import arrays, line_code, step_code
+from hetmany.ui.views.search.arrays import arrays
+from hetmany.ui.views.search.code import line_code, step_code
 from hetmany.ui.views.search.line_board import indices, line_board, line_through
 from hetmany.ui.views.search.line_captions import line_caption
 from hetmany.ui.views.search.milestones import Milestones
@@ -67,6 +68,15 @@ class Search(SteppingView):
         return lines[settled if self.line is None else self.line]
 
     def handle(self, action: Action) -> "Search":
+        return (
+            self._moved_by(action)
+            or self._with_news(action)
+            or self._switched_by(action)
+            or replace(super().handle(action), panel=self.panel.after(action))
+        )
+
+    def _moved_by(self, action: Action) -> "Search | None":
+        """The view after a move or a jump; None for any other action."""
         match action:
             case Do.NEXT_MOVE:
                 return self.stopped()._at(solver.next_move(self.step))
@@ -82,6 +92,11 @@ class Search(SteppingView):
                 from hetmany.ui.views.search.applying import applied  # few scripts need it
 
                 return self._jumping(applied, action)
+        return None
+
+    def _with_news(self, action: Action) -> "Search | None":
+        """The view once its job has got on, ended or been cancelled; None for any other action."""
+        match action:
             case Progressed(progress) if self.jump:
                 return replace(self, steps_passed=progress.done)
             case Done(step) if self.jump:
@@ -91,6 +106,11 @@ class Search(SteppingView):
                 return self.stopped()
             case Done(step):
                 return replace(self, milestones=self.milestones.surveyed(step))
+        return None
+
+    def _switched_by(self, action: Action) -> "Search | None":
+        """The view with its step shown in another way; None for any other action."""
+        match action:
             case Do.OTHER_WAY:
                 return replace(self, way=self.way.other, pointed=None)
             case Do.LINES if self.line is None:
@@ -105,10 +125,11 @@ class Search(SteppingView):
                 return replace(self, indices=None if array is self.indices else array)
             case PointAt(target):
                 return replace(self, pointed=target)
-        return replace(super().handle(action), panel=self.panel.after(action))
+        return None
 
     def forward(self, count: int) -> "Search":
-        step, line = self.step, self.line
+        step = self.step
+        line = self.line
         for _each in range(count):
             step, line = _after(step, line)
             if _is_worth_a_pause(step, line):
@@ -145,8 +166,9 @@ class Search(SteppingView):
         return self.milestones.timeline(self.step.number)._replace(by_lines=self.line is not None)
 
     def shapes(self, page: Page) -> Shapes:
-        places, caption = self.panel.layout(page, self.n, self.way), self._caption(page)
-        yield from self._board(places.board)
+        places = self.panel.layout(page, self.n, self.way)
+        caption = self.caption(page)
+        yield from self.board(places.board)
         yield from side_panel(places.panel, self.panel)
         header, inside = widgets.panel_parts(places.panel)
         if self.panel is Panel.CODE:
@@ -156,31 +178,57 @@ class Search(SteppingView):
             yield from tree_panel(header, inside, self.step, self.whole_tree, Keys.WHOLE_TREE)
         yield from widgets.caption(places.caption, caption)
         yield from widgets.counters(places.counters, self._counters())
-        next_row = marks.row_band(places.board, len(self.step.columns) + 1, theme.BLUE)
-        yield Region(next_row.box, Part.NEXT_ROW)
-        yield from (Region(places.panel, Part.PANEL), Region(places.counters, Part.COUNTERS))
+        yield Region(places.panel, Part.PANEL)
+        yield Region(places.counters, Part.COUNTERS)
 
-    def _board(self, board: Board) -> Shapes:
-        line, is_between = self.program_line, (self.line or 0) > lines_of(self.step).settled
-        pointed = self.pointed if self.panel is Panel.CODE else None
-        square = pointed if isinstance(pointed, Square) else line.square_at_hand
-        picked = line_through(square, self.indices) if square and self.indices else None
-        lit = pointed if isinstance(pointed, Line) else picked
-        refusing = [attack.line for attack in self.step.attacks[:1] if not is_between]
-        is_blue = lit is pointed or lit not in refusing
-        tints = dict.fromkeys(squares_on(lit, board.n) if lit and is_blue else (), theme.BLUE)
-        if is_between:
+    def board(self, board: Board) -> Shapes:
+        """The board at this step or line, with the indices and what the mouse points at."""
+        line = self.program_line
+        lit = self._lit_line()
+        tints = self._tints(lit)
+        if self._is_between_steps:
             yield from line_board(board, line, tints)
         else:
             motion = self.motion if self.line is None else STILL
             yield from step_board(board, self.step, tints, motion)
-        if isinstance(pointed, Square):
-            yield marks.frame(board, pointed, theme.BLUE)
+        if isinstance(self._pointed_in_sight, Square):
+            yield marks.frame(board, self._pointed_in_sight, theme.BLUE)
         if self.indices:
             yield from indices(board, line, self.indices, lit)
+        next_row = marks.row_band(board, len(self.step.columns) + 1, theme.BLUE)
+        yield Region(next_row.box, Part.NEXT_ROW)
+
+    @property
+    def _is_between_steps(self) -> bool:
+        """Whether the lines have gone on past the step's own event."""
+        return self.line is not None and self.line > lines_of(self.step).settled
+
+    @property
+    def _pointed_in_sight(self) -> Square | Line | None:
+        """What the mouse points at, as long as the arrays are there to go with it."""
+        return self.pointed if self.panel is Panel.CODE else None
+
+    def _lit_line(self) -> Line | None:
+        """The line whose cell is pointed at, or else the indexed diagonal that matters now."""
+        pointed = self._pointed_in_sight
+        if isinstance(pointed, Line):
+            return pointed
+        square = pointed or self.program_line.square_at_hand
+        return line_through(square, self.indices) if square and self.indices else None
+
+    def _tints(self, lit: Line | None) -> marks.Tints:
+        """Blue for the lit line. One that refuses the square stays red unless it is pointed at."""
+        if lit is None:
+            return {}
+        attacks = () if self._is_between_steps else self.step.attacks
+        if attacks and attacks[0].line == lit and lit != self._pointed_in_sight:
+            return {}
+        return dict.fromkeys(squares_on(lit, self.n), theme.BLUE)
 
     def _code(self, header: Box, box: Box, colour: theme.Colour) -> Shapes:
-        line, way, by_lines = self.program_line, self.way, self.line is not None
+        line = self.program_line
+        way = self.way
+        by_lines = self.line is not None
         yield from switches(header, {Do.LINES: by_lines, Do.OTHER_WAY: way is Way.COLUMNS})
         arrays_box, box = box.cut_bottom(box.height * 0.275)
         if by_lines:
@@ -190,7 +238,7 @@ class Search(SteppingView):
         yield from arrays(arrays_box, self.n, line, way, self.pointed, self.indices)
         yield Region(arrays_box.inset(-10, -2), Part.ARRAYS)
 
-    def _caption(self, page: Page) -> Caption:
+    def caption(self, page: Page) -> Caption:
         step = self.step
         if self.steps_passed is not None:
             return narration.waiting_caption(self.steps_passed)
@@ -205,7 +253,8 @@ class Search(SteppingView):
 
     def _counters(self) -> list[tuple[int, str]]:
         """The step's counters, with a test that has just said yes: its step comes lines later."""
-        step, tests = self.step, self.step.tests + self.program_line.is_found_safe
+        step = self.step
+        tests = step.tests + 1 if self.program_line.is_found_safe else step.tests
         moves = narration.move_counters(step.placements, step.backtracks, step.solutions)
         return [(tests, ngettext("test", "tests", tests)), *moves]
 
@@ -214,6 +263,7 @@ class Search(SteppingView):
         return replace(self, step=step, line=line, milestones=self.milestones.shown(step))
 
     def _jumping(self, work: Callable[..., Task], *target: object) -> "Search":
+        """Waiting for long work that starts from this step and ends in another."""
         return replace(self.stopped(), jump=Job(work, (self.step, *target)))
 
 
