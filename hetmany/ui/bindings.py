@@ -29,8 +29,11 @@ class Key(Action, Enum):
     def __init__(
         self, keys: str, label: Message, explanation: Message | None = None, repeats: bool = False
     ) -> None:
-        self.keys, self.action, self.repeats = tuple(keys.split()), self, repeats
-        self.label, self.explanation = label, explanation
+        self.keys = tuple(keys.split())
+        self.action = self
+        self.label = label
+        self.explanation = explanation
+        self.repeats = repeats
 
     def but(self, **changes: Any) -> Binding:
         return Binding(self.keys, self, self.label, self.explanation).but(**changes)
@@ -40,7 +43,7 @@ Bound = Key | Binding
 
 
 class Do(Key):
-    """KEYS in hetmany_pygame.py adds the arrows and Space.
+    """The keys that several views have. KEYS in hetmany_pygame.py adds the arrows and Space.
 
     A presenter remote sends PageDown, PageUp, F5, Esc and a full stop.
     """
@@ -72,7 +75,18 @@ class Do(Key):
     CANCEL = "escape", message("Cancel, close help, leave full screen")
 
 
-EVERYWHERE = tuple(Do)[tuple(Do).index(Do.BIGGER) :]
+EVERYWHERE = (  # the window's own keys, which work in every view
+    Do.BIGGER,
+    Do.SMALLER,
+    Do.LESSON,
+    Do.CLASSIC,
+    Do.OTHER_LANGUAGE,
+    Do.PICTURE,
+    Do.SHEETS,
+    Do.FULL_SCREEN,
+    Do.HELP,
+    Do.CANCEL,
+)
 STOP = Do.CANCEL.but(label=message("Cancel"))
 BY_LINES = (
     Do.BACK.but(explanation=message("Step back one line")),

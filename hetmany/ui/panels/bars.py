@@ -15,7 +15,7 @@ from hetmany.ui.panels.layout import MARGIN, Page
 
 
 def top_bar(page: Page, tabs: Sequence[tuple[str, Action]], current: int, n: int | None) -> Shapes:
-    """With `n` None there is no choice of size: a pupil's program has its own."""
+    """The tabs and the settings. With `n` None there is no choice of size."""
     yield Rectangle(page.top_bar, theme.WHITE)
     yield Rectangle(page.top_bar.cut_bottom(1)[0], theme.BORDER)
     help_box, rest = page.top_bar.inset(MARGIN, 0).cut_right(26)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from hetmany.actions import Action
@@ -29,6 +30,8 @@ from solver.board import squares_on
 
 Tints = Mapping[Square, Colour]
 LABEL_ROOM = 22  # what a two-digit number needs beside its neighbour
+SMALLEST_CHEQUER = 6  # in a thumbnail; smaller squares would blur into each other
+SMALLEST_CROWN = 12  # likewise: a smaller one would be a speck
 
 
 class Board(NamedTuple):
@@ -58,7 +61,8 @@ class Board(NamedTuple):
 
     def square_at(self, point: Point) -> Square:
         x, y = point
-        row, column = int((y - self.top) // self.cell), int((x - self.left) // self.cell)
+        row = int((y - self.top) // self.cell)
+        column = int((x - self.left) // self.cell)
         return self.way.square(Square(clamp(row + 1, 1, self.n), clamp(column + 1, 1, self.n)))
 
 
@@ -72,9 +76,15 @@ def board_in(area: Box, n: int, scale: float) -> Board:
 def squares(board: Board, tints: Tints) -> Shapes:
     yield Chequers(board.box, board.n)
     for square, tint in tints.items():
-        is_dark = (square.row + square.column) % 2
-        ground = theme.mixed(theme.LIGHT_SQUARE, theme.DARK_SQUARE, 0.4 * is_dark)
-        yield Rectangle(board.box_of(square), theme.mixed(ground, tint, 0.22))
+        is_dark = (square.row + square.column) % 2 == 1
+        yield Rectangle(board.box_of(square), _tinted(is_dark, tint))
+
+
+@cache  # a large board has hundreds of tinted squares, in only a few colours
+def _tinted(is_dark: bool, tint: Colour) -> Colour:
+    """A tinted square's colour. The chequers are fainter under it, so that it reads as one area."""
+    ground = theme.mixed(theme.LIGHT_SQUARE, theme.DARK_SQUARE, 0.4 if is_dark else 0)
+    return theme.mixed(ground, tint, 0.22)
 
 
 def grid(board: Board, columns: Sequence[float], colour: Colour = theme.GRID) -> Grid:
@@ -86,7 +96,8 @@ def grid(board: Board, columns: Sequence[float], colour: Colour = theme.GRID) ->
 
 def queens(board: Board, placed: Iterable[Square]) -> Shapes:
     """The grid, with queens anywhere. A list of columns holds one per row; the rest are crowns."""
-    columns, others = [0] * board.n, []
+    columns = [0] * board.n
+    others = []
     for queen in placed:
         row, column = board.way.square(queen)
         if columns[row - 1]:
@@ -108,7 +119,8 @@ def position(
 
 def numbers(board: Board, focus: Square | None = None) -> Shapes:
     """The numbers of the rows and columns. Small cells get only some, and always the focus."""
-    board, focus = board._replace(way=Way.ROWS), focus and board.way.square(focus)
+    focus = focus and board.way.square(focus)
+    board = board._replace(way=Way.ROWS)  # the numbers are not mirrored
     for column, style in _numbers_that_fit(board, focus and focus.column):
         x = board.centre_of(Square(1, column))[0]
         yield Text(str(column), (x, board.top - 12), style, CENTRE)
@@ -131,7 +143,9 @@ def line_tints(board: Board, attack: Attack) -> dict[Square, Colour]:
 
 
 def row_band(board: Board, row: int, colour: Colour) -> Rectangle:
-    box = Box(*board.box_of((row, 1))[:2], *board.way.pair(board.box.width, board.cell))
+    """An outline round one row of the search, which by columns is a column of the picture."""
+    width, height = board.way.pair(board.box.width, board.cell)
+    box = board.box_of((row, 1))._replace(width=width, height=height)
     return Rectangle(box, outline=colour, stroke=board.stroke * 0.8)
 
 
@@ -141,7 +155,8 @@ def frame(board: Board, square: Square, colour: Colour) -> Rectangle:
 
 def tried(board: Board, square: Square, is_attacked: bool) -> Cross | Circle:
     """A cross where a square was refused, and a ring where a queen stood and came off."""
-    centre, cell = board.centre_of(square), board.cell
+    centre = board.centre_of(square)
+    cell = board.cell
     if is_attacked:
         return Cross(centre, max(3, cell * 0.12), theme.MUTED, max(1.2, board.stroke / 2))
     return Circle(centre, max(4, cell * 0.15), None, theme.AMBER, max(1.5, board.stroke * 0.7))
@@ -157,8 +172,9 @@ def ghost(board: Board, square: tuple[float, float], colour: Colour) -> Crown:
 
 
 def attack_line(board: Board, attack: Attack) -> Segment:
-    """From crown to crown, stopping short of both so that they stay in sight."""
-    (x0, y0), (x1, y1) = board.centre_of(attack.queen), board.centre_of(attack.target)
+    """A line from crown to crown, stopping short of both so that they stay in sight."""
+    x0, y0 = board.centre_of(attack.queen)
+    x1, y1 = board.centre_of(attack.target)
     trim = 0.2 * board.cell / math.hypot(x1 - x0, y1 - y0)
     dx, dy = (x1 - x0) * trim, (y1 - y0) * trim
     return Segment((x0 + dx, y0 + dy), (x1 - dx, y1 - dy), theme.RED, board.stroke)
@@ -166,10 +182,12 @@ def attack_line(board: Board, attack: Attack) -> Segment:
 
 def badge(board: Board, square: Square, colour: Colour) -> Shapes:
     """In a square's corner: a tick on green, a cross on red, a minus on amber."""
-    box, radius = board.box_of(square), max(4.5, board.cell * 0.17)
+    box = board.box_of(square)
+    radius = max(4.5, board.cell * 0.17)
     inset = min(radius, board.cell * 0.18)
     x, y = centre = (box.right - inset, box.top + inset)
-    arm, stroke = radius * 0.42, max(1.2, radius / 5)
+    arm = radius * 0.42
+    stroke = max(1.2, radius / 5)
     yield Circle(centre, radius, colour)
     if colour == theme.GREEN:
         foot = (x - 0.3 * arm, y + 0.8 * arm)
@@ -192,13 +210,15 @@ def solved(board: Board) -> Rectangle:
 
 
 def touchable(board: Board, action: Callable[[Square], Action], trigger: Mouse) -> Hotspot:
+    """The whole board, answering the mouse with an action about the square under it."""
     return Hotspot(board.box, lambda point: action(board.square_at(point)), trigger)
 
 
 def thumbnail(box: Box, columns: Sequence[int], colour: Colour = theme.INK) -> Shapes:
     """A small board. Where crowns would be specks, the queens are solid squares."""
     board = Board(len(columns), box.left, box.top, box.width / len(columns))
-    yield Chequers(box, board.n) if board.cell >= 6 else Rectangle(box, theme.LIGHT_SQUARE)
-    queen = Crown if board.cell >= 12 else Rectangle
+    is_chequered = board.cell >= SMALLEST_CHEQUER
+    yield Chequers(box, board.n) if is_chequered else Rectangle(box, theme.LIGHT_SQUARE)
+    queen = Crown if board.cell >= SMALLEST_CROWN else Rectangle
     yield from (queen(board.box_of(square), colour) for square in enumerate(columns, 1))
     yield Rectangle(box.inset(-1, -1), outline=theme.GRID)

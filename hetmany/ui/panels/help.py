@@ -1,13 +1,14 @@
 """The help screen: the keys of the open view, a legend of the marks, and the idea itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around
-from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shape, Shapes
+from hetmany.drawing.shapes import Crown, Hotspot, Rectangle, Shapes
 from hetmany.drawing.text import label, paragraph
-from hetmany.drawing.theme import Style
-from hetmany.text.language import _
+from hetmany.drawing.theme import Colour, Style
+from hetmany.text.language import Message, _, message
 from hetmany.textbook.way import Way, either
 from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels import board as marks
@@ -19,7 +20,10 @@ from solver import Square
 
 TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
-MOST_ROWS, SPARE_ROWS = 30, 9
+FEWEST_ROWS = 19  # of keys: a short list is not spread over the whole height
+MOST_ROWS = 30  # that stay legible in one column
+SPARE_ROWS = 9  # that fit in place of the idea
+ONLY = Square(1, 1)  # of a board that shows one mark
 IDEA = either(
     "We want N queens on an N × N board, with no two in one row, column or diagonal. "
     "The algorithm fills the rows from the top and tries each row's squares from the left. "
@@ -40,11 +44,11 @@ def help_screen(page: Page, bindings: Sequence[Bound], way: Way) -> Shapes:
     yield label(title, _("Keys"), TITLE)
     yield label(note, _("Keys 1 to 6 open the views. The keypad's arrows work too."), theme.NOTE)
     if len(bindings) > MOST_ROWS:  # the last of them take the place of the idea
-        yield from _keys(keys, bindings[:-SPARE_ROWS], 19)
+        yield from _keys(keys, bindings[:-SPARE_ROWS], FEWEST_ROWS)
         yield from _keys(idea, bindings[-SPARE_ROWS:], SPARE_ROWS)
     else:
         title, idea = idea.cut_top(28)
-        yield from _keys(keys, bindings, 19)
+        yield from _keys(keys, bindings, FEWEST_ROWS)
         yield label(title, _("Backtracking"), TITLE)
         yield from paragraph(idea, way.say(IDEA), Style(15))
     yield from _legend(legend)
@@ -65,35 +69,50 @@ def _keys(box: Box, bindings: Sequence[Bound], fewest_rows: int) -> Shapes:
 def _legend(box: Box) -> Shapes:
     title, box = box.cut_top(28)
     yield label(title, _("Marks"), TITLE)
-    for index, row in enumerate(box.rows(9)):
+    for row, (meaning, sample) in zip(box.rows(len(MARKS)), MARKS.items(), strict=True):
         icon, text = row.cut_left(46)
         tile = around(icon.cut_left(34)[0].centre, 32, 32)
-        meaning, sample = list(_samples(Board(1, tile.left, tile.top, tile.width)).items())[index]
-        yield from (*sample, label(text, meaning, ENTRY))
+        yield from sample(Board(1, tile.left, tile.top, tile.width))
+        yield label(text, str(meaning), ENTRY)
 
 
-def _samples(board: Board) -> dict[str, Iterable[Shape]]:
-    """Each mark's meaning, and the shapes that show it on a board of one square."""
-    only, centre, cell = Square(1, 1), board.box.centre, board.box.inset(4, 5)
-    tile = Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
-    safe = (tile, Crown(board.box, theme.INK), *marks.badge(board, only, theme.GREEN))
-    attacked, lifted = (
-        (tile, marks.ghost(board, only, colour), *marks.badge(board, only, colour))
-        for colour in (theme.RED, theme.AMBER)
-    )
-    refused, left = ((tile, marks.tried(board, only, is_attacked)) for is_attacked in (True, False))
-    dead_end, to_come = (node(centre, 4, Node(k)) for k in (NodeKind.DEAD_END, NodeKind.TO_COME))
-    refusing = widgets.array_cell(cell, 2, is_false=True, is_tested=True, refuses=True)
-    free = widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
-    underline = Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)
-    return {
-        _("A safe square: the queen stays."): safe,
-        _("An attacked square; a line leads to the attacker."): attacked,
-        _("A backtrack: this queen has just come off."): lifted,
-        _("Tried before, and attacked."): refused,
-        _("Tried before: a queen stood here and came off."): left,
-        _("In the tree: a dead end, with no safe square below."): dead_end,
-        _("In the tree: a square still to be tried."): to_come,
-        _("In the arrays: the cell that refuses the square."): refusing,
-        _("Point at a cell, and its line lights up on the board."): (*free, underline),
-    }
+def _queen(board: Board, colour: Colour) -> Shapes:
+    """A queen that stays, if the colour is green, and otherwise her ghost."""
+    yield Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
+    yield Crown(board.box, theme.INK) if colour == theme.GREEN else marks.ghost(board, ONLY, colour)
+    yield from marks.badge(board, ONLY, colour)
+
+
+def _tried(board: Board, is_attacked: bool) -> Shapes:
+    yield Rectangle(board.box, theme.LIGHT_SQUARE, theme.GRID)
+    yield marks.tried(board, ONLY, is_attacked)
+
+
+def _node(board: Board, kind: NodeKind) -> Shapes:
+    return node(board.box.centre, 4, Node(kind))
+
+
+def _refusing_cell(board: Board) -> Shapes:
+    return widgets.array_cell(board.box.inset(4, 5), 2, is_false=True, is_tested=True, refuses=True)
+
+
+def _pointed_cell(board: Board) -> Shapes:
+    cell = board.box.inset(4, 5)
+    yield from widgets.array_cell(cell, 5, is_false=False, is_tested=False, refuses=False)
+    yield Rectangle(Box(cell.left, cell.bottom, cell.width, 3), theme.BLUE)
+
+
+# Each mark's meaning, and what draws it on a board of one square.
+MARKS: dict[Message, Callable[[Board], Shapes]] = {
+    message("A safe square: the queen stays."): partial(_queen, colour=theme.GREEN),
+    message("An attacked square; a line leads to the attacker."): partial(_queen, colour=theme.RED),
+    message("A backtrack: this queen has just come off."): partial(_queen, colour=theme.AMBER),
+    message("Tried before, and attacked."): partial(_tried, is_attacked=True),
+    message("Tried before: a queen stood here and came off."): partial(_tried, is_attacked=False),
+    message("In the tree: a dead end, with no safe square below."): partial(
+        _node, kind=NodeKind.DEAD_END
+    ),
+    message("In the tree: a square still to be tried."): partial(_node, kind=NodeKind.TO_COME),
+    message("In the arrays: the cell that refuses the square."): _refusing_cell,
+    message("Point at a cell, and its line lights up on the board."): _pointed_cell,
+}

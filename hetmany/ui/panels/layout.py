@@ -7,9 +7,12 @@ from hetmany.ui.panels.board import Board, board_in
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 
 DEFAULT_SIZE = (1000, 620)  # fits a 1024 × 768 projector, and gives 50 px cells at N = 8
-TOP_BAR, FOOTER, CAPTION = 42, 78, 72
+TOP_BAR = 42
+FOOTER = 78
+CAPTION = 72  # under the board
 STRIP = 108  # the lesson's question, in place of the footer
-MARGIN, LABELS = 20, 28
+MARGIN = 20
+LABELS = 28  # over the board, for the columns' numbers
 NARROWEST_PANEL = 510
 BOARD = 400  # the board's side in the default window
 SMALLEST_SCALE = 0.8  # how far the text shrinks so that a large board can keep its size
@@ -60,6 +63,7 @@ def window_size(settings: Settings) -> tuple[int, int]:
 
 
 def page_for(pixels: tuple[int, int], settings: Settings) -> Page:
+    """The page that fills a window of this size."""
     width, height = (max(1, side) for side in pixels)
     wanted = window_size(settings)
     scale = min(width / wanted[0], height / wanted[1])

@@ -12,6 +12,7 @@ from solver.stepper import Columns, safe_columns
 
 
 def narrate(step: Step, way: Way, settings: Settings = WITHOUT_SCRIPT) -> Caption:
+    """What happened at a step, and why."""
     if step.square is None:
         return Caption(_("The board is empty."), what_to_press(settings))
     if step.is_solution:
@@ -20,7 +21,8 @@ def narrate(step: Step, way: Way, settings: Settings = WITHOUT_SCRIPT) -> Captio
         return end_caption(step)
     if step.event is Event.REJECT:
         return attack_caption(way.attack(step.attacks[0]))
-    square, row = way.named(step.square), step.square.row + 1
+    square = way.named(step.square)
+    row = step.square.row + 1
     if step.event is Event.PLACE:
         detail = way.say("We place a queen and go on to row {row}.", row=row)
         return Caption(_("Square {square} is safe.").format(square=square), detail, theme.GREEN)
@@ -35,12 +37,16 @@ def narrate(step: Step, way: Way, settings: Settings = WITHOUT_SCRIPT) -> Captio
 
 
 def what_to_press(settings: Settings) -> str:
+    """How to begin, with the keys that the script has for it."""
     hints = {
         Do.FORWARD: _("Press {key} for a step."),
         Do.NEXT_SOLUTION: _("{key} shows a solution."),
     }
-    firsts = ((hint, settings.keys_for(action)[:1]) for action, hint in hints.items())
-    return " ".join(hint.format(key=key_cap(*keys)) for hint, keys in firsts if keys)
+    said = []
+    for action, hint in hints.items():
+        if keys := settings.keys_for(action):
+            said.append(hint.format(key=key_cap(keys[0])))
+    return " ".join(said)
 
 
 def solution_caption(number: int, columns: Columns) -> Caption:

@@ -61,7 +61,7 @@ def _row_at_hand(board: Board, step: Step, square: Square, motion: float) -> Sha
 
 
 def _sliding(column: int, motion: float) -> float:
-    """On its way in from the square before, slowing as it arrives."""
+    """Where a queen is on her way in from the square before, slowing as she arrives."""
     return column if motion >= STILL else max(1, column - (1 - motion) ** 2)
 
 

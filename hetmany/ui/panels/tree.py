@@ -10,7 +10,9 @@ from hetmany.drawing.geometry import Box, Point, around, window_on
 from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Segment, Shapes, Text
 from hetmany.drawing.theme import Colour, Style
 
-LEVEL_PITCH, NODE_PITCH = 37, 28  # the least room that a row and a node need
+LEVEL_PITCH = 37  # the least height that a row needs
+NODE_PITCH = 28  # the least width that a node needs
+LARGEST_UNCLUTTERED = 8  # the N up to which every refused node gets its edge
 RADIUS = 13
 
 
@@ -64,13 +66,18 @@ def tree(box: Box, n: int, levels: Sequence[Level]) -> Shapes:
             nodes += [Text("⋯", gap, theme.NOTE, CENTRE) for gap in gaps]
         for column in places.keys() & level.nodes.keys():
             kind = level.nodes[column].kind
-            is_clutter = kind is NodeKind.REFUSED and depth < len(levels) - 1 and n > 8
-            if kind in _EDGES and not is_clutter:
+            if _has_edge(kind, n, is_near_the_action=depth >= len(levels) - 1):
                 edges.append(edge(parent, places[column], kind))
             nodes += node(places[column], column, level.nodes[column])
         parent = places.get(level.focus, parent)
     yield from sorted(edges, key=lambda segment: segment.stroke)
     yield from nodes
+
+
+def _has_edge(kind: NodeKind, n: int, is_near_the_action: bool) -> bool:
+    if kind is NodeKind.REFUSED:
+        return is_near_the_action or n <= LARGEST_UNCLUTTERED
+    return kind is not NodeKind.TO_COME
 
 
 def _places(strip: Box, n: int, focus: int) -> tuple[dict[int, Point], list[Point]]:
@@ -82,6 +89,7 @@ def _places(strip: Box, n: int, focus: int) -> tuple[dict[int, Point], list[Poin
 
 
 def _huddled(strip: Box, parent: Point, columns: list[int]) -> dict[int, Point]:
+    """Where these columns are when they stand close together, under their parent."""
     columns = columns[: int(strip.width // NODE_PITCH)]
     width = len(columns) * NODE_PITCH
     left = max(strip.left, min(parent[0] - width / 2, strip.right - width))

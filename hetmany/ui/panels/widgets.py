@@ -7,7 +7,7 @@ from hetmany.actions import Action
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, around, window_on
 from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Rectangle, Shapes, Text
-from hetmany.drawing.text import height_of, label, paragraph, width_of
+from hetmany.drawing.text import SMALLEST, height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import grouped, signed
 from hetmany.ui.bindings import Bound, key_cap
@@ -21,6 +21,7 @@ WIDEST_GAP = 34  # between buttons
 ASIDE = Style(18)
 PANEL_HEADER = 38
 PADDING = 18
+TALL = 100  # a box this high is a card of its own, not the strip under a board
 
 
 class Caption(NamedTuple):
@@ -45,16 +46,24 @@ def marked_line(row: Box, colour: Colour) -> Shapes:
 def cells(strip: Box, indices: range, middle: int, n: int) -> tuple[dict[int, Box], Shapes]:
     """The cells that fit, around the one that matters, and the dots for those left out."""
     narrowest = 24.5 if n <= 10 else 34  # "−10" needs more room than "−9"
-    count = min(int(strip.width // narrowest), max(2 * n - 1, len(indices)))
-    width, height = min(40, strip.width / count), min(30, strip.height - 3)
-    near = window_on(indices, middle, count)
-    slots = around(strip.centre, strip.width, height)._replace(width=count * width).columns(count)
+    longest = max(2 * n - 1, len(indices))  # so that a board's arrays have cells of one width
+    count = min(int(strip.width // narrowest), longest)
+    width = min(40, strip.width / count)
+    height = min(30, strip.height - 3)
+    room = around(strip.centre, strip.width, height)._replace(width=count * width)
+    return in_slots(room.columns(count), indices, middle)
+
+
+def in_slots(slots: Sequence[Box], indices: range, middle: int) -> tuple[dict[int, Box], Shapes]:
+    """A slot for each index near the middle one, and dots at an end where some are left out."""
+    near = window_on(indices, middle, len(slots))
     boxes = dict(zip(near, slots, strict=False))
     dots = [boxes.pop(near[end]) for end in (0, -1) if near[end] != indices[end]]
     return boxes, (label(box, "⋯", theme.NOTE, CENTRE) for box in dots)
 
 
 def value_cell(box: Box, value: object, is_written: bool, index: int | None = None) -> Shapes:
+    """A cell that shows its value, under its index if it is given one."""
     edge = (theme.BLUE, 2) if is_written else (theme.BORDER, 1)
     yield Rectangle(box.inset(1, 0), theme.WHITE, *edge, radius=4)
     if index is not None:
@@ -65,7 +74,10 @@ def value_cell(box: Box, value: object, is_written: bool, index: int | None = No
 
 
 def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: bool) -> Shapes:
-    fill = theme.RED if refuses else theme.SLATE if is_false else theme.PAGE
+    """A cell that shows its index, and is dark while it holds False."""
+    fill = theme.SLATE if is_false else theme.PAGE
+    if refuses:
+        fill = theme.RED
     if is_tested:
         yield Rectangle(box.inset(-1, -1), theme.WHITE, theme.BLUE, 2, radius=6)
     yield Rectangle(box.inset(1, 2) if is_tested else box, fill, radius=4)
@@ -119,6 +131,7 @@ def cap_width(key: str) -> float:
 
 
 def cap(box: Box, key: str) -> Shapes:
+    """A picture of a key."""
     face = around(box.centre, box.width, min(23, box.height - 1))
     yield Rectangle(face, theme.PAGE, theme.BORDER, radius=5)
     style = KEY_CAP._replace(size=min(KEY_CAP.size, box.height * 0.66))  # the help's rows are low
@@ -134,7 +147,8 @@ def key_buttons(box: Box, bindings: Sequence[Bound]) -> Shapes:
     style = BUTTON._replace(size=BUTTON.size * shrink)
     gap = min(WIDEST_GAP, (box.width - caps - words * shrink) / gaps)
     for binding in bindings:
-        key, text = binding.keys[0], str(binding.label)
+        key = binding.keys[0]
+        text = str(binding.label)
         button, rest = box.cut_left(cap_width(key) + 6 + width_of(text, style))
         key_box, text_box = button.cut_left(cap_width(key))
         yield from cap(key_box, key)
@@ -144,9 +158,9 @@ def key_buttons(box: Box, bindings: Sequence[Bound]) -> Shapes:
 
 
 def caption(box: Box, said: Caption) -> Shapes:
-    """Two lines under the board, or larger and wrapped where there is a whole card for it."""
+    """A caption: two lines under the board, or larger and wrapped on a card of its own."""
     headline = theme.HEADING._replace(colour=said.colour)
-    if box.height < 100:
+    if box.height < TALL:
         top, rest = box.cut_top(25)
         yield label(top, said.headline, headline)
         yield from paragraph(rest, said.detail, Style(17))
@@ -159,16 +173,16 @@ def caption(box: Box, said: Caption) -> Shapes:
 
 def counters(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
     """Numbers over their names: in one row, or in pairs where the box is tall."""
-    per_row = 2 if box.height > 100 else len(figures)
+    per_row = 2 if box.height > TALL else len(figures)
     firsts = range(0, len(figures), per_row)
     for row, first in zip(box.rows(len(firsts)), firsts, strict=True):
         yield from _counter_row(row, figures[first : first + per_row])
 
 
 def _counter_row(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
-    """Long numbers take room from short ones before they shrink."""
+    """A row of counters. Long numbers take room from short ones before they shrink."""
     style = Style(22, theme.INK, theme.BOLD)
-    while style.size > 11 and sum(_counter_widths(figures, style)) > box.width:
+    while style.size > SMALLEST and sum(_counter_widths(figures, style)) > box.width:
         style = style._replace(size=style.size - 1)
     widths = _counter_widths(figures, style)
     if max(widths) * len(widths) <= box.width:

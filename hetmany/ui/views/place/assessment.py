@@ -86,6 +86,7 @@ def _completion(n: int, queens: tuple[Square, ...]) -> Work[Columns]:
 
 
 def _count(known: Assessment, n: int, queens: tuple[Square, ...], most_slices: int) -> Task:
+    """Yields the assessment again and again, with more ways counted each time."""
     yield known
     counting = Running(within(solver.count_completions(n, queens), slices=most_slices))
     for progress in counting:
@@ -98,14 +99,19 @@ def _count(known: Assessment, n: int, queens: tuple[Square, ...], most_slices: i
 def _queen_to_lift(n: int, queens: tuple[Square, ...], most_slices: int) -> Work[Assessment]:
     """The latest queen without which the rest can be completed or, failing that, the latest."""
     impossible = Assessment(is_exact=True, is_final=True)
-    in_attacks = {queen for attack in solver.attacks(queens) for queen in attack[:2]}
-    candidates = [queen for queen in reversed(queens) if queen in in_attacks or not in_attacks]
-    for lifted in candidates[: 2 * n]:
+    suspects = _suspects(queens)
+    for lifted in suspects[: 2 * n]:  # a board full of queens would take too long
         others = tuple(queen for queen in queens if queen != lifted)
         if (yield from within(any_completion(n, others), slices=most_slices // n)):
             return replace(impossible, lift=lifted, lifting_is_enough=True)
         yield solver.Progress(0)
-    return replace(impossible, lift=candidates[0] if candidates else None)
+    return replace(impossible, lift=suspects[0] if suspects else None)
+
+
+def _suspects(queens: tuple[Square, ...]) -> list[Square]:
+    """The queens that attack another or, if none does, all of them. The latest comes first."""
+    attacking = {queen for each in solver.attacks(queens) for queen in (each.queen, each.target)}
+    return [queen for queen in reversed(queens) if queen in attacking or not attacking]
 
 
 def _ways(ways: int, is_exact: bool) -> Message:

@@ -51,17 +51,8 @@ class Place(View):
 
     def handle(self, action: Action) -> "Place":
         match action:
-            case Choose(Square() as square):
-                return replace(self._toggled(square), cursor=square)
-            case Keys.PLACE_OR_LIFT:
-                return self._toggled(self.cursor)
             case MoveCursor():
                 return replace(self, cursor=cursor.moved(self.cursor, action, self.n))
-            case Keys.CLEAR:
-                return self._changed((), self.n)
-            case Keys.UNDO if self.history:
-                n, queens = self.history[-1]
-                return replace(self._changed(queens, n), history=self.history[:-1])
             case Keys.SHADE:
                 return replace(self, shades_attacks=not self.shades_attacks)
             case Keys.ASSESS | Keys.HINT | Keys.COMPLETE:
@@ -70,13 +61,33 @@ class Place(View):
                 return replace(self, assessment=action)._completed_if_asked()
             case Do.CANCEL if self.job():
                 return replace(self, assessment=replace(self.assessment, is_final=True))
-            case Load(text):
-                return self._loaded(text)
             case Refuse(reason):
                 return replace(self, notice=reason)
             case Copy(text):
                 return replace(self, notice=message("Copied: {text}", text=text))
+        return self._edited_by(action)
+
+    def _edited_by(self, action: Action) -> "Place":
+        """The view after an action that changes the position; itself, after any other."""
+        match action:
+            case Choose(Square() as square):
+                return replace(self._toggled(square), cursor=square)
+            case Keys.PLACE_OR_LIFT:
+                return self._toggled(self.cursor)
+            case Keys.CLEAR:
+                return self._changed((), self.n)
+            case Keys.UNDO if self.history:
+                n, queens = self.history[-1]
+                return replace(self._changed(queens, n), history=self.history[:-1])
+            case Load(text):
+                return self._loaded(text)
         return self
+
+    def replacing(self, earlier: "Place") -> "Place":
+        """This view in place of another, whose position stays within reach of Ctrl+Z."""
+        if earlier.queens in ((), self.queens):
+            return replace(self, history=earlier.history)
+        return replace(self, history=(*earlier.history, (earlier.n, earlier.queens)))
 
     def job(self) -> Job | None:
         # Telling unasked would spoil the exercise: finding the dead end is the pupil's part.
@@ -112,7 +123,7 @@ class Place(View):
 
     @property
     def _shows_hint(self) -> bool:
-        """Also after Complete: a hint is the way out if that can't be done."""
+        """Whether a hint was asked for, or Complete: a hint is the way out if that fails."""
         return self.request in (Keys.HINT, Keys.COMPLETE)
 
     def _attacked_squares(self) -> set[Square]:
@@ -121,8 +132,9 @@ class Place(View):
         return {square for line in lines for square in squares_on(line, self.n)} - set(self.queens)
 
     def _caption(self) -> Caption:
-        """Unless the pupil has asked, it says only what anyone can see on the board."""
-        n, count = self.n, len(self.queens)
+        """How the position stands. Unasked, it says only what anyone can see on the board."""
+        n = self.n
+        count = len(self.queens)
         if attack := next(solver.attacks(self.queens), None):
             return narration.attack_caption(attack)
         if count == n:
@@ -167,6 +179,7 @@ class Place(View):
         return self._changed(others if square in self.queens else (*others, square), self.n)
 
     def _changed(self, queens: Queens, n: int) -> "Place":
+        """With this position, the old one kept for Ctrl+Z, and what was asked forgotten."""
         if (n, queens) == (self.n, self.queens):
             return replace(self, request=None, notice=None)
         history = (*self.history[1 - UNDO_DEPTH :], (self.n, self.queens))

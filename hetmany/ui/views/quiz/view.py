@@ -37,7 +37,8 @@ class Quiz(View):
     step: Step
     answered: int = 0
     right_first_time: int = 0
-    wrong_guess: tuple[Guess, ...] = ()  # the latest at this move, if there was one
+    has_missed: bool = False  # there has been a wrong guess at this move
+    wrong_guess: Guess = None  # the latest of them
     cursor: Square = cursor.HOME
     was_revealed: bool = False  # the last move was shown, not guessed
 
@@ -58,8 +59,11 @@ class Quiz(View):
             case Keys.ANSWER if self.step.is_solution:
                 step = solver.forward(self.step)
                 return Quiz(self.n, self.origin, step, cursor=self.cursor, way=self.way)
-            case _ if self.is_over:
-                return self
+        return self if self.is_over else self._answered_by(action)
+
+    def _answered_by(self, action: Action) -> "Quiz":
+        """The view after an action that only counts while a move is being asked for."""
+        match action:
             case MoveCursor(rows, columns):
                 move = MoveCursor(*self.way.pair(rows, columns))
                 return replace(self, cursor=cursor.moved(self.cursor, move, self.n))
@@ -99,8 +103,8 @@ class Quiz(View):
         yield from widgets.caption(inside, self.caption())
 
     def caption(self) -> Caption:
-        if self.wrong_guess:
-            return self._mistake_caption(*self.wrong_guess)
+        if self.has_missed:
+            return self._mistake_caption(self.wrong_guess)
         if self.is_over:
             return self._summary()
         if not self.answered or self.step.square is None:
@@ -133,16 +137,22 @@ class Quiz(View):
     def _guessed(self, guess: Guess) -> "Quiz":
         move = solver.next_move(self.step)
         if guess != (move.square if move.event is Event.PLACE else None):
-            return replace(self, wrong_guess=(guess,))
-        return self._moved_on(is_credited=not self.wrong_guess)
+            return replace(self, has_missed=True, wrong_guess=guess)
+        return self._moved_on(is_credited=not self.has_missed)
 
     def _moved_on(self, is_credited: bool) -> "Quiz":
-        answered, right = self.answered + 1, self.right_first_time + is_credited
-        step = solver.next_move(self.step)
-        return Quiz(self.n, self.origin, step, answered, right, (), self.cursor, way=self.way)
+        return replace(
+            self,
+            step=solver.next_move(self.step),
+            answered=self.answered + 1,
+            right_first_time=self.right_first_time + 1 if is_credited else self.right_first_time,
+            has_missed=False,
+            wrong_guess=None,
+            was_revealed=False,
+        )
 
     def _row_at_hand(self) -> tuple[int, int]:
-        """Its number, and how many of its squares the search has been through."""
+        """The row that is being filled, and how many of its squares have been tried."""
         tried = self.step.path[-1] if self.step.event in (Event.REJECT, Event.REMOVE) else 0
         return len(self.step.columns) + 1, tried
 
@@ -153,7 +163,8 @@ class Quiz(View):
         return next(iter(attacks_at((*self.step.columns, guess.column))), None)
 
     def _mistake_caption(self, guess: Guess) -> Caption:
-        way, (row, tried) = self.way, self._row_at_hand()
+        way = self.way
+        row, tried = self._row_at_hand()
         if guess is None:
             detail = either("Row {row} still has a safe square that hasn't been tried.")
             return Caption(_("No backtrack yet."), way.say(detail, row=row), theme.RED)
@@ -175,17 +186,20 @@ class Quiz(View):
 
     def _board(self, board: Board) -> Shapes:
         """The board with the question and, after a wrong guess, with what was wrong."""
-        if not self.wrong_guess:
+        if not self.has_missed:
             yield from self._question(board, {})
             return
-        (guess,), (row, tried) = self.wrong_guess, self._row_at_hand()
+        guess = self.wrong_guess
+        row, tried = self._row_at_hand()
         if attack := self._attack_on(guess):
             yield from self._question(board, marks.line_tints(board, attack))
             yield marks.ghost(board, attack.target, theme.RED)
             yield from marks.attacked(board, attack)
             return
         # Shade where the pupil should look again.
-        stop = guess.column if guess and guess.row == row and guess.column > tried else self.n + 1
+        stop = self.n + 1
+        if guess and guess.row == row and guess.column > tried:  # a safe square was passed over
+            stop = guess.column
         untried = (Square(row, column) for column in range(tried + 1, stop))
         yield from self._question(board, dict.fromkeys(untried, theme.BLUE))
         yield marks.row_band(board, row, theme.BLUE)
@@ -193,7 +207,7 @@ class Quiz(View):
             yield from marks.badge(board, guess, theme.RED)
 
     def _question(self, board: Board, tints: marks.Tints) -> Shapes:
-        """All that the algorithm knows, and nothing that gives the answer away."""
+        """The board with all that the algorithm knows, and nothing that gives the answer away."""
         yield from marks.squares(board, tints)
         yield marks.grid(board, self.step.columns)
         yield from tried_squares(board, self.step.columns, self._row_at_hand()[1])
