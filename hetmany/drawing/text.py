@@ -44,6 +44,7 @@ def width_of(text: str, style: Style) -> float:
     return _width_in_ems(text, style.font) * style.size
 
 
+@lru_cache(maxsize=1024)
 def shortened(text: str, style: Style, width: float) -> str:
     """The text, or as much of its beginning as fits."""
     kept = text[: int(width)]  # no letter is narrower than a unit

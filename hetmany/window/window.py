@@ -34,6 +34,7 @@ from hetmany.window.keyboard import Held, key_name
 WORK_AFTER_INPUT = 0.003  # seconds of long work before the frame that answers a key
 WORK_PER_FRAME = 0.018  # and in each of the frames after it
 LONGEST_TICK = 0.25  # after a hold-up, playing goes on instead of catching up
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # several scenes' worth
 WHEEL = {pygame.BUTTON_WHEELUP: Scroll(-3), pygame.BUTTON_WHEELDOWN: Scroll(3)}
 
 
@@ -57,7 +58,7 @@ class Window:
         self._scene_made_for = (app, (0, 0))  # which app, at which size
         self._show(app)
         self._warn_of_smaller_cells()
-        gc.freeze()  # looking through all the imported libraries for garbage takes two frames
+        _keep_garbage_collection_short()
 
     @property
     def size(self) -> Size:
@@ -195,3 +196,9 @@ class Window:
 
     def _in_units(self, pixel: Point) -> Point:
         return pixel[0] / self._scene.scale, pixel[1] / self._scene.scale
+
+
+def _keep_garbage_collection_short() -> None:
+    """Stop Python's search for circular garbage from holding up frames. Scenes have no circles."""
+    gc.freeze()  # looking through all the imported libraries takes two frames
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
