@@ -49,7 +49,7 @@ FLAGS = {
     "run": "--json --report --var --input --max-seconds --max-moves --max-output "
     "--table --feedback --force --only --jobs --sizes --arg --max-memory --task",
     "export": "-n --step --to --position --panel --size --pace --force --by",
-    "worksheet": "--seed --groups -n --force --by-columns",
+    "worksheet": "--seed --groups -n --force --by-columns --test",
 }
 
 

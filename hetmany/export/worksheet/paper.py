@@ -39,9 +39,11 @@ class Font(NamedTuple):
 BODY = Font("DejaVuSans", 9.5)
 SMALL = Font("DejaVuSans", 7.5)
 CODE = Font("DejaVuSansMono", 9.5)
+SMALL_CODE = Font("DejaVuSansMono", 7.5)
 HEADING = Font("DejaVuSans-Bold", 11)
 TITLE = Font("DejaVuSans-Bold", 15)
 ANSWER = Font("DejaVuSans-Bold", 10.5)
+CODE_ANSWER = Font("DejaVuSansMono-Bold", 9.5)
 BRACKET = Font("DejaVuSans", 22)  # as tall as two lines of ANSWER
 
 
@@ -58,8 +60,7 @@ class Paper:
         self._pdf.c_margin = 0
         # With the real date, the same seed would not give the same file.
         self._pdf.set_creation_date(datetime(1970, 1, 1, tzinfo=timezone.utc))
-        for font in (BODY, CODE, HEADING):
-            self._pdf.add_font(font.family, fname=FONTS / f"{font.family}.ttf")
+        self._families: set[str] = set()
         self._queen = _black_queen()
 
     def new_page(self) -> None:
@@ -69,7 +70,7 @@ class Paper:
         return bytes(self._pdf.output())
 
     def width(self, text: str, font: Font) -> float:
-        self._pdf.set_font(font.family, size=font.size)
+        self._use(font)
         return self._pdf.get_string_width(text)
 
     def label(self, x: float, y: float, text: str, font: Font = BODY, at: float = START) -> float:
@@ -82,11 +83,16 @@ class Paper:
         self, x: float, top: float, text: str, right: float = RIGHT, font: Font = BODY
     ) -> float:
         """Wrapped text. Returns its bottom."""
-        self._pdf.set_font(font.family, size=font.size)
+        self._use(font)
         self._pdf.set_xy(x, top)
         height = font.size * POINT * LINE_HEIGHT
         self._pdf.multi_cell(right - x, height, _with_no_break_spaces(text), align="L")
         return self._pdf.get_y()
+
+    def phrases(self, x: float, top: float, phrases: Iterable[str], font: Font) -> float:
+        """A list that wraps between its items, never inside one. Returns its bottom."""
+        whole = (phrase.replace(" ", NO_BREAK_SPACE) for phrase in phrases)
+        return self.paragraph(x, top, f"{NO_BREAK_SPACE}• ".join(whole), font=font)
 
     def line(self, start: Point, end: Point, weight: float = THIN) -> None:
         self._pdf.set_line_width(weight)
@@ -130,10 +136,10 @@ class Paper:
         if self.is_key and attack:
             self.line(board.centre_of(attack.queen), board.centre_of(attack.target), 2 * THICK)
 
-    def answer(self, x: float, y: float, text: str) -> None:
+    def answer(self, x: float, y: float, text: str, font: Font = ANSWER) -> None:
         """Written in the key only."""
         if self.is_key and text:
-            self.label(x, y, text, ANSWER, MIDDLE)
+            self.label(x, y, text, font, MIDDLE)
 
     def binomial_answer(self, x: float, y: float, n: int, k: int, result: str) -> None:
         """n over k in round brackets, as the lesson writes it, and its value. In the key only."""
@@ -160,6 +166,12 @@ class Paper:
         self.box(x, y - 1.7, 3.4, 3.4)
         self.answer(x + 1.7, y, "X" if is_right else "")
         return self.label(x + 4.8, y, text) + 4
+
+    def _use(self, font: Font) -> None:
+        if font.family not in self._families:  # a font is slow to load, so only when it is needed
+            self._families.add(font.family)
+            self._pdf.add_font(font.family, fname=FONTS / f"{font.family}.ttf")
+        self._pdf.set_font(font.family, size=font.size)
 
 
 def _black_queen() -> Image.Image:

@@ -61,7 +61,7 @@ def boards_on(page, n):
     for values, name in operations(page):
         if name == b"w":
             weight = float(values[0])
-        elif name == b"re" and weight > 1 and float(values[2]) > 40 * MM:
+        elif name == b"re" and weight > 1 and float(values[2]) > 30 * MM:
             frames.append([float(value) for value in values[:3]])
         elif name == b"cm":
             side, x, y = (float(values[index]) for index in (0, 4, 5))

@@ -63,6 +63,8 @@ def test_the_sheets_are_left_alone_if_the_key_cannot_be_saved(tmp_path):
         ("a.pdf --groups 0", "from 1 to 36"),
         ("a.pdf --groups 37", "from 1 to 36"),
         ("a.pdf --groups 3 -n 6", "2 at most: the board has too few positions"),
+        ("a.pdf --test -n 8", "its own boards"),
+        ("a.pdf --test --groups 37", "from 1 to 36"),
         ("a.pdf --seed -1", "whole number from 0"),
         ("a.pdf --seed 3b", "whole number from 0"),
     ],
