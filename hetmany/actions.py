@@ -9,7 +9,10 @@ from hetmany.textbook.way import Way
 from solver import Line, Square, Step
 from solver.stepper import Columns
 
-SEARCH, PLACE, PROGRAM = 0, 1, 5  # their places among the tabs
+# The places of these views among the tabs.
+SEARCH = 0
+PLACE = 1
+PROGRAM = 5
 
 
 class Action:
@@ -36,6 +39,13 @@ class Teach(Action):
     """Show this slide of the lesson, counting from 0."""
 
     place: int
+
+
+@dataclass(frozen=True)
+class OpenPuzzle(Action):
+    """Open the puzzle in which the program's lines are put in order. The lesson ends with it."""
+
+    tab = PROGRAM
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,12 @@ def function_lines(program: Path, name: str) -> dict[int, str]:
 
 
 @cache
+def paragraphs(program: Path) -> list[list[str]]:
+    """A program's lines, in the groups that empty lines part."""
+    return [part.splitlines() for part in re.split(r"\n{2,}", plain_source(program))]
+
+
+@cache
 def line_number(program: Path, function: str, code: str) -> int:
     """The first line of a function that has this code in it."""
     lines = function_lines(program, function)

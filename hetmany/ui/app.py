@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from hetmany.actions import (
     PLACE,
@@ -14,6 +14,7 @@ from hetmany.actions import (
     GoToPath,
     Load,
     Notice,
+    OpenPuzzle,
     OpenTab,
     Paste,
     Refuse,
@@ -22,7 +23,16 @@ from hetmany.actions import (
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import clamp
 from hetmany.drawing.shapes import Rectangle, Scene, Shapes
-from hetmany.text.language import LANGUAGES, Message, counted, language, message, speaking
+from hetmany.text.language import (
+    LANGUAGES,
+    Message,
+    UserError,
+    counted,
+    language,
+    message,
+    speaking,
+)
+from hetmany.textbook.way import Way
 from hetmany.ui.bindings import EVERYWHERE, Binding, Bound, Do
 from hetmany.ui.panels import bars
 from hetmany.ui.panels.help import help_screen
@@ -67,7 +77,8 @@ class App:
 
     @classmethod
     def fresh(cls, n: int | None = None, settings: Settings = WITHOUT_SCRIPT) -> "App":
-        return cls((Search.fresh(n or settings.n), *[None] * (len(TABS) - 1)), settings)
+        unopened = [None] * (len(TABS) - 1)
+        return cls((Search.fresh(n or settings.n), *unopened), settings)
 
     @property
     def view(self) -> View:
@@ -88,11 +99,12 @@ class App:
     def offered(self) -> list[Bound]:
         """Every key that is declared for this state, the buttons first, and each action once."""
         own = self.settings.own_bindings() if self.current == SEARCH else ()
-        guide = self.lesson.buttons() if self.lesson and not self.prompt else ()
-        first = (*guide, *(self.prompt or self.view).buttons())
-        offered = (*first, *own, *self.view.keys(), *EVERYWHERE)
-        actions = [each.action for each in offered]
-        return [offered[actions.index(action)] for action in dict.fromkeys(actions)]
+        lessons = self.lesson.buttons() if self.lesson and not self.prompt else ()
+        buttons = (self.prompt or self.view).buttons()
+        first_for_action: dict[Action, Bound] = {}
+        for binding in (*lessons, *buttons, *own, *self.view.keys(), *EVERYWHERE):
+            first_for_action.setdefault(binding.action, binding)
+        return list(first_for_action.values())
 
     def keys(self) -> Iterator[Binding]:
         """The keys that work now. KEYS, the prompt and the lesson hide what else a key does."""
@@ -109,8 +121,10 @@ class App:
         return [binding for binding in self.keys() if binding.action in actions]
 
     def action_for(self, key: str, typed: str = "") -> Action | None:
-        if self.prompt and (action := self.prompt.action_for(typed if typed.isdecimal() else key)):
-            return action  # by what was typed, since the keypad's 4 is also its left arrow
+        """What a key does now, if anything."""
+        pressed = typed if typed.isdecimal() else key  # the keypad's 4 is also its left arrow
+        if self.prompt and (action := self.prompt.action_for(pressed)):
+            return action
         tab = OpenTab(int(key) - 1) if key.isdecimal() else None
         return next((binding.action for binding in self.keys() if key in binding.keys), tab)
 
@@ -118,10 +132,11 @@ class App:
         return (self.lesson and self.lesson.job()) or self.view.job()
 
     def chores(self) -> tuple[Job, ...]:
-        return program.chores() if (program := self.views[PROGRAM]) else ()
+        program = self.views[PROGRAM]
+        return program.chores() if program else ()
 
     def told(self, news: Action) -> "App":
-        """News from a chore reaches its view, whichever tab is open."""
+        """The window after news from a chore has reached the Program view, open or not."""
         app = replace(self, current=PROGRAM)
         return replace(app._passed_to_view(news), current=self.current)
 
@@ -129,7 +144,7 @@ class App:
         return self.view.is_moving() and not (self.shows_help or self.prompt)
 
     def press(self, action: Action) -> "App":
-        """An action from the user. Unlike the results of jobs, it puts the help away."""
+        """The window after an action from the user, which also puts the help or a notice away."""
         if action in (Do.ASK_STEP, Do.SHEETS):
             action = Prompt(is_for_sheets=action is Do.SHEETS)
         if isinstance(action, Prompt):
@@ -143,22 +158,36 @@ class App:
         return replace(app, shows_help=self.shows_help and keeps_help).handle(action)
 
     def handle(self, action: Action) -> "App":
+        """The window after any action.
+
+        A new action needs no case here if it is for the open view, or names its view in `tab`.
+        """
+        return self._for_lesson(action) or self._for_window(action) or self._for_view(action)
+
+    def _for_lesson(self, action: Action) -> "App | None":
+        """The window after an action that opens, turns or ends the lesson; None for any other."""
+        lesson = self.lesson
+        match action:
+            case Do.LESSON:
+                return self._teaching(lesson.latest if lesson else self.bookmark)
+            case Teach(place):
+                return self._teaching(place)
+            case Done(slide) if lesson and lesson.job():
+                return self._showing(lesson.arrived(slide, self.views[PLACE]))
+            case Progressed() if lesson and lesson.job():
+                return self
+            case OpenPuzzle():
+                return self._without_lesson()._for_view(action)
+        return None
+
+    def _for_window(self, action: Action) -> "App | None":
+        """The window after an action that changes what the views share; None for any other."""
         match action:
             case OpenTab(index):
                 return self._opened(index) if 0 <= index < len(self.views) else self
-            case Do.LESSON:
-                return self.handle(Teach(self.lesson.latest if self.lesson else self.bookmark))
-            case Teach():
-                from hetmany.ui.lesson.lesson import Lesson  # the first frame doesn't need it
-
-                return replace(self, lesson=(self.lesson or Lesson()).turned(action))
-            case Done(view) if self.lesson and self.lesson.job():
-                return self._staged(self.lesson, view)
-            case Progressed() if self.lesson and self.lesson.job():
-                return self
             case Do.BIGGER | Do.SMALLER if self.view.follows_size:
-                n = clamp(self.view.n + (1 if action is Do.BIGGER else -1), 1, MAX_N)
-                return self._sized(n)
+                change = 1 if action is Do.BIGGER else -1
+                return self._sized(clamp(self.view.n + change, 1, MAX_N))
             case Notice(text):
                 return replace(self, notice=text)
             case Do.OTHER_LANGUAGE:
@@ -166,20 +195,21 @@ class App:
             case Do.FULL_SCREEN:
                 return replace(self, is_full_screen=not self.is_full_screen)
             case Do.CLASSIC:
-                app = self._opened(SEARCH)
-                app = app._with_view(replace(app.search, line=None))  # it has no code to follow
+                app = self._opened(SEARCH)._with_search(line=None)  # it has no code to follow
                 return replace(app, wants_classic=not self.wants_classic)
-            case Do.LINES | Keys.INDICES if self.wants_classic:
-                return replace(self, wants_classic=False).handle(action)
             case Do.CANCEL if self.view.handle(action) == self.view:  # it has nothing to cancel
-                if self.lesson and not self.wants_classic:
-                    return replace(self, lesson=None, bookmark=self.lesson.latest)
-                stays_classic = self.wants_classic and self.is_full_screen
-                return replace(self, is_full_screen=False, wants_classic=stays_classic)
-            case GoToPath() if self.current != SEARCH:
-                return self._opened(SEARCH).handle(action)
+                return self._escaped()
+        return None
+
+    def _for_view(self, action: Action) -> "App":
+        """The window after the view that an action is for has been opened, and has handled it."""
+        match action:
+            case Do.LINES | Keys.INDICES:  # the classic view would not show them
+                return replace(self, wants_classic=False)._passed_to_view(action)
+            case GoToPath():
+                return self._opened(SEARCH)._passed_to_view(action)
             case Paste(text) if self.current != PROGRAM:
-                return self.handle(Load(text))
+                return self._for_view(Load(text))
             case Refuse() if self.current != PROGRAM:
                 return self._opened(PLACE)._passed_to_view(action)
         app = self if action.tab is None else self._opened(action.tab)
@@ -193,30 +223,67 @@ class App:
             return Scene(tuple(self._shapes(page)), page.scale)
 
     def _shapes(self, page: Page) -> Shapes:
-        view, lesson = self.view, self.lesson
         yield Rectangle(page.box, theme.PAGE)
-        tabs = [(str(title), OpenTab(index)) for index, title in enumerate(TABS.values())]
-        choices, chosen = lesson.chapters() if lesson else (tabs, self.current)
-        yield from bars.top_bar(page, choices, chosen, view.size())
+        if self.lesson:
+            yield from self.lesson.top_bar(page, self.view.size())
+        else:
+            tabs = [(str(title), OpenTab(index)) for index, title in enumerate(TABS.values())]
+            yield from bars.top_bar(page, tabs, self.current, self.view.size())
         if self.shows_help:
-            yield from help_screen(page, list(self.keys()), view.way)
+            yield from help_screen(page, list(self.keys()), self.view.way)
             return
-        yield from lesson.framed(view.shapes(page), view) if lesson else view.shapes(page)
+        yield from self.lesson.shapes(self.view, page) if self.lesson else self.view.shapes(page)
+        yield from self._footer(page)
+
+    def _footer(self, page: Page) -> Shapes:
         if self.notice:
             yield from bars.notice(page, str(self.notice))
-        elif lesson and not self.prompt:
-            yield from lesson.strip(page.footer, self.buttons())
+        elif self.lesson and not self.prompt:
+            yield from self.lesson.strip(page.footer, self.buttons())
         else:
             yield from bars.footer(page, self.buttons(), self.prompt.text() if self.prompt else "")
-            yield from view.footer(page.footer_rows[0])
+            yield from self.view.footer(page.footer_rows[0])
 
     def _classic_note(self) -> str:
-        if self.prompt or self.notice:
-            return self.prompt.text() if self.prompt else str(self.notice)
+        """The one line that the classic view may show: a prompt, a notice or a jump's progress."""
+        if self.prompt:
+            return self.prompt.text()
+        if self.notice:
+            return str(self.notice)
         passed = self.search.steps_passed
         return "" if passed is None else waiting_caption(passed).detail
 
+    def _escaped(self) -> "App":
+        """After Esc: out of the lesson, or else of full screen, or else of the classic view."""
+        if self.lesson and not self.wants_classic:
+            return self._without_lesson()
+        stays_classic = self.wants_classic and self.is_full_screen
+        return replace(self, is_full_screen=False, wants_classic=stays_classic)
+
+    def _teaching(self, place: int) -> "App":
+        """On the way to a slide of the lesson. The other views take the search's direction."""
+        from hetmany.ui.lesson.lesson import Lesson  # the first frame doesn't need it
+
+        try:
+            lesson = self.lesson or Lesson()
+        except UserError as error:
+            return replace(self, notice=error.reason)
+        return replace(self._with_search(way=Way.COLUMNS), lesson=lesson.turned_to(place))
+
+    def _showing(self, lesson: "Lesson") -> "App":
+        """With the view of the lesson's slide open. A slide with a mistake leaves the last one."""
+        app = replace(self, lesson=lesson, wants_classic=False)
+        view = lesson.slide.view
+        if view is None:
+            return app
+        index = list(TABS).index(type(view).__name__.lower())
+        return replace(app, current=index)._with_view(view)._sized(view.n)
+
+    def _without_lesson(self) -> "App":
+        return replace(self, lesson=None, bookmark=self.lesson.latest) if self.lesson else self
+
     def _opened(self, index: int) -> "App":
+        """With this tab open, and its view told where the search stands."""
         if index == self.current:
             return self
         folder = list(TABS)[index]
@@ -225,21 +292,21 @@ class App:
         app = replace(self, current=index, wants_classic=False)._with_view(view)
         return app._passed_to_view(Entered(self.search.step, self.search.way))
 
-    def _staged(self, lesson: "Lesson", view: View) -> "App":
-        index = list(TABS).index(type(view).__name__.lower())
-        lesson = lesson.arrived(view, self.views[index])
-        app = replace(self, lesson=lesson, current=index, wants_classic=False)
-        return app._with_view(lesson.view or view)._sized(view.n)
-
     def _passed_to_view(self, action: Action) -> "App":
         view = self.view.handle(action)
         app = self._with_view(view)
         return app._sized(view.n) if view.follows_size else app  # a pasted position has its own N
 
-    def _with_view(self, view: View) -> "App":
-        before, after = self.views[: self.current], self.views[self.current + 1 :]
-        return replace(self, views=(*before, view, *after))
+    def _with_view(self, view: View, index: int | None = None) -> "App":
+        """With this view in a tab: the open one, unless another is given."""
+        views = list(self.views)
+        views[self.current if index is None else index] = view
+        return replace(self, views=tuple(views))
+
+    def _with_search(self, **changes: Any) -> "App":
+        return self._with_view(replace(self.search, **changes), SEARCH)
 
     def _sized(self, n: int) -> "App":
+        """With every view that shares its N on a board of this size."""
         views = (v.resized(n) if v and v.follows_size and v.n != n else v for v in self.views)
         return replace(self, views=tuple(views))

@@ -1,6 +1,7 @@
 """Keys, clicks, time and resizing, in any order, across all the views."""
 
 from dataclasses import replace
+from itertools import product
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -19,6 +20,7 @@ from tests.ui.programs import replayed
 
 VIEWS = [*(opened(4, tab) for tab in "12345"), replayed("one_diagonal")]
 KEYS = sorted({*"0123456", *(key for app in VIEWS for each in app.keys() for key in each.keys)})  # noqa: SIM118
+ROOMY = 100  # pixels: a smaller window may not have one for each square
 SHARES = st.floats(0, 0.999)
 
 
@@ -52,7 +54,14 @@ class AnyInput(RuleBasedStateMachine):
     @rule(size=st.tuples(st.integers(1, 1400), st.integers(1, 900)))
     def resize(self, size):
         self.size = size
-        assert painter.picture(self.app.scene(size), size).get_size() == size
+        scene = self.app.scene(size)
+        painted = painter.picture(scene, size)
+        # The surface starts black, and nothing in a corner is: so the scene has reached them all.
+        corners = product((0, size[0] - 1), (0, size[1] - 1))
+        assert self.app.is_classic or all(any(painted.get_at(xy)[:3]) for xy in corners)
+        if (board := scene.board) and min(size) >= ROOMY:
+            side = board.n * board.cell
+            assert painted.get_rect().contains((board.left, board.top, side, side))
 
     @rule(text=st.text("0123456 ,[]()\nH.ab", max_size=8))
     def paste(self, text):

@@ -7,26 +7,30 @@ from math import comb
 
 import pytest
 
-from hetmany.actions import Teach
+from hetmany.actions import PLACE, PROGRAM, SEARCH, OpenPuzzle, PointAt, Teach
 from hetmany.drawing import theme
-from hetmany.drawing.shapes import Part, Rectangle, Text
-from hetmany.textbook import ALL_SOLUTIONS, FIRST_SOLUTION
+from hetmany.drawing.shapes import Grid, Rectangle, Text
+from hetmany.textbook import BY_COLUMNS, FIRST_SOLUTION
+from hetmany.textbook.listing import plain_source
+from hetmany.textbook.way import Way
 from hetmany.ui.app import App
-from hetmany.ui.lesson import lesson
-from hetmany.ui.lesson.lesson import SLIDES
-from hetmany.ui.lesson.stops import Until
-from hetmany.ui.panels.layout import DEFAULT_SIZE, STRIP
+from hetmany.ui.lesson.script import CloseUp
+from hetmany.ui.panels.layout import DEFAULT_SIZE, STRIP, TOP_BAR
 from hetmany.ui.settings import WITHOUT_SCRIPT
 from hetmany.ui.views.jobs import Runner, settled
-from tests.driving import click_text, do, marked_code, opened, press, shapes, wait, words
+from solver import Square
+from tests.driving import click_text, do, marked_code, on_board, opened, press, shapes, wait, words
 from tests.oracles import REFERENCE, ROOT, attack_each_other, peaceful, trace_textbook
+from tests.window.legibility import flaws
+
+FIRST_OF_EIGHT = REFERENCE["first"]["8"]["solution"]
 
 
 @cache
 def walked():
     """The window at every slide, in English."""
     apps = [replace(opened(8, "0"), language="en")]
-    while len(apps) < len(SLIDES):
+    while len(apps) < 2 * len(apps[0].lesson.stops):
         apps.append(press(apps[-1], "pagedown"))
     return apps
 
@@ -36,15 +40,29 @@ def strip(app):
     return " ".join(t.text for t in shapes(app, Text) if t.point[1] > top and t.style.size > 17)
 
 
+def picture_texts(app, size=DEFAULT_SIZE):
+    """The texts between the top bar and the strip."""
+    bottom = size[1] / app.scene(size).scale - STRIP
+    return [text for text in shapes(app, Text, size) if TOP_BAR < text.point[1] < bottom]
+
+
+def picture(app):
+    return "\n".join(text.text for text in picture_texts(app))
+
+
+@cache
+def questions():
+    return [strip(app) for app in walked()[::2]]
+
+
 def stop(question):
     """The window when it asks this question, and when it answers."""
-    (place,) = (i for i, app in enumerate(walked()) if i % 2 == 0 and question in strip(app))
-    return walked()[place : place + 2]
+    (index,) = (index for index, asked in enumerate(questions()) if question in asked)
+    return walked()[2 * index : 2 * index + 2]
 
 
 def queens(app):
-    board = app.scene(DEFAULT_SIZE).board
-    return [(row, column) for row, column in enumerate(board.columns, 1) if column]
+    return [(row, column) for row, column in enumerate(on_board(app), 1) if column]
 
 
 def frames(app):
@@ -59,62 +77,55 @@ def hours(candidates):
     return round(candidates / 4000 / 3600)
 
 
+def minus(number):
+    return str(number).replace("-", "−")
+
+
 def expected_answers():
-    """For each question, in order, what its answer must say."""
-    four, whole = (trace_textbook(program, 4) for program in (FIRST_SOLUTION, ALL_SOLUTIONS))
-    eight = trace_textbook(FIRST_SOLUTION, 8)
-    second = [seen.square for seen in four if seen.event == "place"][1]
-    lifted = next(seen for seen in four if seen.event == "remove")
-    depth, lifted_row = lifted.square
-    k, w = [seen.square for seen in eight if seen.event == "place"][2]  # by columns
-    refused = next(  # the program's own arrays, which go by rows
-        seen.square
-        for seen in eight
-        if seen.event == "reject"
-        and seen.arrays["a"][seen.square[1]]
-        and seen.arrays["b"][sum(seen.square)]
-        and seen.square[0] > k
-    )
+    """For each question, in order, what its answer must say. The traces go by rows."""
+    four, eight = (trace_textbook(FIRST_SOLUTION, n) for n in (4, 8))
+    placed = [seen.square[::-1] for seen in four if seen.event == "place"]
+    lifted = next(seen.square[::-1] for seen in four if seen.event == "remove")
+    depth = lifted[1]
+    w, k = placed[-2]
+    second_w, second_k = placed[1]
     solutions = [each for each in permutations(range(1, 5)) if peaceful(list(enumerate(each)))]
     backtracks = sum(seen.event == "remove" for seen in eight)
     to_first = REFERENCE["brute_force"]["8"]["any_squares"][1]
-    total, basic = REFERENCE["solutions"][7], REFERENCE["distinct"][7]
     return {
         "Which squares": ["row, its column and both diagonals"],
         "room for 8?": ["Yes."],
         "such positions": [f"as {comb(64, 8):,}.", f"takes {hours(comb(64, 8))} hours"],
         "Can that help": ["No,"],
-        "second queen go": [f"On {second}."],
-        "third queen go": [f"all of row {depth + 1} is"],
-        "smallest change": [f"the one on {lifted.square}."],
+        "second queen go": [f"On {placed[1]}."],
+        "third queen go": [f"all of column {depth + 1} is"],
+        "smallest change": [f"the one on {lifted}."],
         "How far back": ["to the first queen"],
-        "other queens go": [str(list(solutions[0]))],
-        "the crosses": ["dead end"],
-        "another solution": [
-            f"green: {len(solutions)}.",
-            f"in all: {sum(seen.event != 'remove' for seen in whole)}.",
-            f"checks: {comb(16, 4):,}.",
-        ],
-        "finding a safe": [f"zapisz{four[0].square}", f"dopuszczalny{four[0].square}"],
-        "Which function": ["as probuj(2)", "probuj(1) waits"],
-        "to whom": [f"False, to probuj({depth})."],
-        "Which line": [f"wymaz({lifted_row}, {depth})."],
-        "Will wymaz": ["No.", f"prints {list(four[-1].columns)}"],
-        "Which cell of a": [f"a[{w}], since it stands in row {w}."],
-        "that sum": [f"b[{w + k}]"],
-        "stays the same": [f"it is {w - k}.", f"c[{w - k}]"],
-        f"refuse square {refused[::-1]}": [f"c[{refused[1] - refused[0]}]:"],
+        "other queens go": [f"rows {list(solutions[0])}"],
+        "next solution": [f"green: {len(solutions)}."],
         "reach a solution": [
             f"Only {backtracks}.",
             f"tested: {len(eight) - backtracks}.",
             f"needs {hours(to_first)} hours",
         ],
-        "read it as": ["mirror image"],
-        "are there in all": [f"There are {total}."],
-        f"why {total}, and not {basic} · 8": [
-            "half turn",
-            f"only {total - 8 * (basic - 1)} members",
+        f"same list, {FIRST_OF_EIGHT}": ["mirror image"],
+        f"Square {placed[0]} is safe. What": ["zapisz(w, k)"],
+        "Which function": ["probuj(1) waits for the result of probuj(2)"],
+        f"loop in probuj({depth + 1})": [f"False, to probuj({depth})."],
+        f"queen on {lifted} led": ["wymaz(w, k)"],
+        "should probuj(4) do": ["Return True", f"prints {list(solutions[0])}"],
+        "own words": ["End of the first lesson."],
+        "change in x and a": [f"x[{k}] becomes {w}, and a[{w}] becomes False"],
+        f"w + k, is {w + k}": [f"b[{w + k}]"],
+        "stays the same": [f"it is {minus(w - k)}.", f"c[{minus(w - k)}]"],
+        f"them is c[{minus(w - k)}]": [f"c[{list(range(7))[w - k]}]:"],
+        "must b have": ["2N + 1"],
+        "asked about (2, 2)": ["c[0] is False"],
+        f"calls zapisz{placed[1]}": [
+            f"a[{second_w}], b[{second_w + second_k}] and c[{second_w - second_k}]"
         ],
+        f"calls wymaz{lifted}": ["True back"],
+        "stops the while": ["not udany"],
     }
 
 
@@ -129,12 +140,14 @@ def test_the_board_bears_the_answers_out():
     assert len(solved := queens(stop("room for")[1])) == 8
     assert peaceful(solved)
     two = queens(stop("third queen go")[1])
-    assert all(any(attack_each_other(queen, (3, k)) for queen in two) for k in range(1, 5))
+    assert all(any(attack_each_other(queen, (w, 3)) for queen in two) for w in range(1, 5))
     assert [len(queens(app)) for app in stop("smallest change") + stop("How far")] == [2, 1, 3, 0]
-    by_columns, by_rows = map(queens, stop("read it as"))
-    assert by_rows == turned(by_columns) == list(enumerate(REFERENCE["first"]["8"]["solution"], 1))
-    symmetric = queens(stop("So why")[1])
-    assert sorted((9 - row, 9 - column) for row, column in symmetric) == symmetric
+    assert turned(queens(stop("other queens go")[1])) == list(enumerate([2, 4, 1, 3], 1))
+
+
+def test_the_published_picture_stands_beside_its_mirror_image():
+    ours, published = (list(enumerate(g.columns, 1)) for g in shapes(stop("differ?")[1], Grid))
+    assert published == turned(ours) == list(enumerate(FIRST_OF_EIGHT, 1))
 
 
 def test_brute_force_is_seen_to_move_the_last_queen_in_vain():
@@ -144,23 +157,159 @@ def test_brute_force_is_seen_to_move_the_last_queen_in_vain():
     assert attack_each_other(*later[:2])
 
 
-def test_the_code_on_screen_always_goes_by_columns():
-    assert marked_code(stop("Which line")[1]) == "wymaz(w, k)"
-    assert "def probuj(k)" in words(stop("Which cell of a")[0])
-    assert not any("def probuj(w)" in words(app) for app in walked())
+def test_every_slide_goes_by_columns_and_so_does_the_window_that_it_leaves():
+    assert {app.view.way for app in walked() if app.current != PLACE} == {Way.COLUMNS}
+    assert {press(app, "escape").search.way for app in walked()} == {Way.COLUMNS}
+    assert not any("probuj(w" in words(app) for app in walked())
+    assert queens(stop("such positions")[0]) == [(w, 1) for w in range(1, 9)]
 
 
-def test_it_runs_backwards_through_the_same_pictures_and_stays_at_either_end():
-    app = press(walked()[-1], "pagedown")
+@pytest.mark.parametrize("keys", ["1 space", "1 k space", "1 space 3", "4", "4 enter", "5 space"])
+def test_after_the_lesson_every_view_with_a_direction_goes_by_columns(keys):
+    app = press(walked()[-1], f"pagedown {keys}")
+    assert turned(queens(app)) == list(enumerate(FIRST_OF_EIGHT, 1))
+
+
+def test_page_down_at_the_last_stop_leaves_the_lesson_for_the_puzzle():
+    last = walked()[-1]
+    assert last.action_for("pagedown") == OpenPuzzle()
+    after = click_text(last, "Build it")
+    assert (after.lesson, after.current) == (None, PROGRAM)
+    assert words(press(after, "0")) == words(last)
+
+
+def test_escape_at_the_last_stop_lands_in_the_search():
+    left = press(walked()[-1], "escape")
+    assert (left.lesson, left.current, left.search.step.number) == (None, SEARCH, 0)
+    assert "def probuj(k):" in words(left)
+
+
+def test_the_end_of_the_first_half_is_marked():
+    last, following = stop("own words")[1], stop("change in x and a")[0]
+    assert press(last, "pagedown").lesson.slide == following.lesson.slide
+    assert "Lesson 1 · 18 / 27" in words(last)
+    assert "Lesson 2 · 19 / 27" in words(following)
+
+
+def test_every_line_of_the_program_is_shown_as_it_is_written():
+    shown = {line for app in walked() for line in picture(app).splitlines()}
+    program = plain_source(BY_COLUMNS).replace("N = 8", "N = 4").splitlines()
+    assert {line.partition("  #")[0] for line in program if line} <= shown
+
+
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        ("is safe. What", "zapisz(w, k)"),
+        ("Which function", "probuj(k + 1)"),
+        ("to whom", "return False"),
+        ("before the loop", "wymaz(w, k)"),
+        ("do now", "return True"),
+        ("that sum", "b[w+k]"),
+        ("stays the same", "c[w-k]"),
+        ("Which of them", "−7"),
+        ("must b have", "2 * N + 1"),
+        ("after return", "a[w] and b[w + k] and c[w - k]"),
+        ("must that function", "a[w] = b[w + k] = c[w - k] = False"),
+        ("How does wymaz", "a[w] = b[w + k] = c[w - k] = True"),
+        ("stops the while", "not udany"),
+    ],
+)
+def test_what_is_asked_for_is_on_screen_only_at_the_answer(question, code):
+    asking, answering = stop(question)
+    assert code not in picture(asking)
+    assert code not in picture(do(asking, PointAt(Square(1, 1))))
+    assert code in picture(answering)
+
+
+def cells(app):
+    """The large arrays, as they are read from the screen: {name: {index: value}}."""
+    texts = picture_texts(app)
+    found = {}
+    for name in (text for text in texts if text.style.font == theme.MONO_BOLD):
+        values = [t for t in texts if t.point[1] == name.point[1] and t.point[0] > name.point[0]]
+        found[name.text[0]] = {index_over(value, texts): value.text for value in values}
+    return found
+
+
+def index_over(value, texts):
+    x, y = value.point
+    (index,) = (t for t in texts if abs(t.point[0] - x) < 1 and 0 < y - t.point[1] < 40)
+    return int(index.text.replace("−", "-"))
+
+
+@pytest.mark.parametrize(
+    ("question", "calls"),
+    [
+        ("stays the same", "zapisz(2, 1); zapisz(4, 2); zapisz(1, 3)"),
+        ("Which of them", "zapisz(2, 1); zapisz(4, 2); zapisz(1, 3)"),
+        ("must b have", ""),
+        ("must that function", "zapisz(1, 1); zapisz(3, 2)"),
+        ("How does wymaz", "zapisz(1, 1); zapisz(3, 2); wymaz(3, 2)"),
+    ],
+)
+def test_the_large_arrays_hold_what_the_programs_do(question, calls):
+    program = {}
+    exec(plain_source(BY_COLUMNS).replace("N = 8", "N = 4").partition("\nif")[0] + calls, program)
+    shown = cells(stop(question)[1])
+    assert len(shown["c"]) == len(program["c"])
+    assert shown == {name: {i: str(program[name][i]) for i in shown[name]} for name in shown}
+
+
+def test_the_whole_stack_is_in_sight_when_it_is_deepest():
+    assert all(f"probuj({k}) w=" in picture(stop("do now")[0]) for k in range(1, 5))
+
+
+def test_the_marked_line_follows_the_teachers_steps():
+    answering = stop("before the loop")[1]
+    assert marked_code(answering) == "wymaz(w, k)"
+    stepped = press(answering, "right")
+    assert marked_code(stepped) == "for w in range(1, N + 1):"
+    assert "The loop takes w = 4." in picture(stepped)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_the_back_row_can_read_all_that_is_taught(size):
+    """No letter is under 20 pixels on a small projector. Only the controls are smaller."""
+    controls = {"S", "Can it be completed?", "Code", "Tree", "Board"}
+    for app in walked():
+        least = 20 * size[1] / 768 / app.scene(size).scale
+        assert {t.text for t in picture_texts(app, size) if t.style.size < least} <= controls
+
+
+def test_copy_and_paste_have_no_buttons_in_the_lesson():
+    asking = stop("room for")[0]
+    assert "Copy" not in words(asking)
+    assert "Copy Ctrl+V Paste" in words(press(asking, "escape"))
+
+
+def test_a_slide_is_the_same_whichever_way_it_is_reached():
+    def seen(app):
+        return on_board(app) if app.scene(DEFAULT_SIZE).board else None, words(app)
+
+    app = do(walked()[0], Teach(len(walked()) - 1))
     for earlier in (*reversed(walked()), walked()[0]):
-        assert app.scene(DEFAULT_SIZE).board == earlier.scene(DEFAULT_SIZE).board
-        assert words(app) == words(earlier)
+        assert seen(app) == seen(earlier)
         app = press(app, "pageup")
 
 
-def test_each_part_that_a_slide_names_is_framed():
-    wanted = [sum(isinstance(move, Part) for move in slide.moves) for slide in SLIDES]
-    assert [len(frames(app)) for app in walked()] == wanted
+def test_a_part_that_a_stop_names_is_framed_wherever_the_mouse_is():
+    asking = stop("second queen go")[0]
+    board = asking.scene(DEFAULT_SIZE).board
+    (frame,) = frames(do(asking, PointAt(Square(1, 1))))
+    in_pixels = [round(length * asking.scene(DEFAULT_SIZE).scale) for length in frame]
+    assert in_pixels == [board.left + board.cell, board.top, board.cell, 4 * board.cell]
+
+
+@pytest.mark.parametrize("keys", ["home right*3", "+*8 space right*20", "-*3 right*9", "1 c"])
+def test_a_close_up_stays_alive_and_legible_whatever_the_teacher_does(keys):
+    size = (1024, 768)
+    close_ups = {app.lesson.slide.close_up: app for app in walked()}
+    assert close_ups.keys() == {None, *CloseUp}
+    for close_up in CloseUp:
+        scene = press(close_ups[close_up], keys).scene(size)
+        assert scene != close_ups[close_up].scene(size)
+        assert list(flaws(scene, size)) == []
 
 
 @pytest.mark.parametrize("keys", ["right*3", "+ + space", "enter", "c tab", "2 space", "k", "?"])
@@ -194,14 +343,14 @@ def test_escape_leaves_the_view_as_it_is_and_zero_returns_to_the_stop():
 
 def test_the_mouse_is_enough():
     app = click_text(click_text(opened(), "Lekcja"), "Rekurencja")
-    assert "Co zrobi" in words(app)
-    assert "Wywoła zapisz(1, 1)" in words(click_text(app, "Odpowiedź"))
+    assert "Co trzeba zrobić?" in words(app)
+    assert "Postawić hetmana: zapisz(w, k)." in words(click_text(app, "Odpowiedź"))
     assert "Szukaj" in words(click_text(app, "Wyjdź"))
 
 
 def test_quick_presses_all_count_and_no_press_does_the_work_at_once():
     app = walked()[0]
-    for _press in range(len(SLIDES) - 1):
+    for _press in range(len(walked()) - 1):
         app = app.press(app.action_for("pagedown"))
     assert words(Runner().advance(app, 1e-9)) == words(walked()[0])
     assert words(settled(app)) == words(walked()[-1])
@@ -213,15 +362,7 @@ def test_the_scripts_board_does_not_shrink_the_lessons():
     assert len(set(boards)) == 1
 
 
-def test_a_stop_that_never_comes_is_reported(monkeypatch):
-    search = stop("second queen go")[0].view
-    never = SLIDES[0]._replace(moves=(search, Until(lambda view: view.step.solutions > 2)))
-    monkeypatch.setattr(lesson, "SLIDES", (never,))
-    with pytest.raises(LookupError, match="nigdy"):
-        opened(8, "0")
-
-
-def test_the_guide_names_every_chapter():
-    guide = (ROOT / "docs" / "nauczyciel.md").read_text(encoding="utf-8")
-    titles, _open = walked()[0].lesson.chapters()
-    assert [title for title, _way in titles if f"**{title}**" not in guide] == []
+def test_the_manual_names_every_chapter():
+    manual = (ROOT / "docs" / "window.md").read_text(encoding="utf-8")
+    titles = {str(each.chapter) for each in walked()[0].lesson.stops}
+    assert [title for title in titles if f"**{title}**" not in manual] == []

@@ -1,181 +1,89 @@
-"""The lesson at one slide: its view, and the keys, chapters, frame and strip that it adds."""
+"""The lesson while it is open: the slide on show, and the keys and chapters that lead elsewhere."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from hetmany.actions import Action, Teach
+from hetmany.actions import Action, OpenPuzzle, Teach
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
-from hetmany.drawing.shapes import Part, Rectangle, Region, Shapes
-from hetmany.drawing.text import height_of, label, paragraph
-from hetmany.drawing.theme import Style
-from hetmany.text.language import Message, grouped, message, named, signed
-from hetmany.text.quantities import HOUR
-from hetmany.textbook.comparison import PER_SECOND
+from hetmany.drawing.shapes import Rectangle, Region, Shapes
+from hetmany.text.language import message
 from hetmany.ui.bindings import Binding, Bound, Do
-from hetmany.ui.lesson.stops import CHAPTERS, AskClass, Move, Reveal, Say, Until
-from hetmany.ui.panels import widgets
-from hetmany.ui.panels.layout import MARGIN
-from hetmany.ui.views.gallery.view import Gallery
-from hetmany.ui.views.jobs import Job, Runner
+from hetmany.ui.lesson.close_ups.choice import view_shapes
+from hetmany.ui.lesson.loading import ListedStop, load_stops
+from hetmany.ui.lesson.preparing import prepared
+from hetmany.ui.lesson.slide import Slide
+from hetmany.ui.lesson.strip import strip
+from hetmany.ui.panels import bars
+from hetmany.ui.panels.layout import Page
+from hetmany.ui.views.jobs import Job
 from hetmany.ui.views.place.view import Place
-from hetmany.ui.views.search.view import Search
 from hetmany.ui.views.view import View
-from solver import Progress, Square
-from solver.brute_force import Method, count_candidates, number_of
-from solver.symmetry import family
-from solver.work import Work
 
-QUESTION = Style(25, theme.BLUE, theme.BOLD)
-ANSWER = Style(25, theme.GREEN, theme.BOLD)
-STYLES: dict[type, Style] = {Say: Style(21), AskClass: QUESTION, Reveal: ANSWER}
-SLICE = 0.002  # seconds of a view's own work, before the window gets a turn
-COUNTERS = ("tests", "placements", "backtracks", "solutions")
-
-
-class Slide(NamedTuple):
-    chapter: int
-    moves: tuple[Move, ...]
-    sentences: tuple[Message, ...]
-
-
-def _slides() -> Iterator[Slide]:
-    for chapter, script in enumerate(CHAPTERS.values()):
-        moves: tuple[Move, ...] = ()
-        sentences: tuple[Message, ...] = ()
-        for entry in script:
-            if isinstance(entry, Message):
-                sentences += (entry,)
-            else:
-                moves += entry
-            if len(sentences) == 2:
-                yield Slide(chapter, moves, sentences)
-                moves, sentences = (), ()
-
-
-SLIDES = tuple(_slides())
+BACK = message("Back a slide")
+LEAVE = Do.CANCEL.but(label=message("Leave"), explanation=message("Cancel, leave the lesson"))
 
 
 @dataclass(frozen=True)
 class Lesson:
-    place: int = 0  # among the slides
-    view: View | None = None  # as that slide set it up
-    wanted: int | None = None  # a slide that is being set up; meanwhile the last one stays
-
-    def job(self) -> Job | None:
-        return None if self.wanted is None else Job(staged, (self.wanted,))
+    stops: tuple[ListedStop, ...] = field(default_factory=load_stops)
+    slide: Slide = field(default_factory=Slide)
+    wanted: int | None = None  # a slide that is being prepared; meanwhile the last one stays
+    seen: Mapping[int, Slide] = field(default_factory=dict)  # by their places
 
     @property
     def latest(self) -> int:
-        return self.place if self.wanted is None else self.wanted
+        """The place of the slide that was last asked for, so that quick presses all count."""
+        return self.slide.place if self.wanted is None else self.wanted
 
-    def turned(self, action: Teach) -> "Lesson":
-        return replace(self, wanted=clamp(action.place, 0, len(SLIDES) - 1))
+    @property
+    def last(self) -> int:
+        return 2 * len(self.stops) - 1
 
-    def arrived(self, view: View, earlier: View | None) -> "Lesson":
-        """At the wanted slide. A position that its view replaces stays within reach of Ctrl+Z."""
-        if isinstance(view, Place) and isinstance(earlier, Place):
-            lost = () if earlier.queens in ((), view.queens) else ((earlier.n, earlier.queens),)
-            view = replace(view, history=earlier.history + lost)
-        return Lesson(self.latest, view)
+    def turned_to(self, place: int) -> "Lesson":
+        return replace(self, wanted=clamp(place, 0, self.last))
+
+    def job(self) -> Job | None:
+        return None if self.wanted is None else Job(prepared, (self.stops, self.wanted, self.seen))
+
+    def arrived(self, slide: Slide, own_position: View | None) -> "Lesson":
+        """Showing the slide that was wanted. Ctrl+Z brings back a position that it replaces."""
+        seen = {**self.seen, slide.place: slide}
+        if isinstance(slide.view, Place) and isinstance(own_position, Place):
+            slide = slide._replace(view=slide.view.replacing(own_position))
+        return Lesson(self.stops, slide, seen=seen)
 
     def buttons(self) -> tuple[Bound, ...]:
-        onward = Do.FORWARD.label if self.place % 2 else message("Answer")
-        return (
-            Binding(("pagedown",), Teach(self.latest + 1), onward, message("On in the lesson")),
-            Binding(("pageup",), Teach(self.latest - 1), Do.BACK.label, message("Back a slide")),
-            Do.CANCEL.but(label=message("Leave"), explanation=message("Cancel, leave the lesson")),
-        )
+        back = Binding(("pageup",), Teach(self.latest - 1), Do.BACK.label, BACK)
+        return self._onward(), back, LEAVE
 
-    def chapters(self) -> tuple[list[tuple[str, Action]], int]:
-        """Each chapter's title and the way to it, and which of them is open."""
-        owners = [slide.chapter for slide in SLIDES]
-        ways = (Teach(owners.index(chapter)) for chapter in range(len(CHAPTERS)))
-        return list(zip(map(str, CHAPTERS), ways, strict=True)), owners[self.place]
+    def _onward(self) -> Binding:
+        """PageDown: to the answer, to the next stop or, after the last, to the puzzle."""
+        action = OpenPuzzle() if self.latest == self.last else Teach(self.latest + 1)
+        if self.slide.place == self.last:
+            return Binding(("pagedown",), action, message("Build it"))
+        label = Do.FORWARD.label if self.slide.is_answer else message("Answer")
+        return Binding(("pagedown",), action, label, message("On in the lesson"))
 
-    def framed(self, shapes: Shapes, view: View) -> Shapes:
-        """A view's shapes, and a frame round what matters unless someone has changed the view."""
-        drawn, parts = list(shapes), SLIDES[self.place].moves if view == self.view else ()
+    def top_bar(self, page: Page, n: int | None) -> Shapes:
+        """The chapters in place of the tabs, with a line between the two halves."""
+        chapters: dict[tuple[int, object], Action] = {}
+        for index, (half, title, _stop) in enumerate(self.stops):
+            chapters.setdefault((half, title), Teach(2 * index))
+        tabs = [(str(title), action) for (_half, title), action in chapters.items()]
+        half, title, _stop = self.stops[self.slide.stop]
+        halves = [half for half, _title in chapters]
+        firsts = {halves.index(half) for half in halves} - {0}
+        return bars.top_bar(page, tabs, list(chapters).index((half, title)), n, firsts)
+
+    def shapes(self, view: View, page: Page) -> Shapes:
+        """The view, with a frame round what matters unless someone has changed the view."""
+        drawn = list(view_shapes(view, page, self.slide))
         yield from drawn
-        for shape in drawn:
-            if isinstance(shape, Region) and shape.part in parts:
-                yield Rectangle(shape.box, outline=theme.PURPLE, stroke=3, radius=6)
+        if self.slide.parts and self.slide.still_shows(view):
+            for shape in drawn:
+                if isinstance(shape, Region) and shape.part in self.slide.parts:
+                    yield Rectangle(shape.box, outline=theme.PURPLE, stroke=3, radius=6)
 
     def strip(self, box: Box, buttons: list[Binding]) -> Shapes:
-        is_answer = self.place % 2
-        yield Rectangle(box, theme.PALE_GREEN if is_answer else theme.WHITE)
-        track, box = box.cut_top(5)
-        yield Rectangle(track, theme.BORDER)
-        yield Rectangle(track.cut_left(track.width * (self.place + 1) / len(SLIDES))[0], theme.BLUE)
-        keys, text = box.inset(MARGIN, 5).cut_right(148)
-        count, *rows = keys.rows(4)
-        yield label(count, f"{self.place // 2 + 1} / {len(SLIDES) // 2}", theme.NOTE)
-        for row, button in zip(rows, buttons, strict=False):
-            yield from widgets.key_buttons(row, [button])
-        if self.view:
-            yield from self._sentences(text.cut_right(12)[1], self.view)
-
-    def _sentences(self, box: Box, view: View) -> Shapes:
-        sentences = SLIDES[self.place].sentences
-        texts = [str(each.about(**values(view))) for each in sentences]
-        styles = [STYLES[type(each)] for each in sentences]
-        heights = [height_of(*each, box.width) for each in zip(texts, styles, strict=True)]
-        rest = box.inset(0, max(0, box.height - sum(heights)) / 2)
-        for text, style, height in zip(texts, styles, heights, strict=True):
-            room, rest = rest.cut_top(height * min(1, box.height / sum(heights)))
-            yield from paragraph(room, text, style)
-
-
-def staged(place: int) -> Work[View]:
-    """The view for a slide: the last one that was opened afresh, after all the moves since."""
-    moves = [move for slide in SLIDES[: place + 1] for move in slide.moves]
-    first, view = [(i, move) for i, move in enumerate(moves) if isinstance(move, View)][-1]
-    for move in moves[first:]:
-        if isinstance(move, Until):
-            view = yield from _reached(view, move)
-        elif not isinstance(move, View | Part):
-            view = view.handle(move)
-        runner = Runner()
-        while (view := runner.advance(view, SLICE)) and runner.is_busy:
-            yield Progress(0)
-    return view
-
-
-def _reached(view: View, goal: Until) -> Work[View]:
-    while not goal.test(later := view.handle(goal.action)):
-        if later == view:
-            raise LookupError(message("A stop waits for something that never happens."))
-        view = later
-        yield Progress(0)
-    return later
-
-
-def values(view: View) -> dict[str, object]:
-    """What a text may name in {braces}, as it is in this view, in the language in use."""
-    candidates = count_candidates(Method.ANY_SQUARES, view.n)
-    known = {"n": view.n, "rate": grouped(PER_SECOND), "candidates": grouped(candidates)}
-    known |= {"hours": _hours(candidates)}
-    match view:
-        case Place(queens=(*_others, queen)):
-            known |= _about(queen)
-        case Gallery(totals=(total, basic), solution=tuple() as solution):
-            known |= {"solutions": grouped(total), "basic": grouped(basic)}
-            known |= {"number": view.chosen + 1, "family": len(family(solution))}
-        case Search(step=step):
-            at = view.program_line.square
-            known |= _about(view.way.square(at)) | {"depth": at.row, "caller": at.row - 1}
-            known |= {name: grouped(getattr(step, name)) for name in COUNTERS}
-            known |= {"x": list(step.columns)}
-            if step.is_solution:
-                known |= {"first_hours": _hours(number_of(Method.ANY_SQUARES, step.columns))}
-    return known
-
-
-def _about(square: Square) -> dict[str, object]:
-    w, k = square
-    return {"square": named(square), "w": w, "k": k, "sum": w + k, "difference": signed(w - k)}
-
-
-def _hours(candidates: int) -> str:
-    return grouped(round(candidates / PER_SECOND / HOUR))
+        return strip(box, self.slide, [each.half for each in self.stops], buttons)

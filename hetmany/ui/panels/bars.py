@@ -1,6 +1,6 @@
 """The frame around every view: the tabs and settings on top, the buttons below."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hetmany.actions import Action
 from hetmany.drawing import theme
@@ -14,14 +14,20 @@ from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import MARGIN, Page
 
 
-def top_bar(page: Page, tabs: Sequence[tuple[str, Action]], current: int, n: int | None) -> Shapes:
+def top_bar(
+    page: Page,
+    tabs: Sequence[tuple[str, Action]],
+    current: int,
+    n: int | None,
+    parted: Collection[int] = (),
+) -> Shapes:
     """The tabs and the settings. With `n` None there is no choice of size."""
     yield Rectangle(page.top_bar, theme.WHITE)
     yield Rectangle(page.top_bar.cut_bottom(1)[0], theme.BORDER)
     help_box, rest = page.top_bar.inset(MARGIN, 0).cut_right(26)
     languages, rest = rest.cut_right(92)
     size, rest = rest.cut_right(130)
-    yield from widgets.tabs(rest, tabs, current)
+    yield from widgets.tabs(rest, tabs, current, parted)
     if n is not None:
         yield from _button(size.cut_left(26)[0], "−", Do.SMALLER)
         yield Text(f"N = {n}", size.centre, Style(16, font=theme.BOLD), CENTRE)

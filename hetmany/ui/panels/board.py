@@ -29,7 +29,7 @@ from solver import Attack, Square
 from solver.board import squares_on
 
 Tints = Mapping[Square, Colour]
-LABEL_ROOM = 22  # what a two-digit number needs beside its neighbour
+LABEL_ROOM = 22 / 14  # what a two-digit number needs beside its neighbour, times its size
 SMALLEST_CHEQUER = 6  # in a thumbnail; smaller squares would blur into each other
 SMALLEST_CROWN = 12  # likewise: a smaller one would be a speck
 
@@ -42,6 +42,7 @@ class Board(NamedTuple):
     top: float
     cell: float
     way: Way = Way.ROWS
+    numbers_size: float = theme.NOTE.size  # of the rows' and columns' numbers
 
     @property
     def box(self) -> Box:
@@ -123,19 +124,19 @@ def numbers(board: Board, focus: Square | None = None) -> Shapes:
     board = board._replace(way=Way.ROWS)  # the numbers are not mirrored
     for column, style in _numbers_that_fit(board, focus and focus.column):
         x = board.centre_of(Square(1, column))[0]
-        yield Text(str(column), (x, board.top - 12), style, CENTRE)
+        yield Text(str(column), (x, board.top - 5 - style.size / 2), style, CENTRE)
     for row, style in _numbers_that_fit(board, focus and focus.row):
         y = board.centre_of(Square(row, 1))[1]
         yield Text(str(row), (board.left - 8, y), style, RIGHT)
 
 
 def _numbers_that_fit(board: Board, focus: int | None) -> Iterable[tuple[int, Style]]:
-    every = math.ceil(LABEL_ROOM / board.cell)
+    every = math.ceil(LABEL_ROOM * board.numbers_size / board.cell)
     for number in range(1, board.n + 1):
         if number == focus:
-            yield number, Style(14, theme.BLUE, theme.BOLD)
+            yield number, Style(board.numbers_size, theme.BLUE, theme.BOLD)
         elif number % every == 0 and (focus is None or abs(number - focus) >= every):
-            yield number, theme.NOTE
+            yield number, Style(board.numbers_size, theme.MUTED)
 
 
 def line_tints(board: Board, attack: Attack) -> dict[Square, Colour]:

@@ -13,6 +13,7 @@ CAPTION = 72  # under the board
 STRIP = 108  # the lesson's question, in place of the footer
 MARGIN = 20
 LABELS = 28  # over the board, for the columns' numbers
+LESSON_NUMBERS = 20  # their size in the lesson, whose sentences name squares
 NARROWEST_PANEL = 510
 BOARD = 400  # the board's side in the default window
 SMALLEST_SCALE = 0.8  # how far the text shrinks so that a large board can keep its size
@@ -42,6 +43,11 @@ class Page(NamedTuple):
     @property
     def body(self) -> Box:
         return self.box.cut_top(TOP_BAR)[1].cut_bottom(self.footer.height)[1]
+
+    def board(self, area: Box, n: int) -> Board:
+        """The biggest board that fits an area of this page."""
+        board = board_in(area, n, self.scale)
+        return board._replace(numbers_size=LESSON_NUMBERS) if self.is_lesson else board
 
 
 class Layout(NamedTuple):
@@ -83,10 +89,10 @@ def lesson_page(pixels: tuple[int, int], settings: Settings) -> Page:
     return Page(box, scale, WITHOUT_SCRIPT._replace(keys=settings.keys), is_lesson=True)
 
 
-def with_panel(page: Page, n: int) -> Layout:
+def with_panel(page: Page, n: int, narrowest: float = NARROWEST_PANEL) -> Layout:
     """The board over its caption, and a panel over the counters."""
     below, above = page.body.cut_bottom(CAPTION)
-    area = _board_area(above, page.box.width - NARROWEST_PANEL)
+    area = _board_area(above, page.box.width - narrowest)
     left = area.right + 30
     panel = Box(left, above.top + 14, above.right - MARGIN - left, above.height - 14)
     caption = Box(MARGIN, below.top + 8, left - MARGIN - 6, CAPTION - 9)
@@ -94,7 +100,7 @@ def with_panel(page: Page, n: int) -> Layout:
     if n == page.settings.n:  # other sizes, chosen in the window, fill the room
         side = area.width * min(1, n * page.settings.cell / BOARD)
         area = around(area.centre, side, side)
-    return Layout(board_in(area, n, page.scale), panel, caption, counters)
+    return Layout(page.board(area, n), panel, caption, counters)
 
 
 def large_board(page: Page, n: int) -> Layout:
@@ -103,8 +109,8 @@ def large_board(page: Page, n: int) -> Layout:
     area = _board_area(body, page.box.width - 360)
     left = area.right + 30
     panel = Box(left, body.top + 14, body.right - MARGIN - left, body.height - 14)
-    counters, rest = panel.inset(18, 16).cut_bottom(128)
-    return Layout(board_in(area, n, page.scale), panel, rest.cut_top(44)[1], counters)
+    counters, rest = panel.inset(18, 16).cut_bottom(176 if page.is_lesson else 128)
+    return Layout(page.board(area, n), panel, rest.cut_top(44)[1], counters)
 
 
 def _board_area(body: Box, room: float) -> Box:

@@ -1,6 +1,6 @@
 """Small parts that every view shares: cards, cells, tabs, buttons, captions and counters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from hetmany.actions import Action
@@ -21,6 +21,7 @@ WIDEST_GAP = 34  # between buttons
 ASIDE = Style(18)
 PANEL_HEADER = 38
 PADDING = 18
+LARGE_COUNTERS = 10 / 7  # times the usual size, for the back row
 TALL = 100  # a box this high is a card of its own, not the strip under a board
 
 
@@ -95,14 +96,25 @@ def panel_parts(panel: Box) -> tuple[Box, Box]:
     return header, rest.cut_bottom(8)[1]
 
 
-def tabs(box: Box, choices: Sequence[tuple[str, Action]], chosen: int) -> Shapes:
+def tabs(
+    box: Box, choices: Sequence[tuple[str, Action]], chosen: int, parted: Collection[int] = ()
+) -> Shapes:
+    """A row of tabs, shrunk if need be. Those whose places are `parted` have a line before them."""
+    widths = [width_of(name, OPEN_TAB) for name, _action in choices]  # the same, open or not
+    needed = sum(widths) + TAB_GAP * (len(choices) - 1 + len(parted))
+    share = min(1, (box.width - TAB_GAP / 2) / needed)
+    gap = TAB_GAP * share
     for index, (name, action) in enumerate(choices):
-        tab, box = box.cut_left(width_of(name, OPEN_TAB))  # the same width, open or not
-        yield Text(name, tab.centre, OPEN_TAB if index == chosen else TAB, CENTRE)
+        if index in parted:
+            yield Rectangle(around((box.left, box.centre[1]), 2, 26), theme.SLATE)
+            box = box.cut_left(gap)[1]
+        tab, box = box.cut_left(widths[index] * share)
+        style = OPEN_TAB if index == chosen else TAB
+        yield Text(name, tab.centre, style._replace(size=style.size * share), CENTRE)
         if index == chosen:
             yield Rectangle(Box(tab.left, tab.centre[1] + 14, tab.width, 3), theme.BLUE)
-        yield Hotspot(tab.inset(-TAB_GAP / 2, 0), action)
-        box = box.cut_left(TAB_GAP)[1]
+        yield Hotspot(tab.inset(-gap / 2, 0), action)
+        box = box.cut_left(gap)[1]
 
 
 def small_button(box: Box, text: str, action: Action) -> Shapes:
@@ -171,32 +183,36 @@ def caption(box: Box, said: Caption) -> Shapes:
         yield from paragraph(rest.cut_top(8)[1], said.detail, Style(20))
 
 
-def counters(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
+def counters(box: Box, figures: Sequence[tuple[int, str]], is_large: bool = False) -> Shapes:
     """Numbers over their names: in one row, or in pairs where the box is tall."""
     per_row = 2 if box.height > TALL else len(figures)
     firsts = range(0, len(figures), per_row)
+    zoom = LARGE_COUNTERS if is_large else 1
     for row, first in zip(box.rows(len(firsts)), firsts, strict=True):
-        yield from _counter_row(row, figures[first : first + per_row])
+        yield from _counter_row(row, figures[first : first + per_row], zoom)
 
 
-def _counter_row(box: Box, figures: Sequence[tuple[int, str]]) -> Shapes:
+def _counter_row(box: Box, figures: Sequence[tuple[int, str]], zoom: float) -> Shapes:
     """A row of counters. Long numbers take room from short ones before they shrink."""
-    style = Style(22, theme.INK, theme.BOLD)
-    while style.size > SMALLEST and sum(_counter_widths(figures, style)) > box.width:
-        style = style._replace(size=style.size - 1)
-    widths = _counter_widths(figures, style)
+    style = Style(22 * zoom, theme.INK, theme.BOLD)
+    name_style = theme.NOTE._replace(size=theme.NOTE.size * zoom)
+    while style.size > SMALLEST and sum(_counter_widths(figures, style, name_style)) > box.width:
+        style = style._replace(size=max(SMALLEST, style.size - 1))
+    widths = _counter_widths(figures, style, name_style)
     if max(widths) * len(widths) <= box.width:
         widths = [1] * len(widths)
     per_unit = box.width / sum(widths)
     for (number, name), width in zip(figures, widths, strict=True):
         cell, box = box.cut_left(width * per_unit)
-        upper, lower = around(cell.centre, cell.width - 4, 50).cut_top(28)
+        upper, lower = around(cell.centre, cell.width - 4, 50 * zoom).cut_top(28 * zoom)
         yield label(upper, grouped(number), style, CENTRE)
-        yield label(lower, name, theme.NOTE, CENTRE)
+        yield label(lower, name, name_style, CENTRE)
 
 
-def _counter_widths(figures: Sequence[tuple[int, str]], style: Style) -> list[float]:
+def _counter_widths(
+    figures: Sequence[tuple[int, str]], style: Style, name_style: Style
+) -> list[float]:
     return [
-        max(width_of(grouped(number), style), width_of(name, theme.NOTE)) + 12
+        max(width_of(grouped(number), style), width_of(name, name_style)) + 12
         for number, name in figures
     ]

@@ -105,14 +105,16 @@ class Place(View):
         places = large_board(page, self.n)
         yield from self._board(places.board)
         yield widgets.card(places.panel)
-        buttons, inside = places.panel.inset(widgets.PADDING, 14).cut_bottom(30)
+        inside = places.panel.inset(widgets.PADDING, 14)
+        if not page.is_lesson:
+            buttons, inside = inside.cut_bottom(30)
+            yield from widgets.key_buttons(buttons, self._clipboard_keys())
         question, inside = inside.cut_bottom(34)
         caption, aside = inside.cut_top(inside.height * 0.48)
-        yield from widgets.caption(caption, self._caption())
+        yield from widgets.caption(caption, self._caption(page))
         remark = self.assessment.hint() if self._shows_hint else str(self.notice or "")
         yield from widgets.aside(aside.cut_bottom(10)[1], remark)
         yield from widgets.key_buttons(question, [Keys.ASSESS])
-        yield from widgets.key_buttons(buttons, self._clipboard_keys())
 
     def instruction(self) -> str:
         return _("Click a square to place or lift a queen, or use the arrows and Space.")
@@ -131,17 +133,14 @@ class Place(View):
         lines = held_lines(self.queens)
         return {square for line in lines for square in squares_on(line, self.n)} - set(self.queens)
 
-    def _caption(self) -> Caption:
+    def _caption(self, page: Page) -> Caption:
         """How the position stands. Unasked, it says only what anyone can see on the board."""
         n = self.n
         count = len(self.queens)
         if attack := next(solver.attacks(self.queens), None):
             return narration.attack_caption(attack)
         if count == n:
-            columns = tuple(queen.column for queen in sorted(self.queens))
-            if self.assessment.number:
-                return narration.solution_caption(self.assessment.number, columns)
-            return Caption(_("That is a solution!"), write_columns(columns), theme.GREEN)
+            return self._solution_caption(page)
         if self.request:
             return self.assessment.caption(n, is_board_empty=not count)
         if not count:
@@ -152,6 +151,14 @@ class Place(View):
             return Caption(_("No safe square is left."), detail, theme.AMBER)
         headline = _("Queens placed: {count} of {n}.").format(count=count, n=n)
         return Caption(headline, _("No queen attacks another."))
+
+    def _solution_caption(self, page: Page) -> Caption:
+        if page.is_lesson:  # the list and the number go by rows, and the lesson doesn't
+            return Caption(_("That is a solution!"), _("No queen attacks another."), theme.GREEN)
+        columns = tuple(queen.column for queen in sorted(self.queens))
+        if self.assessment.number:
+            return narration.solution_caption(self.assessment.number, columns)
+        return Caption(_("That is a solution!"), write_columns(columns), theme.GREEN)
 
     def _clipboard_keys(self) -> tuple[Bound, Bound]:
         copy = Copy(write_position(self.n, self.queens))

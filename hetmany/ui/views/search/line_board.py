@@ -17,6 +17,7 @@ from solver.board import lines_through, squares_of, squares_on
 
 ROW_HAS_RUN_OUT = (Statement.NO_MORE_COLUMNS, Statement.RETURN_FALSE, Statement.RUN_OUT)
 PICKED = Style(16, theme.BLUE, theme.BOLD)
+LARGEST = 33  # of the numbers
 ROOMY_CELL = 36  # in a smaller one, a number in the corner would hide the queen
 
 
@@ -57,7 +58,7 @@ def line_through(square: Square, direction: Direction) -> Line:
 
 def indices(board: Board, line: ProgramLine, direction: Direction, picked: Line | None) -> Shapes:
     """Each square's index in one array. Cells too small for that get only the picked line's."""
-    plain = Style(min(30, board.cell * 0.42), theme.SLATE)
+    plain = Style(min(LARGEST, board.cell * 0.42), theme.SLATE)
     if plain.size < SMALLEST:
         if picked:
             yield from _index_of_line(board, picked)

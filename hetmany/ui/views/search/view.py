@@ -177,7 +177,8 @@ class Search(SteppingView):
         elif self.panel is Panel.TREE:
             yield from tree_panel(header, inside, self.step, self.whole_tree, Keys.WHOLE_TREE)
         yield from widgets.caption(places.caption, caption)
-        yield from widgets.counters(places.counters, self._counters())
+        is_large = page.is_lesson and self.panel is Panel.BOARD
+        yield from widgets.counters(places.counters, self._counters(), is_large)
         yield Region(places.panel, Part.PANEL)
         yield Region(places.counters, Part.COUNTERS)
 
