@@ -1,12 +1,15 @@
 """hetmany compare: brute force against backtracking, with the exact numbers."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 import click
 
 from hetmany.cli.options import WholeNumber, flag, subcommand
 from hetmany.cli.progress import drain
+from hetmany.homework.positions.model import USUAL_N
 from hetmany.text.language import _, grouped, message
 from hetmany.text.quantities import compact, duration
 from hetmany.textbook import comparison
@@ -14,7 +17,10 @@ from hetmany.textbook.comparison import LARGEST_SEARCHED_WHOLE, PER_SECOND, Cost
 from solver import MAX_N
 from solver.brute_force import Method
 
-NOT_COMPUTED, NONE = "?", "–"
+NOT_COMPUTED = "?"
+NONE = "–"
+
+Figure = int | str  # a count, or one of the two signs above
 
 
 @subcommand(
@@ -28,77 +34,110 @@ NOT_COMPUTED, NONE = "?", "–"
     "--growth", message("Print a row for every size up to N (then {most} by default).", most=MAX_N)
 )
 def command(n: int | None, as_json: bool, growth: bool) -> None:
-    sizes = range(1, (n or MAX_N) + 1) if growth else [n or 8]
-    figures = {size: drain(comparison.costs(size), _("Counting…")) for size in sizes}
+    sizes = range(1, (n or MAX_N) + 1) if growth else [n or USUAL_N]
+    costs_at = {size: drain(comparison.costs(size), _("Counting…")) for size in sizes}
     if as_json:
-        for size, each in figures.items():
-            methods = dict(map(_json_entry, each))
+        for size, costs in costs_at.items():
+            methods = dict(map(_json_entry, costs))
             print(json.dumps({"n": size, "per_second": PER_SECOND, "methods": methods}))
     else:
-        table = growth_table(figures) if growth else _table(figures[sizes[0]])
-        print(*table, "", comparison.footnote(), sep="\n")
+        lines = _growth_tables(costs_at) if growth else _table(costs_at[sizes[0]])
+        print(*lines, "", comparison.footnote(), sep="\n")
 
 
 def _json_entry(cost: Cost) -> tuple[str, dict[str, object]]:
-    name, unit = (cost.method.value, "candidates") if cost.method else ("backtracking", "tests")
-    return name, {"unit": unit, "first": cost.to_first, "all": cost.in_all}
+    counts = {"first": cost.to_first, "all": cost.in_all}
+    if cost.method is None:
+        return "backtracking", {"unit": "tests", **counts}
+    return cost.method.value, {"unit": "candidates", **counts}
 
 
-def _table(figures: Sequence[Cost]) -> Iterator[str]:
+def _table(costs: Sequence[Cost]) -> Iterator[str]:
     """The lines for one N. They are padded by hand, as Rich would wrap a 60-digit number."""
-    names = (_("to the first solution"), _("everything"))
-    missing = (_("no solution"), _("too long to count"))
-    name_width = max(map(len, names))
-    width = max(len(grouped(cost.in_all or cost.to_first or 0)) for cost in figures)
-    for cost in figures:
+    first = _("to the first solution")
+    everything = _("everything")
+    name_width = max(len(first), len(everything))
+    count_width = max(len(grouped(cost.in_all or cost.to_first or 0)) for cost in costs)
+
+    def line(name: str, count: int | None, why_none: str) -> str:
+        if count is None:
+            return f"  {name:<{name_width}}  {why_none}"
+        time = duration(count / PER_SECOND)
+        return f"  {name:<{name_width}}  {grouped(count):>{count_width}}  {time}"
+
+    for cost in costs:
         yield f"{method_name(cost.method)}: {comparison.unit_name(cost.method)}"
-        for name, count, why in zip(names, (cost.to_first, cost.in_all), missing, strict=True):
-            amount = f"{grouped(count):>{width}}  {duration(count / PER_SECOND)}" if count else why
-            yield f"  {name:<{name_width}}  {amount}"
+        yield line(first, cost.to_first, _("no solution"))
+        yield line(everything, cost.in_all, _("too long to count"))
 
 
-def growth_table(figures: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
-    # Written with ^, since a raised N is missing from the encodings of Windows.
-    methods = {
-        _("N^2 choose N"): Method.ANY_SQUARES,
-        "N^N": Method.ONE_PER_ROW,
-        "N!": Method.PERMUTATIONS,
-        _("whole search"): None,
-    }
-    headings = [*methods, _("to the first")]
-    meanings = [*map(method_name, methods.values()), comparison.first_solution_name()]
-    rows: list[list[int | str]] = []
-    for n, costs in figures.items():
-        cost = {each.method: each for each in costs}
-        totals = (cost[method].in_all or NOT_COMPUTED for method in methods.values())
-        rows.append([n, *totals, cost[None].to_first or NONE])
-    yield from (f"{name}: {meaning}" for name, meaning in zip(headings, meanings, strict=True))
+class _Column(NamedTuple):
+    heading: str
+    meaning: str
+    figures: list[Figure]  # for N = 1, 2, 3 and so on
+
+
+def _growth_tables(costs_at: Mapping[int, Sequence[Cost]]) -> Iterator[str]:
+    """What the columns mean, the work at each N, and where it passes each length of time."""
+    columns = _growth_columns(costs_at.values())
+    for column in columns:
+        yield f"{column.heading}: {column.meaning}"
     yield ""
-    cells = ([each if isinstance(each, str) else compact(each) for each in row] for row in rows)
-    yield from _aligned([["N", *headings], *cells])
-    if max(figures) > LARGEST_SEARCHED_WHOLE:
+    yield from _work_at_each_size(columns)
+    if max(costs_at) > LARGEST_SEARCHED_WHOLE:
         text = _("{sign} was not computed: above N = {n} the whole search takes too long.")
         yield text.format(sign=NOT_COMPUTED, n=LARGEST_SEARCHED_WHOLE)
     yield ""
     yield _("The smallest N in the table at which the work takes longer than:")
-    _sizes, *columns = zip(*rows, strict=True)
-    cells = (
-        [str(name), *(_first_past(checks, column) for column in columns)]
-        for name, checks in comparison.TIME_MARKS
-    )
-    yield from _aligned([["", *headings], *cells])
+    yield from _sizes_past_each_time(columns)
 
 
-def _first_past(checks: float, counts: Sequence[int | str]) -> str:
-    """The smallest N at which the count is greater. The counts begin at N = 1."""
-    for n, count in enumerate(counts, start=1):
-        if count == NOT_COMPUTED:
+def _growth_columns(costs_by_size: Iterable[Sequence[Cost]]) -> list[_Column]:
+    """A column for each whole search, and one for backtracking up to its first solution."""
+    costs = list(chain.from_iterable(costs_by_size))
+
+    def whole(heading: str, method: Method | None) -> _Column:
+        totals = [cost.in_all or NOT_COMPUTED for cost in costs if cost.method is method]
+        return _Column(heading, method_name(method), totals)
+
+    to_first = [cost.to_first or NONE for cost in costs if cost.method is None]
+    # Written with ^, since a raised N is missing from the encodings of Windows.
+    return [
+        whole(_("N^2 choose N"), Method.ANY_SQUARES),
+        whole("N^N", Method.ONE_PER_ROW),
+        whole("N!", Method.PERMUTATIONS),
+        whole(_("whole search"), None),
+        _Column(_("to the first"), comparison.first_solution_name(), to_first),
+    ]
+
+
+def _work_at_each_size(columns: list[_Column]) -> Iterator[str]:
+    rows = [["N", *(column.heading for column in columns)]]
+    by_size = zip(*(column.figures for column in columns), strict=True)
+    for n, figures in enumerate(by_size, start=1):
+        written = (each if isinstance(each, str) else compact(each) for each in figures)
+        rows.append([str(n), *written])
+    return _aligned(rows)
+
+
+def _sizes_past_each_time(columns: list[_Column]) -> Iterator[str]:
+    rows = [["", *(column.heading for column in columns)]]
+    for time, checks in comparison.TIME_MARKS:
+        rows.append([str(time), *(_first_past(checks, column.figures) for column in columns)])
+    return _aligned(rows)
+
+
+def _first_past(checks: float, figures: Sequence[Figure]) -> str:
+    """The smallest N whose figure is greater than `checks`."""
+    for n, figure in enumerate(figures, start=1):
+        if figure == NOT_COMPUTED:
             return NOT_COMPUTED
-        if isinstance(count, int) and count > checks:
+        if isinstance(figure, int) and figure > checks:
             return str(n)
     return NONE
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    """The lines of a table, with every column set to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ("  ".join(map(str.rjust, row, widths)) for row in rows)

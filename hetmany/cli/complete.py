@@ -32,11 +32,13 @@ def command(words: list[str], n: int | None, star: Star | None, every: bool, cou
     if position.n > MAX_N:
         raise UserError("A position is completed only up to N = {most}.", most=MAX_N)
     note(position.described, position.advice)
-    board = position.n, position.queens, position.blocked
     if count:
-        print(found := drain(count_completions(*board), _("Counting…")))
+        work = count_completions(position.n, position.queens, position.blocked)
+        found = drain(work, _("Counting…"))
+        print(found)
     else:
-        found = print_solutions(completions(*board), None if every else 1)
+        stream = completions(position.n, position.queens, position.blocked)
+        found = print_solutions(stream, limit=None if every else 1)
     if not found:
         note(_("This position can't be completed."), *attack_lines(judge(position)))
         sys.exit(1)

@@ -40,7 +40,8 @@ POLL_SECONDS = 0.2  # on Windows, Ctrl+C can't break into a wait
     message("How many processes count, up to {most}. By default a long count uses every core."),
 )
 def command(n: int, distinct: bool, jobs: int | None) -> None:
-    jobs = jobs or (usable_cores() if n >= LONG_FROM else 1)
+    if jobs is None:
+        jobs = usable_cores() if n >= LONG_FROM else 1
     if jobs == 1:
         work = counting.count_solutions(n, distinct=distinct)
     else:
@@ -49,10 +50,11 @@ def command(n: int, distinct: bool, jobs: int | None) -> None:
 
 
 def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
-    """The same as count_solutions. Dropping the work ends the processes."""
+    """Count the solutions in several processes. Dropping the work ends the processes."""
     parts = counting.count_parts(n, distinct=distinct)
-    waiting, subtotals = iter(parts), list[int]()
-    others = set(multiprocessing.active_children())
+    waiting = iter(parts)
+    subtotals: list[int] = []
+    not_ours = set(multiprocessing.active_children())
     # Windows has only "spawn", so using it everywhere means that one way gets tested.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
@@ -70,14 +72,14 @@ def count_in_processes(n: int, distinct: bool, jobs: int) -> Work[int]:
             "A counting process ended early, perhaps for lack of memory. Try --jobs 1."
         ) from None
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
+        for worker in set(multiprocessing.active_children()) - not_ours:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """Workers started in here ignore Ctrl+C even while they load (except on Windows)."""
+    """Ignore Ctrl+C, so that workers started here do too while they load (except on Windows)."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -91,7 +93,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed can't end its workers, and they would wait for parts for ever."""
+    """End this worker when its parent ends. A killed parent can't, and it would wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

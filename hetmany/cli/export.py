@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -15,10 +16,24 @@ from hetmany.homework.positions.model import USUAL_N, Given
 from hetmany.homework.positions.reader import only_position
 from hetmany.text.language import UserError, _, grouped, message
 from hetmany.textbook.way import Way
+from hetmany.ui.panels.side_panel import Panel
 from solver import MAX_N, Step
 
 MOST_FRAMES = 1000  # enough for the 981 steps to the first solution at N = 8
 MOST_PIXELS = 500_000_000  # in all the frames together, which bounds the wait and the file's size
+SUGGESTED_STEPS = 100  # in place of too many
+
+# A GIF's usual widths in pixels. A PNG is twice as wide, since it is only one frame.
+BOARD_WIDTH = 448
+WIDTH_WITH_PANEL = 1000
+
+
+class _Look(NamedTuple):
+    """How a step is drawn."""
+
+    way: Way
+    panel: Panel | None
+    width: int
 
 
 @subcommand(
@@ -75,34 +90,70 @@ def command(
     pace: int,
     force: bool,
 ) -> None:
-    if out.suffix.lower() not in (".png", ".gif"):
-        raise UserError("The name must end in .png or .gif, unlike {path}.", path=out)
-    is_gif = out.suffix.lower() == ".gif"
-    if position is not None and (is_gif or panel or step is not None or way is Way.COLUMNS):
-        raise UserError("--position makes a PNG, and goes with none of --step, --panel and --by.")
+    is_gif = _is_gif(out)
+    look = _Look(way, Panel[panel.upper()] if panel else None, size or _usual_width(is_gif, panel))
+    if position is not None:
+        _check_beside_position(is_gif, step, look)
     if to is not None and not is_gif:
         raise UserError("--to is for a GIF. A PNG shows the one step given by --step.")
     check_free(out, force)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would greet on stdout
-    # Imported late, so that `hetmany --help` doesn't load pygame.
-    from hetmany.export import pictures
-    from hetmany.ui.panels.side_panel import Panel
-
-    side = Panel[panel.upper()] if panel else None
-    width = size or (1000 if panel else 448) * (1 if is_gif else 2)
     if position is not None:
-        read = only_position(answers_in([position], Given(n)))
-        if read.n > MAX_N:
-            raise UserError("A position is drawn only up to N = {most}.", most=MAX_N)
-        terminal.note(read.described)
-        data = pictures.png(pictures.position_picture(read.n, read.queens, width))
+        data = _position_png(position, n, look.width)
     elif is_gif:
-        steps = _steps(n or USUAL_N, step or 0, to, width * width // (2 if panel else 1))
-        data = drain(pictures.gif(steps, way, side, width, pace), _("Drawing…"))
+        data = _gif(n, step, to, look, pace)
     else:
-        data = pictures.png(pictures.step_picture(_step(n or USUAL_N, step), way, side, width))
+        data = _step_png(n, step, look)
     save({out: data}, force)
     terminal.note(_("Saved {path}.").format(path=out))
+
+
+def _is_gif(out: Path) -> bool:
+    """False for a PNG. Any other name is refused."""
+    if out.suffix.lower() not in (".png", ".gif"):
+        raise UserError("The name must end in .png or .gif, unlike {path}.", path=out)
+    return out.suffix.lower() == ".gif"
+
+
+def _check_beside_position(is_gif: bool, step: int | None, look: _Look) -> None:
+    """Refuse the options that only make sense for the search."""
+    if is_gif or step is not None or look.panel or look.way is Way.COLUMNS:
+        raise UserError("--position makes a PNG, and goes with none of --step, --panel and --by.")
+
+
+def _usual_width(is_gif: bool, panel: str | None) -> int:
+    width = WIDTH_WITH_PANEL if panel else BOARD_WIDTH
+    return width if is_gif else 2 * width
+
+
+# The next three import `pictures` late, so that `hetmany --help` doesn't load pygame.
+
+
+def _position_png(position: str, n: int | None, width: int) -> bytes:
+    from hetmany.export import pictures
+
+    read = only_position(answers_in([position], Given(n)))
+    if read.n > MAX_N:
+        raise UserError("A position is drawn only up to N = {most}.", most=MAX_N)
+    terminal.note(read.described)
+    return pictures.png(pictures.position_picture(read.n, read.queens, width))
+
+
+def _step_png(n: int | None, number: int | None, look: _Look) -> bytes:
+    from hetmany.export import pictures
+
+    return pictures.png(pictures.step_picture(_step(n or USUAL_N, number), *look))
+
+
+def _gif(n: int | None, first: int | None, last: int | None, look: _Look, pace: int) -> bytes:
+    from hetmany.export import pictures
+
+    pixels = look.width**2
+    if look.panel:
+        pixels //= 2  # the picture is half as high as it is wide
+    most_frames = min(MOST_FRAMES, MOST_PIXELS // pixels)
+    steps = _steps(n or USUAL_N, first or 0, last, most_frames)
+    return drain(pictures.gif(steps, *look, pace), _("Drawing…"))
 
 
 def _step(n: int, number: int | None) -> Step:
@@ -120,11 +171,10 @@ def _step(n: int, number: int | None) -> Step:
     return step
 
 
-def _steps(n: int, first: int, last: int | None, pixels_each: int) -> list[Step]:
+def _steps(n: int, first: int, last: int | None, most: int) -> list[Step]:
     """From `first` to `last`, or to the next solution. Too many are refused before any is drawn."""
     if last is not None and last < first:
         raise UserError("--to can't be smaller than --step.")
-    most = min(MOST_FRAMES, MOST_PIXELS // pixels_each)
     steps = [_step(n, first)]
     while steps[-1].number != last and not steps[-1].is_end:
         steps.append(solver.forward(steps[-1]))
@@ -133,7 +183,7 @@ def _steps(n: int, first: int, last: int | None, pixels_each: int) -> list[Step]
                 "That GIF would be huge. Choose fewer steps, such as --step {first} --to {last}, "
                 "or a smaller -n or --size.",
                 first=first,
-                last=first + min(most - 1, 100),
+                last=first + min(most - 1, SUGGESTED_STEPS),
             )
         if last is None and steps[-1].is_solution:
             break

@@ -14,20 +14,22 @@ _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")  # a row of a grid, such as **H*, has 
 
 def expand_file_patterns(words: Sequence[str]) -> list[str]:
     """The words, with each one that is meant as files replaced by the files that it matches."""
-    return [
-        name for word in words for name in (_files(word) if _means_files(word, words) else [word])
-    ]
+    expanded = []
+    for word in words:
+        expanded += _files(word) if _means_files(word, words) else [word]
+    return expanded
 
 
 def _means_files(word: str, words: Sequence[str]) -> bool:
     if word in ("*", "*.*"):
         return words.count(word) == 1 and "." not in words  # or else they are squares of a grid
     has_wildcard = "*" in word or "?" in word
-    return bool(_EXTENSION_OR_FOLDER.search(word) or (has_wildcard and _TWO_LETTERS.search(word)))
+    is_pattern = has_wildcard and _TWO_LETTERS.search(word) is not None
+    return is_pattern or _EXTENSION_OR_FOLDER.search(word) is not None
 
 
 def _files(pattern: str) -> list[str]:
-    """A pattern that matches nothing is kept, for the command to complain about."""
+    """The files that match or, if none does, the pattern, for the command to complain about."""
     pattern = os.path.expandvars(os.path.expanduser(pattern))  # noqa: PTH111
     if os.path.exists(pattern):  # noqa: PTH110
         return [pattern]  # a browser names a second download "praca[1].py"

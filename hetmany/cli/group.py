@@ -85,15 +85,19 @@ def main(ctx: click.Context) -> None:
 
 
 def _language_in(args: Sequence[str]) -> str:
-    """Found before parsing, since the parser's own complaints must be in that language too."""
-    words = [word for arg in takewhile("--".__ne__, args) for word in arg.split("=", 1)]
+    """The language that the last --lang asks for, or else the usual one.
+
+    It is found before parsing, since the parser's own complaints must be in that language too.
+    """
+    options = takewhile(lambda arg: arg != "--", args)
+    words = [word for option in options for word in option.split("=", 1)]
     asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang"]
     return asked[-1] if asked and asked[-1] in LANGUAGES else language()
 
 
 @contextmanager
 def _failures_as_exit_codes() -> Iterator[None]:
-    """Left to itself, Click would exit with 1, which here means "not a solution"."""
+    """Report a failure, and exit with its code. Click's own 1 would mean "not a solution"."""
     try:
         try:
             yield
@@ -113,9 +117,13 @@ def _failures_as_exit_codes() -> Iterator[None]:
         sys.exit(INTERRUPTED)
     except OSError as error:
         terminal.drop_output()
-        # Windows calls a write to a closed pipe an invalid argument.
-        is_invalid = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
-        if isinstance(error, BrokenPipeError) or is_invalid:
+        if _is_closed_pipe(error):
             sys.exit(OUTPUT_CLOSED)
         terminal.complain(message("The system reports: {error}", error=error))
         sys.exit(BAD_INPUT)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls a write to a closed pipe an invalid argument.
+    is_invalid = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return is_invalid or isinstance(error, BrokenPipeError)

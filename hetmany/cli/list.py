@@ -21,15 +21,17 @@ from solver.work import Stream
 @DISTINCT
 @number("--limit K", WholeNumber(1), message("Stop after this many solutions."))
 def command(n: int, distinct: bool, limit: int | None) -> None:
-    if not print_solutions(solutions(n, distinct=distinct), limit):
+    printed = print_solutions(solutions(n, distinct=distinct), limit)
+    if printed == 0:
         note(_("No solution exists"))
 
 
 def print_solutions(stream: Stream[Columns], limit: int | None) -> int:
     """Print up to `limit` solutions as they are found, and return how many that was."""
     printed = 0
-    for printed, columns in enumerate(watched(stream, _("Searching…")), start=1):
+    for columns in watched(stream, _("Searching…")):
         print(write_columns(columns))
+        printed += 1
         if printed == limit:
             break
     return printed

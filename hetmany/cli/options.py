@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,17 +18,24 @@ class WholeNumber(click.types.IntParamType):
     """A number from `least` to `most`. A refusal says what is allowed."""
 
     def __init__(self, least: int, most: int | None = None) -> None:
-        self.least, self.most = least, most
+        self.least = least
+        self.most = most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         with suppress(ValueError):
-            if self.least <= int(value) <= (self.most or inf):
+            if self._allows(int(value)):
                 return int(value)
-        text = _("it must be a whole number from {least} to {most}, not {value!r}.")
+        raise click.BadParameter(self._refusal(value), ctx, param)
+
+    def _allows(self, number: int) -> bool:
+        return number >= self.least and (self.most is None or number <= self.most)
+
+    def _refusal(self, value: object) -> str:
         if self.most is None:
             text = _("it must be a whole number, {least} or more, not {value!r}.")
-        least, most = grouped(self.least), grouped(self.most or 0)
-        raise click.BadParameter(text.format(least=least, most=most, value=value), ctx, param)
+            return text.format(least=grouped(self.least), value=value)
+        text = _("it must be a whole number from {least} to {most}, not {value!r}.")
+        return text.format(least=grouped(self.least), most=grouped(self.most), value=value)
 
 
 class Option(click.Option):
@@ -73,7 +79,8 @@ class Command(click.Command):
 
     def __init__(self, *args: Any, summary: Message, details: object, **settings: Any) -> None:
         super().__init__(*args, **settings)
-        self.summary, self.details = summary, details
+        self.summary = summary
+        self.details = details
         self.params.append(LANGUAGE)
 
     def get_help_option(self, ctx: click.Context) -> click.Option:
@@ -140,10 +147,10 @@ def result_options(command: F) -> F:
 
 
 def translate_click() -> None:
-    """Click asks the global gettext, which follows the system's locale rather than --lang.
+    """Make Click's own sentences follow --lang. tools/translations.py lists them.
 
-    It offers no hook for that, so this replaces its globals, and pyproject.toml bounds its version.
-    tools/translations.py lists the sentences.
+    Click asks the global gettext, which follows the system's locale. It offers no hook for that,
+    so this replaces its globals, and pyproject.toml bounds its version.
     """
     for module in (click.core, click.exceptions, click.formatting, click.parser, click.types):
         vars(module).update(_=_, ngettext=ngettext)

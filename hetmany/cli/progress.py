@@ -19,7 +19,8 @@ PATIENCE = 0.5  # seconds of waiting before the bar appears
 def drain(work: Work[T], doing: str) -> T:
     """Run work to its end and return its result. `doing` labels the bar."""
     with closing(work):
-        _wait(iter(running := Running(work)), doing)
+        running = Running(work)
+        _wait(iter(running), doing)
         return running.result
 
 
@@ -34,25 +35,32 @@ def watched(stream: Stream[T], doing: str) -> Iterator[T]:
 
 
 def _wait(reports: Iterator[Progress], doing: str) -> None:
-    due = time.monotonic() + PATIENCE if sys.stderr.isatty() else inf
-    if not (first := next((each for each in reports if time.monotonic() >= due), None)):
-        return
+    """Take all the reports: in silence at first, and with a bar if they go on for long."""
+    bar_is_due = time.monotonic() + PATIENCE if sys.stderr.isatty() else inf
+    for report in reports:
+        if time.monotonic() >= bar_is_due:
+            _show_bar(report, reports, doing)
+
+
+def _show_bar(first: Progress, later: Iterator[Progress], doing: str) -> None:
     from rich import console, progress  # most commands are over sooner than Rich takes to load
 
-    time_left = (
-        progress.TaskProgressColumn(),
-        progress.TextColumn(_("time left:")),
-        progress.TimeRemainingColumn(),
-    )
+    columns = [progress.TextColumn("{task.description}", markup=False), progress.BarColumn()]
+    if first.total is None:
+        columns += [progress.TimeElapsedColumn()]
+    else:
+        columns += [
+            progress.TaskProgressColumn(),
+            progress.TextColumn(_("time left:")),
+            progress.TimeRemainingColumn(),
+        ]
     with progress.Progress(
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        *((progress.TimeElapsedColumn(),) if first.total is None else time_left),
+        *columns,
         console=console.Console(stderr=True),
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
     ) as bar:
         task = bar.add_task(doing, total=first.total, completed=first.done)
-        for each in reports:
-            bar.update(task, completed=each.done, total=each.total)
+        for report in later:
+            bar.update(task, completed=report.done, total=report.total)

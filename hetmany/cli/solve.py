@@ -42,24 +42,35 @@ def command(n: int, board: bool, stats: bool, as_json: bool) -> None:
         )
     solution, step = _solve(n)
     if as_json:
-        counters = {name: step and getattr(step, name) for name in COUNTERS}
-        print(json.dumps({"n": n, "solution": solution, **counters}))
+        _print_json(n, solution, step)
         return
     if solution is None:
         print(_("No solution exists"))
+    elif board:
+        print("\n".join(lesson_board(solution)))
     else:
-        print("\n".join(lesson_board(solution)) if board else write_columns(solution))
+        print(write_columns(solution))
     if stats and step:
-        print(_("Tests: {count}").format(count=grouped(step.tests)))
-        print(_("Placements: {count}").format(count=grouped(step.placements)))
-        print(_("Backtracks: {count}").format(count=grouped(step.backtracks)))
+        _print_counters(step)
+
+
+def _print_json(n: int, solution: Sequence[int] | None, step: Step | None) -> None:
+    counters = {name: getattr(step, name) if step else None for name in COUNTERS}
+    print(json.dumps({"n": n, "solution": solution, **counters}))
+
+
+def _print_counters(step: Step) -> None:
+    print(_("Tests: {count}").format(count=grouped(step.tests)))
+    print(_("Placements: {count}").format(count=grouped(step.placements)))
+    print(_("Backtracks: {count}").format(count=grouped(step.backtracks)))
 
 
 def _solve(n: int) -> tuple[Sequence[int] | None, Step | None]:
     """The solution, and the step at which the search stopped if there was a search."""
     if n <= MAX_N:
         step = drain(next_solution(start(n)), _("Searching…"))
-        return (step.columns if step.is_solution else None), step
+        solution = step.columns if step.is_solution else None
+        return solution, step
     text = _(
         "Above N = {most} the solution is built by a formula. It is not the first one "
         "that backtracking would find, and it has no counters."

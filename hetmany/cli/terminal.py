@@ -20,13 +20,15 @@ def prepare_streams() -> None:
     """Where the output's encoding lacks a character, write a plainer one instead of failing."""
     codecs.register_error("lookalike", _lookalike)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if (stream := getattr(sys, name)) is None:  # under pythonw, as from a desktop shortcut
+        stream = getattr(sys, name)
+        if stream is None:  # under pythonw, as from a desktop shortcut
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8", errors="lookalike"))  # noqa: PTH123, SIM115
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    """ASCII in place of the characters that could not be encoded, and where to go on."""
     assert isinstance(error, UnicodeEncodeError)
     text = unicodedata.normalize("NFKD", error.object[error.start : error.end])
     if _EXPONENT.match(error.object, error.start):
@@ -38,8 +40,9 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
 def note(*texts: object) -> None:
     """Say things that aren't results, and so don't belong in redirected output."""
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    for line in (line for text in texts if text for line in str(text).split("\n")):
-        print(printable(line), file=sys.stderr, flush=True)
+    for text in filter(None, texts):
+        for line in str(text).split("\n"):
+            print(printable(line), file=sys.stderr, flush=True)
 
 
 def complain(reason: str | Message, advice: Message | None = None) -> None:

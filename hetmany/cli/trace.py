@@ -13,24 +13,6 @@ from solver import MAX_N, Event, Step, forward, start
 FIELDS = ("step", "event", "row", "column")
 
 
-def _line(step: Step, form: str) -> str:
-    values = step.number, step.event.value, len(step.path), step.path[-1]
-    if form == "csv":
-        return ",".join(map(str, values))  # no value ever needs quoting
-    fields = dict(zip(FIELDS, values, strict=True))
-    if form == "jsonl":
-        return json.dumps(fields)
-    if step.event is Event.REJECT:
-        text = _("{step}. row {row}, column {column}: attacked")
-    elif step.event is Event.REMOVE:
-        text = _("{step}. row {row}, column {column}: backtrack, the queen comes off")
-    elif step.is_solution:
-        text = _("{step}. row {row}, column {column}: queen placed, solution {solution}")
-    else:
-        text = _("{step}. row {row}, column {column}: queen placed")
-    return text.format(**fields, solution=step.is_solution and write_columns(step.columns))
-
-
 @subcommand(
     "trace",
     message("Print the steps of the search, up to the first solution."),
@@ -49,8 +31,28 @@ def command(n: int, to_the_end: bool, form: str) -> None:
     if form == "csv":
         print(",".join(FIELDS))
     step = start(n)
-    while not step.is_end and (to_the_end or not step.is_solution):
+    while not step.is_end:
         step = forward(step)
         print(_line(step, form))
+        if step.is_solution and not to_the_end:
+            break
     if not step.solutions:
         note(_("No solution exists"))
+
+
+def _line(step: Step, form: str) -> str:
+    values = (step.number, step.event.value, len(step.path), step.path[-1])
+    fields = dict(zip(FIELDS, values, strict=True))
+    if form == "csv":
+        return ",".join(map(str, values))  # no value ever needs quoting
+    if form == "jsonl":
+        return json.dumps(fields)
+    if step.event is Event.REJECT:
+        return _("{step}. row {row}, column {column}: attacked").format(**fields)
+    if step.event is Event.REMOVE:
+        text = _("{step}. row {row}, column {column}: backtrack, the queen comes off")
+        return text.format(**fields)
+    if step.is_solution:
+        text = _("{step}. row {row}, column {column}: queen placed, solution {solution}")
+        return text.format(**fields, solution=write_columns(step.columns))
+    return _("{step}. row {row}, column {column}: queen placed").format(**fields)

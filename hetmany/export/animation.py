@@ -7,13 +7,14 @@ encoder for single frames instead, and holds only two.
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
-from operator import methodcaller
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 TRANSPARENT = 255  # the palette's last index, kept for the pixels that a frame leaves as they were
 KEEP_PREVIOUS_FRAME = 1  # a GIF's "disposal method"
 END_OF_FILE = b";"
+ONE_PIXEL = (0, 0, 1, 1)  # a frame can't be empty, even if nothing has changed
+WHERE_ZERO = [255] + [0] * 255  # a table for Image.point, which makes a mask of the zeros
 
 
 def palette_for(samples: Sequence[Image.Image]) -> Image.Image:
@@ -39,14 +40,16 @@ def encoded(
 ) -> Iterator[bytes]:
     """The file in pieces: one for each picture, and its end."""
     previous = None
-    in_palette = methodcaller("quantize", palette=palette, dither=Image.Dither.NONE)
-    for frame, time in zip(map(in_palette, pictures), times, strict=True):
-        yield b"".join(_change(previous, frame, time) if previous else _opening(frame, time))
+    for picture, time in zip(pictures, times, strict=True):
+        frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        pieces = _opening(frame, time) if previous is None else _change(previous, frame, time)
+        yield b"".join(pieces)
         previous = frame
     yield END_OF_FILE
 
 
 def _opening(frame: Image.Image, time: int) -> list[bytes]:
+    """The file's header, and its first frame, whole."""
     colours = bytes(frame.getpalette() or ())
     frame.putpalette(colours.ljust(3 * (TRANSPARENT + 1), b"\0"))  # so that TRANSPARENT is in it
     header, _colours = GifImagePlugin.getheader(frame, info={"loop": 0})
@@ -56,9 +59,10 @@ def _opening(frame: Image.Image, time: int) -> list[bytes]:
 def _change(previous: Image.Image, frame: Image.Image, time: int) -> list[bytes]:
     """Only the rectangle in which something changed, and in it only the pixels that did."""
     difference = ImageChops.subtract_modulo(frame, previous)
-    box = difference.getbbox() or (0, 0, 1, 1)
+    box = difference.getbbox() or ONE_PIXEL
     patch = frame.crop(box)
-    patch.paste(TRANSPARENT, mask=difference.crop(box).point([255] + [0] * 255, "1"))
+    unchanged = difference.crop(box).point(WHERE_ZERO, "1")
+    patch.paste(TRANSPARENT, mask=unchanged)
     return GifImagePlugin.getdata(
         patch, box[:2], duration=time, disposal=KEEP_PREVIOUS_FRAME, transparency=TRANSPARENT
     )
