@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime, timezone
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -61,7 +62,6 @@ class Paper:
         # With the real date, the same seed would not give the same file.
         self._pdf.set_creation_date(datetime(1970, 1, 1, tzinfo=timezone.utc))
         self._families: set[str] = set()
-        self._queen = _black_queen()
 
     def new_page(self) -> None:
         self._pdf.add_page()
@@ -120,14 +120,14 @@ class Paper:
             self.label(left + GUTTER / 2, square.centre[1], str(number), SMALL, MIDDLE)
         self.box(*board.box, THICK)
         for queen in queens:
-            self._pdf.image(self._queen, *board.box_of(queen))
+            self._pdf.image(_black_queen(), *board.box_of(queen))
         return board
 
     def queen_answer(self, square: Box) -> None:
         """A smaller queen in a ring. In the key only."""
         if self.is_key:
             margin = 0.13 * square.width
-            self._pdf.image(self._queen, *square.inset(margin, margin))
+            self._pdf.image(_black_queen(), *square.inset(margin, margin))
             self._pdf.set_line_width(THICK)
             self._pdf.ellipse(*square)
 
@@ -174,6 +174,7 @@ class Paper:
         self._pdf.set_font(font.family, size=font.size)
 
 
+@cache
 def _black_queen() -> Image.Image:
     """The queen in black, since the window's dark blue would come out of a printer as dots."""
     with Image.open(IMAGES / "queen_large.png") as picture:

@@ -2,8 +2,14 @@
 
 import re
 from functools import cache
+from io import BytesIO
+
+from pypdf import PdfReader
 
 from hetmany.export.worksheet.choosing import choose_sheets
+from hetmany.export.worksheet.document import pdf
+from hetmany.export.worksheet.exercises import Counting
+from hetmany.text.language import speaking
 from hetmany.textbook.way import Way
 from solver import finish
 from tests.driving import opened, press
@@ -16,8 +22,23 @@ def dealt(n, groups, seed):
     return finish(choose_sheets(n, groups, seed, Way.ROWS))
 
 
+@cache
+def sheet_for(n):
+    return dealt(n, 1, 5)[0]._replace(counting=Counting(4, 5))
+
+
+@cache
+def drawn(n, language, is_key, way):
+    """The pages for one group. A key has its summary before them."""
+    with speaking(language):
+        data = finish(pdf([sheet_for(n)._replace(way=way)], "--seed 5", is_key))
+    return list(PdfReader(BytesIO(data)).pages)
+
+
 def text_of(page):
-    return " ".join(page.extract_text().split())
+    if not hasattr(page, "text"):  # it is slow to extract
+        page.text = " ".join(page.extract_text().split())
+    return page.text
 
 
 def operations(page):

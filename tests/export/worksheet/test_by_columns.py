@@ -2,29 +2,20 @@
 
 import re
 import runpy
-from functools import cache
-from io import BytesIO
 from unittest import mock
 
 import pytest
 from pypdf import PdfReader
 
-from hetmany.export.worksheet.document import pdf
-from hetmany.text.language import speaking
 from hetmany.textbook import BY_COLUMNS
 from hetmany.textbook.way import Way
-from solver import finish
 from tests.cli.calling import hetmany
-from tests.export.worksheet.reading import boards_in_window, boards_on, dealt, text_of
-
-SHEET = dealt(8, 1, 5)[0]
+from tests.export.worksheet.reading import boards_in_window, boards_on, drawn, text_of
 
 
-@cache
 def key(way):
     """Its summary, front and back."""
-    with speaking("en"):
-        return PdfReader(BytesIO(finish(pdf([SHEET._replace(way=way)], "--seed 5", True)))).pages
+    return drawn(8, "en", True, way)
 
 
 def listing_with(queens):

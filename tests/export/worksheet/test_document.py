@@ -1,37 +1,24 @@
 """The PDFs, as read back by another library."""
 
 import re
-from functools import cache
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
-from hetmany.export.worksheet.document import pdf
-from hetmany.export.worksheet.exercises import Counting
-from hetmany.text.language import speaking
-from solver import finish
+from hetmany.textbook.way import Way
 from tests.export.worksheet.reading import (
     MM,
     boards_on,
     bold_words,
-    dealt,
+    drawn,
     heights_of_text,
+    sheet_for,
     text_of,
 )
 from tests.oracles import peaceful
 
 
-@cache
-def sheet_for(n):
-    return dealt(n, 1, 5)[0]._replace(counting=Counting(4, 5))
-
-
-@cache
 def pages(n=8, language="en", is_key=False):
-    with speaking(language):
-        data = finish(pdf([sheet_for(n)], "--seed 5", is_key))
-    return PdfReader(BytesIO(data)).pages[-2:]  # a key has its summary before them
+    return drawn(n, language, is_key, Way.ROWS)[-2:]
 
 
 @pytest.mark.parametrize(("n", "language"), [(6, "en"), (8, "en"), (8, "pl"), (10, "pl")])

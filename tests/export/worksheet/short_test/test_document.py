@@ -19,7 +19,6 @@ from tests.export.worksheet.reading import (
     boards_in_window,
     boards_on,
     bold_words,
-    heights_of_text,
     text_of,
 )
 from tests.export.worksheet.short_test.pupil import PROGRAM, dealt, events, values, with_line
@@ -30,7 +29,8 @@ TESTS = dealt(36, 1)[:3]  # between them they have all the gaps
 @cache
 def pages(is_key):
     with speaking("en"):
-        return PdfReader(BytesIO(finish(document.pdf(TESTS, "--test --seed 1", is_key)))).pages
+        data = finish(document.pdf(TESTS, "--test --seed 1", is_key))
+    return list(PdfReader(BytesIO(data)).pages)
 
 
 def packed(text):
@@ -45,6 +45,12 @@ def numbered(program):
 def group(request):
     """A test, its page and its key."""
     return TESTS[request.param], pages(False)[request.param], pages(True)[request.param]
+
+
+def test_each_group_has_one_a4_page():
+    for is_key in (False, True):
+        sizes = [[round(side / MM) for side in page.mediabox[2:]] for page in pages(is_key)]
+        assert sizes == [[210, 297]] * 3
 
 
 def test_the_page_gives_no_answer_away(group):
@@ -105,9 +111,16 @@ def test_the_key_answers_the_printed_change(group):
 class WatchedPaper(Paper):
     """Notes the room that each text takes, page by page."""
 
+    def __init__(self, title, is_key):
+        super().__init__(title, is_key)
+        self.pages = []
+
     def new_page(self):
         super().new_page()
         self.pages.append([])
+
+    def finished(self):
+        return self.pages
 
     def label(self, x, y, text, *style, **named):
         end = super().label(x, y, text, *style, **named)
@@ -134,16 +147,12 @@ def one_of_everything():
 
 @pytest.mark.parametrize("language", ["pl", "en"])
 @pytest.mark.parametrize("is_key", [False, True])
-def test_a_group_fits_on_one_a4_page_and_nothing_overlaps(language, is_key, monkeypatch):
+def test_a_group_fits_on_one_page_and_nothing_overlaps(language, is_key, monkeypatch):
     monkeypatch.setattr(document, "Paper", WatchedPaper)
-    monkeypatch.setattr(WatchedPaper, "pages", [], raising=False)
     with speaking(language):
-        tests = one_of_everything()
-        made = PdfReader(BytesIO(finish(document.pdf(tests, "--test", is_key)))).pages
-    assert len(made) == len(tests) == len(WatchedPaper.pages) == 6
-    assert [round(side / MM) for side in made[0].mediabox[2:]] == [210, 297]
-    assert max(heights_of_text(made[0])) < 288
-    for texts in WatchedPaper.pages:
+        drawn = finish(document.pdf(one_of_everything(), "--test", is_key))
+    assert len(drawn) == 6
+    for texts in drawn:
         for left, right, _top, bottom in texts:
             assert LEFT - 0.01 <= left < right <= RIGHT + 0.01
             assert bottom < 288

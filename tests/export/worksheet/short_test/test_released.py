@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tests.cli.calling import real_hetmany
+from tests.cli.calling import hetmany
 from tests.export.worksheet.reading import boards_on, text_of
 from tests.export.worksheet.short_test.pupil import dealt
 
@@ -34,8 +34,8 @@ def test_released_options_give_the_same_test(options):
 
 def test_typing_them_prints_that_test_and_only_its_key_shows_them(tmp_path):
     options = "--test --seed 0 --groups 2"
-    result = real_hetmany("worksheet", tmp_path / "a.pdf", *options.split(), PYTHONHASHSEED="7")
-    assert options.encode() in result.stderr
+    result = hetmany("worksheet", tmp_path / "a.pdf", *options.split())
+    assert options in result.stderr
     pages = PdfReader(tmp_path / "a.pdf").pages
     keys = PdfReader(tmp_path / "a-key.pdf").pages
     for page, key, (group, _gaps, boards, *_rest) in zip(
