@@ -11,10 +11,10 @@ import pytest
 from hetmany.actions import PROGRAM, GoTo, Load
 from hetmany.drawing import text
 from hetmany.drawing.geometry import Box
-from hetmany.drawing.shapes import Scene, Text
-from hetmany.drawing.theme import BODY
+from hetmany.drawing.shapes import Rectangle, Scene, Text
+from hetmany.drawing.theme import BODY, PALE_BLUE, WHITE
 from hetmany.textbook.lines import Statement, lines_of
-from hetmany.ui.app import TABS, App
+from hetmany.ui.app import TABS
 from hetmany.ui.views.jobs import Runner
 from tests.driving import do, opened, press
 from tests.window.legibility import flaws, flaws_everywhere, ink
@@ -35,8 +35,8 @@ def solved(n):
 
 
 @cache
-def growth():
-    return opened(8, "5 w")
+def compared(n):
+    return opened(n, "5")
 
 
 VIEWS = {
@@ -63,9 +63,8 @@ VIEWS = {
     "quiz, solved": lambda n: press(solved(n), "3"),
     "gallery": lambda n: opened(min(n, 23), "4 right"),
     "families": lambda n: opened(min(n, 23), "4 tab space"),
-    "compare": lambda n: opened(n, "5 right"),
-    "growth": lambda n: press(growth(), f"right*{n - 8}" if n > 8 else f"left*{8 - n}"),
-    "compare, solved": lambda n: opened(n, "5 space"),
+    "compare": lambda n: press(compared(n), "right"),
+    "compare, solved": lambda n: press(compared(n), "space"),
 }
 
 
@@ -74,10 +73,21 @@ def view(name, n):
     return VIEWS[name](n)
 
 
-@pytest.mark.parametrize("n", [4, 8, 32])
+@pytest.mark.parametrize("n", [4, 8])
 @pytest.mark.parametrize("name", VIEWS)
 def test_every_view_is_legible(name, n):
     assert flaws_everywhere(view(name, n)) == []
+
+
+def test_the_chart_of_growth_and_every_view_of_the_largest_board_are_legible():
+    """One test, since they all need the same long search, which each worker would repeat.
+
+    The chart comes first: it goes through every N, and so would push that search out of memory.
+    """
+    growth = opened(4, "5 w")
+    apps = {("growth", n): press(growth, f"right*{n - 4}") for n in (4, 8, 32)}
+    apps |= {(name, 32): view(name, 32) for name in VIEWS}
+    assert [(key, flaw) for key, app in apps.items() for flaw in flaws_everywhere(app)] == []
 
 
 @pytest.mark.parametrize("tab", [i + 1 for i in range(len(TABS)) if i != PROGRAM])
@@ -92,7 +102,7 @@ def test_every_kind_of_line_is_legible(language):
         line = lines_of(app.search.step).lines[app.search.line]
         if (line.program, line.statement, line.value) not in seen:
             seen.add((line.program, line.statement, line.value))
-            assert list(flaws(app.scene(size), size)) == []
+            assert flaws(app.scene(size), size) == []
         app = press(app, "right")
     assert {statement for _program, statement, _value in seen} == set(Statement)
 
@@ -101,13 +111,13 @@ def test_every_kind_of_line_is_legible(language):
 @pytest.mark.parametrize("keys", ["space left", "space space tab", "3", "4 tab", "5"])
 def test_other_sizes_are_legible(keys, n):
     app, size = opened(n, keys), (800, 560)
-    assert list(flaws(app.scene(size), size)) == []
+    assert flaws(app.scene(size), size) == []
 
 
 def test_it_is_drawn_afresh_at_4k_not_stretched():
     size = (3840, 2160)
     scene = view("rejected", 8).scene(size)
-    assert list(flaws(scene, size)) == []
+    assert flaws(scene, size) == []
     assert scene.board.cell == 174
 
 
@@ -119,13 +129,24 @@ def test_the_back_row_can_read_the_sentence_and_the_listing_in_full_hd():
     assert pixels["zapisz(w, k)"] >= 26
 
 
-def test_the_check_notices_bad_text():
-    scene = App.fresh().scene((1000, 620))
-    first = next(shape for shape in scene.shapes if isinstance(shape, Text))
-    pale = first._replace(style=first.style._replace(colour=(200, 200, 200)))
-    spoilt = Scene((*scene.shapes, pale, first._replace(point=(999, 9))), 1)
-    found = {flaw.partition(":")[0] for flaw in flaws(spoilt, (1000, 620))}
-    assert found == {"faint", "overlap", "off the window"}
+WORD = Text("hetman", (10, 20), BODY)
+
+
+@pytest.mark.parametrize(
+    ("shapes", "flaw"),
+    [
+        ([WORD._replace(point=(90, 20))], "off the window: hetman"),
+        ([WORD._replace(text="het…")], "cut short: het…"),
+        ([WORD._replace(style=BODY._replace(size=10))], "tiny: hetman"),
+        ([WORD._replace(style=BODY._replace(colour=(120, 120, 120)))], "faint: hetman"),
+        ([Rectangle(Box(30, 20, 1, 1), PALE_BLUE), WORD], "crossed by an edge: hetman"),
+        ([WORD, Text("x", (40, 28), BODY)], "overlap: hetman / x"),
+    ],
+)
+def test_the_check_notices_bad_text(shapes, flaw):
+    page = Rectangle(Box(0, 0, 100, 50), WHITE)
+    assert flaws(Scene((page, WORD), 1), (100, 50)) == []
+    assert flaws(Scene((page, *shapes), 1), (100, 50)) == [flaw]
 
 
 ODD_TEXTS = ["a\0b", "\u200b", "\u202eabc", "\ud800", "😀" * 5000, "\u0301"]
