@@ -19,11 +19,13 @@ from tests.window.real_loop import in_real_window
 
 
 def until(screen, text):
+    """Each state is read once, which leaves the processor to the thread that is waited for."""
     deadline = time.monotonic() + 60
-    while text not in words(screen.app):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-        yield
+    while text not in words(read := screen.app):
+        while screen.app is read:
+            assert time.monotonic() < deadline
+            time.sleep(0.002)
+            yield
 
 
 @in_real_window()
