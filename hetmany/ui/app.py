@@ -109,11 +109,12 @@ class App:
     def keys(self) -> Iterator[Binding]:
         """The keys that work now. KEYS, the prompt and the lesson hide what else a key does."""
         offered = self.offered()
-        taken = {key for binding in offered for key in self.settings.keys_for(binding.action)}
-        for binding in offered:
+        from_script = [self.settings.keys_for(binding.action) for binding in offered]
+        taken = {key for keys in from_script for key in keys}
+        for binding, scripts_keys in zip(offered, from_script, strict=True):
             free = [key for key in binding.keys if key not in taken]
             taken.update(free)
-            if keys := (*self.settings.keys_for(binding.action), *free):
+            if keys := (*scripts_keys, *free):
                 yield binding.but(keys=keys)
 
     def buttons(self) -> list[Binding]:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from hetmany.actions import Action
-from hetmany.text.language import Message, _, message
+from hetmany.text.language import Message, message
 
 
 class Binding(NamedTuple):
@@ -36,7 +36,7 @@ class Key(Action, Enum):
         self.repeats = repeats
 
     def but(self, **changes: Any) -> Binding:
-        return Binding(self.keys, self, self.label, self.explanation).but(**changes)
+        return Binding(self.keys, self, self.label, self.explanation)._replace(**changes)
 
 
 Bound = Key | Binding
@@ -94,18 +94,20 @@ BY_LINES = (
 )
 
 
+CAPS = {
+    "right": "→",
+    "left": "←",
+    "up": "↑",
+    "down": "↓",
+    "space": message("Space"),
+    "pagedown": "PgDn",
+    "pageup": "PgUp",
+    "escape": "Esc",
+    "delete": "Del",
+    "-": "−",
+}
+
+
 def key_cap(key: str) -> str:
     """What is printed on a key."""
-    caps = {
-        "right": "→",
-        "left": "←",
-        "up": "↑",
-        "down": "↓",
-        "space": _("Space"),
-        "pagedown": "PgDn",
-        "pageup": "PgUp",
-        "escape": "Esc",
-        "delete": "Del",
-        "-": "−",
-    }
-    return "+".join(caps.get(part, part.title()) for part in key.split("+"))
+    return "+".join(str(CAPS.get(part, part.title())) for part in key.split("+"))

@@ -5,13 +5,15 @@ from collections import Counter
 import pytest
 
 from hetmany.ui.bindings import Do
+from hetmany.ui.views.compare.view import Keys
 from hetmany.ui.views.search.view import Search
 from tests.driving import opened, press
 from tests.ui.programs import bundled, dropped, replayed
 
 STATES = {
     **{keys: lambda keys=keys: opened(4, keys) for keys in ("1", "i", "2", "3", "space 3", "4")},
-    **{keys: lambda keys=keys: opened(4, keys) for keys in ("4 tab", "5", "5 w")},
+    **{keys: lambda keys=keys: opened(4, keys) for keys in ("4 tab", "5")},
+    "growth": lambda: opened(4, "5").press(Keys.GROWTH),  # its keys needn't wait for its figures
     "our program": bundled,
     "asking": lambda: dropped("one_diagonal"),
     "a fault": lambda: press(replayed("one_diagonal"), "i f"),

@@ -32,7 +32,7 @@ def with_file(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
     def opening(text, encoding="utf-8"):
-        (tmp_path / "stops.py").write_text(text, encoding=encoding, errors="replace")
+        (tmp_path / "stops.py").write_bytes(text.encode(encoding, errors="replace"))
         importlib.invalidate_caches()
         return do(replace(opened(4), language="en"), Teach(2 * (NUMBER - 1)))
 
@@ -107,6 +107,12 @@ def test_a_mistake_in_the_answer_is_told_at_the_answer_and_can_be_read(with_file
 def test_a_stop_that_carries_on_from_a_broken_one_names_that_one(with_file):
     app = with_file(added(f"Stop([5], {QUESTION}, {ANSWER}),\nStop({QUESTION}, {ANSWER}),"))
     assert f"Stop {NUMBER} (Tree)" in words(press(app, "pagedown*2"))
+
+
+def test_a_file_saved_by_notepad_works_or_says_why_not(with_file):
+    text = added(f'Stop(Say("Żółw."), AskClass("?"), {ANSWER}),').replace("\n", "\r\n")
+    assert "Save it as UTF-8." in words(with_file(text, "cp1250"))
+    assert "Żółw." in words(with_file(text, "utf-8-sig"))
 
 
 def test_the_first_stop_must_open_a_view(with_file):

@@ -59,8 +59,8 @@ def scripts_of(stop: object) -> tuple[SlideScript, SlideScript]:
             "It needs Say, AskClass, Reveal and Say, in that order, but has: {found}.",
             found=found,
         )
-    before, within_question, between, within_answer, after = _moves_around_sentences(entries)
-    if within_question or within_answer or after:
+    before, within_question, between, *too_late = _moves_around_sentences(entries)
+    if within_question or any(too_late):
         raise UserError("Moves may stand only before the first Say, and just before Reveal.")
     return SlideScript(tuple(before), sentences[:2]), SlideScript(tuple(between), sentences[2:])
 
@@ -92,6 +92,8 @@ def in_words(error: Exception) -> str:
 
 def _failure(error: Exception) -> Message:
     """What went wrong in running the file, and where."""
+    if isinstance(error, SyntaxError) and re.search("utf-8|null byte", error.msg, re.IGNORECASE):
+        return message("The lesson can't open: stops.py is in another encoding. Save it as UTF-8.")
     where = _place_of(error)
     if where is None:
         text = message("The lesson can't open: stops.py has a mistake. {error}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from hetmany.actions import Action
-from hetmany.drawing.shapes import Part, Region, Text
+from hetmany.drawing.shapes import Part, Region, Shape, Text
 from hetmany.text.language import UserError, message
 from hetmany.text.writing import excerpt
 from hetmany.textbook.way import Way
@@ -185,10 +185,19 @@ def _check_picture(slide: Slide) -> None:
         raise UserError("{close_up} doesn't go with this view.", close_up=slide.close_up)
     page = lesson_page(DEFAULT_SIZE, WITHOUT_SCRIPT)
     shapes = list(choice.view_shapes(view, page, slide._replace(hidden=frozenset())))
-    parts = {shape.part for shape in shapes if isinstance(shape, Region)}
-    for part in set(slide.parts) - parts:
-        raise UserError("{part} is not on the screen here.", part=part)
+    _check_parts(slide, shapes)
+    _check_gaps(slide, shapes)
+
+
+def _check_parts(slide: Slide, shapes: Sequence[Shape]) -> None:
+    on_screen = {shape.part for shape in shapes if isinstance(shape, Region)}
+    for part in slide.parts:
+        if part not in on_screen:
+            raise UserError("{part} is not on the screen here.", part=part)
+
+
+def _check_gaps(slide: Slide, shapes: Sequence[Shape]) -> None:
     shown = "\n".join(shape.text for shape in shapes if isinstance(shape, Text))
-    for code in slide.hidden:
+    for code in sorted(slide.hidden):
         if not slide.close_up or code not in shown:
             raise UserError("Hide names “{code}”, which no close-up shows here.", code=code)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hetmany.actions import Action
@@ -25,7 +25,8 @@ from hetmany.drawing.shapes import (
 )
 from hetmany.drawing.theme import Colour, Style
 from hetmany.textbook.way import Way
-from solver import Attack, Square
+from hetmany.ui.panels.kept import kept
+from solver import MAX_N, Attack, Square
 from solver.board import squares_on
 
 Tints = Mapping[Square, Colour]
@@ -76,14 +77,18 @@ def board_in(area: Box, n: int, scale: float) -> Board:
 
 def squares(board: Board, tints: Tints) -> Shapes:
     yield Chequers(board.box, board.n)
-    for square, tint in tints.items():
-        is_dark = (square.row + square.column) % 2 == 1
-        yield Rectangle(board.box_of(square), _tinted(is_dark, tint))
+    yield from (_tinted(board, square, tint) for square, tint in tints.items())
 
 
-@cache  # a large board has hundreds of tinted squares, in only a few colours
-def _tinted(is_dark: bool, tint: Colour) -> Colour:
-    """A tinted square's colour. The chequers are fainter under it, so that it reads as one area."""
+@lru_cache(maxsize=2 * MAX_N**2)  # a large board has hundreds, and few change at a time
+def _tinted(board: Board, square: Square, tint: Colour) -> Rectangle:
+    """A tinted square. The chequers are fainter under it, so that a tint reads as one area."""
+    is_dark = (square.row + square.column) % 2 == 1
+    return Rectangle(board.box_of(square), _tint_over_square(tint, is_dark))
+
+
+@cache
+def _tint_over_square(tint: Colour, is_dark: bool) -> Colour:
     ground = theme.mixed(theme.LIGHT_SQUARE, theme.DARK_SQUARE, 0.4 if is_dark else 0)
     return theme.mixed(ground, tint, 0.22)
 
@@ -118,6 +123,7 @@ def position(
     yield from queens(board, placed)
 
 
+@kept
 def numbers(board: Board, focus: Square | None = None) -> Shapes:
     """The numbers of the rows and columns. Small cells get only some, and always the focus."""
     focus = focus and board.way.square(focus)
@@ -163,6 +169,7 @@ def tried(board: Board, square: Square, is_attacked: bool) -> Cross | Circle:
     return Circle(centre, max(4, cell * 0.15), None, theme.AMBER, max(1.5, board.stroke * 0.7))
 
 
+@lru_cache(maxsize=MAX_N**2)
 def dot(board: Board, square: Square) -> Circle:
     return Circle(board.centre_of(square), max(1.5, board.cell * 0.06), theme.RED)
 

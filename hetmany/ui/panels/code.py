@@ -174,11 +174,14 @@ def _chips_that_fit(
     rows: Sequence[Box], texts: Mapping[int, str], style: Style
 ) -> list[tuple[int, str, Box]]:
     """The depth, text and box of as many of the deepest calls as fit, after dots for the rest."""
+    widths = {depth: width_of(text, style) + 3 for depth, text in {LEFT_OUT: "⋯", **texts}.items()}
+    room = sum(row.width for row in rows)
     for first in texts:
         shown = {depth: text for depth, text in texts.items() if depth >= first}
         if first > 1:
             shown = {LEFT_OUT: "⋯", **shown}
-        chips = flowed(rows, [width_of(text, style) + 3 for text in shown.values()], gap=3)
+        needed = [widths[depth] for depth in shown]
+        chips = flowed(rows, needed, gap=3) if sum(needed) <= room else []
         if len(chips) == len(shown):
             return list(zip(shown, shown.values(), chips, strict=True))
     return []

@@ -7,8 +7,9 @@ from hetmany.drawing.text import label
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
 from hetmany.ui.panels.board import Board, Tints
+from hetmany.ui.panels.kept import safe_columns
 from solver import Event, Square, Step
-from solver.stepper import Columns, attacks_at
+from solver.stepper import Columns
 
 STILL = 1.0  # a step's motion runs from 0, just begun, to 1
 
@@ -38,8 +39,9 @@ def _queens(board: Board, step: Step, motion: float) -> Shapes:
 
 def tried_squares(board: Board, above: Columns, count: int) -> Shapes:
     """The first squares of the row under these queens, as the search left them."""
+    safe = safe_columns(above, board.n)
     for column in range(1, count + 1):
-        yield marks.tried(board, Square(len(above) + 1, column), bool(attacks_at((*above, column))))
+        yield marks.tried(board, Square(len(above) + 1, column), is_attacked=column not in safe)
 
 
 def _row_at_hand(board: Board, step: Step, square: Square, motion: float) -> Shapes:

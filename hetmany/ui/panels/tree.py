@@ -9,6 +9,7 @@ from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around, window_on
 from hetmany.drawing.shapes import CENTRE, Circle, Cross, Hotspot, Segment, Shapes, Text
 from hetmany.drawing.theme import Colour, Style
+from hetmany.ui.panels.kept import kept
 
 LEVEL_PITCH = 37  # the least height that a row needs
 NODE_PITCH = 28  # the least width that a node needs
@@ -108,6 +109,7 @@ def edge(parent: Point, child: Point, kind: NodeKind) -> Segment:
     return Segment(parent, end, *_EDGES[kind])
 
 
+@kept
 def node(centre: Point, column: int, drawn: Node, radius: float = RADIUS) -> Shapes:
     x, y = centre
     if drawn.kind is NodeKind.TO_COME:

@@ -11,6 +11,7 @@ from hetmany.drawing.text import SMALLEST, height_of, label, paragraph, width_of
 from hetmany.drawing.theme import Colour, Style
 from hetmany.text.language import grouped, signed
 from hetmany.ui.bindings import Bound, key_cap
+from hetmany.ui.panels.kept import kept
 
 TAB = Style(15, theme.MUTED)
 OPEN_TAB = Style(15, theme.BLUE, theme.BOLD)
@@ -74,6 +75,7 @@ def value_cell(box: Box, value: object, is_written: bool, index: int | None = No
     yield label(box.inset(2, 0), "–" if value is None else str(value), style, CENTRE)
 
 
+@kept
 def array_cell(box: Box, index: int, is_false: bool, is_tested: bool, refuses: bool) -> Shapes:
     """A cell that shows its index, and is dark while it holds False."""
     fill = theme.SLATE if is_false else theme.PAGE
@@ -139,33 +141,54 @@ def aside(box: Box, text: str, style: Style = ASIDE, ground: Colour = theme.PALE
 
 
 def cap_width(key: str) -> float:
-    return max(26, width_of(key_cap(key), KEY_CAP) + 12)
+    return _cap_width(key_cap(key))
 
 
 def cap(box: Box, key: str) -> Shapes:
     """A picture of a key."""
+    return _cap(box, key_cap(key))
+
+
+def _cap_width(printed: str) -> float:
+    return max(26, width_of(printed, KEY_CAP) + 12)
+
+
+@kept
+def _cap(box: Box, printed: str) -> Shapes:
     face = around(box.centre, box.width, min(23, box.height - 1))
     yield Rectangle(face, theme.PAGE, theme.BORDER, radius=5)
     style = KEY_CAP._replace(size=min(KEY_CAP.size, box.height * 0.66))  # the help's rows are low
-    yield Text(key_cap(key), box.centre, style, CENTRE)
+    yield Text(printed, box.centre, style, CENTRE)
+
+
+class _Button(NamedTuple):
+    """A binding in the language in use."""
+
+    printed: str  # on its key
+    text: str
+    action: Action
 
 
 def key_buttons(box: Box, bindings: Sequence[Bound]) -> Shapes:
     """A row of buttons, each showing its key."""
-    caps = sum(cap_width(binding.keys[0]) + 6 for binding in bindings)
-    words = sum(width_of(str(binding.label), BUTTON) for binding in bindings)
-    gaps = max(1, len(bindings) - 1)
+    buttons = (_Button(key_cap(each.keys[0]), str(each.label), each.action) for each in bindings)
+    return _button_row(box, tuple(buttons))
+
+
+@kept
+def _button_row(box: Box, buttons: tuple[_Button, ...]) -> Shapes:
+    caps = sum(_cap_width(button.printed) + 6 for button in buttons)
+    words = sum(width_of(button.text, BUTTON) for button in buttons)
+    gaps = max(1, len(buttons) - 1)
     shrink = min(1, (box.width - caps - 10 * gaps) / max(1, words))
     style = BUTTON._replace(size=BUTTON.size * shrink)
     gap = min(WIDEST_GAP, (box.width - caps - words * shrink) / gaps)
-    for binding in bindings:
-        key = binding.keys[0]
-        text = str(binding.label)
-        button, rest = box.cut_left(cap_width(key) + 6 + width_of(text, style))
-        key_box, text_box = button.cut_left(cap_width(key))
-        yield from cap(key_box, key)
+    for printed, text, action in buttons:
+        whole, rest = box.cut_left(_cap_width(printed) + 6 + width_of(text, style))
+        key_box, text_box = whole.cut_left(_cap_width(printed))
+        yield from _cap(key_box, printed)
         yield Text(text, (text_box.left + 6, box.centre[1]), style)
-        yield Hotspot(button, binding.action)
+        yield Hotspot(whole, action)
         box = rest.cut_left(gap)[1]
 
 

@@ -1,6 +1,7 @@
 """Ustaw sam: the pupil places queens anywhere, and may ask what can become of them."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import solver
 from hetmany.actions import Action, Choose, Copy, Load, MoveCursor, Refuse
@@ -106,15 +107,15 @@ class Place(View):
         yield from self._board(places.board)
         yield widgets.card(places.panel)
         inside = places.panel.inset(widgets.PADDING, 14)
-        if not page.is_lesson:
-            buttons, inside = inside.cut_bottom(30)
-            yield from widgets.key_buttons(buttons, self._clipboard_keys())
+        buttons, inside = inside.cut_bottom(0 if page.is_lesson else 30)
         question, inside = inside.cut_bottom(34)
         caption, aside = inside.cut_top(inside.height * 0.48)
         yield from widgets.caption(caption, self._caption(page))
         remark = self.assessment.hint() if self._shows_hint else str(self.notice or "")
         yield from widgets.aside(aside.cut_bottom(10)[1], remark)
         yield from widgets.key_buttons(question, [Keys.ASSESS])
+        if not page.is_lesson:
+            yield from widgets.key_buttons(buttons, self._clipboard_keys())
 
     def instruction(self) -> str:
         return _("Click a square to place or lift a queen, or use the arrows and Space.")
@@ -128,6 +129,7 @@ class Place(View):
         """Whether a hint was asked for, or Complete: a hint is the way out if that fails."""
         return self.request in (Keys.HINT, Keys.COMPLETE)
 
+    @cached_property
     def _attacked_squares(self) -> set[Square]:
         """The empty squares that some queen attacks."""
         lines = held_lines(self.queens)
@@ -146,7 +148,7 @@ class Place(View):
         if not count:
             headline = ngettext("Place {count} queen.", "Place {count} queens.", n).format(count=n)
             return Caption(headline, _("No two may stand in one row, column or diagonal."))
-        if len(self._attacked_squares()) + count == n * n:
+        if len(self._attacked_squares) + count == n * n:
             detail = _("This can't be completed. Lift a queen and try it on another square.")
             return Caption(_("No safe square is left."), detail, theme.AMBER)
         headline = _("Queens placed: {count} of {n}.").format(count=count, n=n)
@@ -165,7 +167,7 @@ class Place(View):
         return Binding(("ctrl+c",), copy, message("Copy")), Do.PASTE
 
     def _board(self, board: Board) -> Shapes:
-        attacked = self._attacked_squares() if self.shades_attacks else set()
+        attacked = self._attacked_squares if self.shades_attacks else set()
         tints = dict.fromkeys(attacked, theme.RED)
         yield from marks.position(board, self.queens, tints, self.cursor)
         yield from (marks.dot(board, square) for square in attacked)

@@ -1,5 +1,6 @@
 """The board between two steps, and the arrays' indices written on its squares."""
 
+from functools import lru_cache
 from itertools import product
 
 from hetmany.drawing import theme
@@ -52,6 +53,7 @@ def _square_at_hand(board: Board, line: ProgramLine) -> Shapes:
         yield marks.frame(board, line.square, theme.AMBER)
 
 
+@lru_cache(maxsize=1024)
 def line_through(square: Square, direction: Direction) -> Line:
     return next(line for line in lines_through(square) if line.direction is direction)
 

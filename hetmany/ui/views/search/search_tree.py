@@ -10,10 +10,11 @@ from hetmany.drawing.text import label
 from hetmany.text.language import _, ngettext
 from hetmany.text.quantities import compact, plural_count
 from hetmany.ui.panels import widgets
+from hetmany.ui.panels.kept import safe_columns
 from hetmany.ui.panels.tree import Level, Node, NodeKind, tree
 from hetmany.ui.views.search.whole_tree import LARGEST_WHOLE_TREE, whole_tree
 from solver import Event, Step
-from solver.stepper import Columns, safe_columns
+from solver.stepper import Columns
 
 NEAR = 5  # columns: a dead branch that is further back than this is no longer shown
 

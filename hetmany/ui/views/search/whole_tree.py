@@ -6,9 +6,10 @@ from hetmany.actions import GoToPath
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, Point, around
 from hetmany.drawing.shapes import Cross, Hotspot, Rectangle, Shapes
+from hetmany.ui.panels.kept import safe_columns
 from hetmany.ui.panels.tree import Node, NodeKind, edge, node, root
 from solver import Event, Step
-from solver.stepper import Columns, attacks_at, safe_columns
+from solver.stepper import Columns
 
 LARGEST_WHOLE_TREE = 5
 
@@ -58,7 +59,7 @@ def _square(slot: Box, path: Columns, step: Step) -> Shapes:
     if not _is_reached(path, step):
         yield Rectangle(slot, theme.WHITE, theme.BORDER)
         return
-    if not attacks_at(path):
+    if path[-1] in safe_columns(path[:-1], step.n):
         yield Rectangle(slot, theme.SLATE, theme.BORDER)
     else:
         is_current = path == step.path
