@@ -5,7 +5,6 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from itertools import compress
 from pathlib import Path
 
 import click
@@ -68,52 +67,82 @@ def command(
     feedback: Path | None,
     force: bool,
 ) -> None:
-    place = Destination(table, feedback, force, sources=files_in(words))
-    place.check()
+    destination = Destination(table, feedback, force, sources=files_in(words))
+    destination.check()
     gc.disable()  # a large class makes millions of objects and no cycles
     click.get_current_context().call_on_close(gc.enable)
     answers = answers_in(words, Given(n, star, answer_columns=columns, name_columns=names))
-    usual, is_class = usual_sizes(answers), len(answers) > 1
-    found = [_print(each, odd_size(each, usual), is_class, as_json) for each in answers]
+    exit_code = _report(answers, as_json)
+    if destination.wanted:
+        note(*destination.save(list(as_pupils(answers))))
+    sys.exit(exit_code)
+
+
+def _report(answers: Sequence[Answer], as_json: bool) -> int:
+    """Print each answer's verdict, and a class's tally. Returns the exit code."""
+    usual = usual_sizes(answers)
+    is_class = len(answers) > 1
+    found: set[Verdict | None] = set()  # None stands for an answer that can't be read
+    tally: Counter[Verdict | None] = Counter()
+    for answer in answers:
+        size_warning = odd_size(answer, usual)
+        verdict = _print_answer(answer, size_warning, is_class, as_json)
+        found.add(verdict)
+        if not size_warning:
+            tally[verdict] += 1
     if is_class:
-        tally = Counter(compress(found, (not odd_size(each, usual) for each in answers)))
-        (note if as_json else print)(_tally(tally, len(answers)))
+        say = note if as_json else print
+        say(_tally_line(tally, len(answers)))
         _warn_of_mixed_sizes(answers)
-    if place.wanted:
-        note(*place.save(list(as_pupils(answers))))
-    sys.exit(UNREADABLE if None in found else int(set(found) != {Verdict.SOLUTION}))
+    if None in found:
+        return UNREADABLE
+    return 0 if found == {Verdict.SOLUTION} else 1
 
 
-def _print(
-    answer: Answer, warning: Message | None, is_class: bool, as_json: bool
+def _print_answer(
+    answer: Answer, size_warning: Message | None, is_class: bool, as_json: bool
 ) -> Verdict | None:
-    """Returns the verdict, or None for an answer that can't be read."""
-    label = f"{printable(answer.label)}: " if answer.label else ""
-    name = label or (_("Line {line}").format(line=answer.line) + ": " if is_class else "")
-    if isinstance(answer.result, Unreadable):
+    """Print the verdict on one answer, and return it: None if the answer can't be read."""
+    whose = _whose(answer, is_class)
+    position = answer.result
+    if isinstance(position, Unreadable):
         if is_class and not as_json:  # so that a saved report has every pupil in it
-            print_in_colour(name, _("This answer can't be read."), "red")
-        complain(f"{label}{answer.result.reason}", answer.result.advice)
+            print_in_colour(whose, _("This answer can't be read."), "red")
+        label = whose if answer.label else ""  # the reason has the line's number already
+        complain(f"{label}{position.reason}", position.advice)
         return None
-    judged = verdicts.judge(answer.result)
+    judged = verdicts.judge(position)
     if as_json:
         _print_json(judged, answer.label)
+        if size_warning:
+            note(f"{whose}{size_warning}")
     else:
-        print_in_colour(name, str(verdicts.headline(judged)), COLOURS[judged.verdict])
-        lines: list[object] = [warning, judged.position.described]
-        if judged.verdict is not Verdict.SOLUTION:
-            lines += (*verdicts.attack_lines(judged), *verdicts.board_lines(judged))
-        print("\n".join(f"  {line}" for line in lines if line))
-    for remark in (as_json and warning, answer.result.advice):
-        if remark:
-            note(f"{name}{remark}")
+        _print_in_words(judged, whose, size_warning)
+    if position.advice:
+        note(f"{whose}{position.advice}")
     return judged.verdict
+
+
+def _whose(answer: Answer, is_class: bool) -> str:
+    """What goes in front of a verdict: "Ala: ", "Line 3: ", or nothing for a lone answer."""
+    if answer.label:
+        return f"{printable(answer.label)}: "
+    return _("Line {line}").format(line=answer.line) + ": " if is_class else ""
+
+
+def _print_in_words(judged: Judged, whose: str, size_warning: Message | None) -> None:
+    print_in_colour(whose, str(verdicts.headline(judged)), COLOURS[judged.verdict])
+    details: list[object] = [size_warning, judged.position.described]
+    if judged.verdict is not Verdict.SOLUTION:
+        details += verdicts.attack_lines(judged)
+        details += verdicts.board_lines(judged)
+    print("\n".join(f"  {line}" for line in details if line))
 
 
 def _print_json(judged: Judged, label: str) -> None:
     position = judged.position
-    record = {
-        **({"label": label} if label else {}),
+    record: dict[str, object] = {"label": label} if label else {}
+    record |= {
         "n": position.n,
         "queens": position.queens,
         "verdict": judged.verdict.value,
@@ -123,14 +152,15 @@ def _print_json(judged: Judged, label: str) -> None:
     print(json.dumps(record))
 
 
-def _tally(tally: Counter[Verdict | None], total: int) -> str:
-    """`tally` leaves out the answers for another N than the class's."""
+def _tally_line(tally: Counter[Verdict | None], total: int) -> str:
+    """The counts in words. `tally` leaves out the answers for another N than the class's."""
     text = _(
         "In all: {total}. Solutions: {solutions}, with attacks: {attacked}, "
         "incomplete: {incomplete}, unreadable: {unreadable}."
     )
-    if other := total - tally.total():
-        text += " " + _("For another N: {count}.").format(count=grouped(other))
+    for_another_n = total - tally.total()
+    if for_another_n:
+        text += " " + _("For another N: {count}.").format(count=grouped(for_another_n))
     return text.format(
         total=grouped(total),
         solutions=grouped(tally[Verdict.SOLUTION]),
@@ -144,4 +174,5 @@ def _warn_of_mixed_sizes(answers: Sequence[Answer]) -> None:
     sizes = Counter(each.result.n for each in answers if isinstance(each.result, Position))
     if len(sizes) > 1:
         text = _("The boards differ in size. To hold them all to {n} × {n}, add -n {n}.")
-        note(text.format(n=sizes.most_common(1)[0][0]))
+        commonest, _count = sizes.most_common(1)[0]
+        note(text.format(n=commonest))

@@ -17,19 +17,25 @@ from hetmany.homework.positions.model import Given, Star, Unreadable
 from hetmany.homework.positions.reader import Answer
 from hetmany.text.language import UserError, _, joined, message
 
-_FILE_NAME = re.compile(r"[^\s.]\.[a-zA-Z]{2,4}$|^\.{0,2}[/\\]\w\w|\w\\\w")
+_FILE_NAME = re.compile(
+    r"[^\s.]\.[a-zA-Z]{2,4}$"  # klasa.txt
+    r"|^\.{0,2}[/\\]\w\w"  # ../klasa
+    r"|\w\\\w"  # prace\klasa
+)
 
 
 def position_input(largest: int, star: Star) -> Callable[[F], F]:
-    """Give a command the parameters `words`, `n` and `star`."""
-    words = click.argument("words", metavar="INPUT", nargs=-1, required=True)
+    """A decorator that gives a command the parameters `words`, `n` and `star`."""
+    with_words = click.argument("words", metavar="INPUT", nargs=-1, required=True)
     size = message("The size of the board. By default the position shows it, or else it is 8.")
+    with_n = number("-n N", WholeNumber(1, largest), size)
     meaning = message("What * means in a grid. By default {default}.", default=star.value)
-    stars = option("--star", type=click.Choice(Star, case_sensitive=False), help=meaning)
-    return lambda command: words(number("-n N", WholeNumber(1, largest), size)(stars(command)))
+    with_star = option("--star", type=click.Choice(Star, case_sensitive=False), help=meaning)
+    return lambda command: with_words(with_n(with_star(command)))
 
 
 def files_in(words: Sequence[str]) -> list[Path]:
+    """The files that INPUT names. There are none unless every word names one."""
     return list(map(Path, words)) if all(map(_names_a_file, words)) else []
 
 
@@ -37,20 +43,26 @@ def answers_in(words: Sequence[str], given: Given) -> list[Answer]:
     """Every answer that INPUT holds. Lines that are not answers are reported on the way."""
     if list(words) == ["-"]:
         return _in_bytes(_from_stdin(), given)
-    if not files_in(words):
+    paths = files_in(words)
+    if not paths:
+        # With a byte order mark, what was typed can't be taken for another encoding.
         return _in_bytes(" ".join(words).encode("utf-8-sig", "replace"), given)
-    if len(words) == 1:
-        return _in_bytes(files.bytes_of(Path(words[0])), given)
-    work = set(without_results(files_in(words)))
-    return [answer for name in words if Path(name) in work for answer in _one_of_many(name, given)]
+    if len(paths) == 1:
+        return _in_bytes(files.bytes_of(paths[0]), given)
+    homework = set(without_results(paths))
+    names = [name for name in words if Path(name) in homework]  # as typed, since they are labels
+    return [answer for name in names for answer in _in_one_of_many(name, given)]
 
 
 def _names_a_file(word: str) -> bool:
+    """Whether the word is a file that is there, or looks like the name of one that is missing."""
+    if word == "." or _FILE_NAME.search(word):
+        return True
+    # These are parts of a grid, though "/" is a folder, and to Windows so is "....".
+    if word == "/" or not word.strip(". "):
+        return False
     # Path.exists would raise an error on a position that is too long to be a name.
-    exists = os.path.exists(word)  # noqa: PTH110
-    # Windows ignores dots at the end of a name, so to it an empty row, "....", is a folder.
-    is_there = exists and bool(word.strip(". ")) and word != "/"
-    return is_there or word == "." or bool(_FILE_NAME.search(word))
+    return os.path.exists(word)  # noqa: PTH110
 
 
 def _from_stdin() -> bytes:
@@ -61,13 +73,14 @@ def _from_stdin() -> bytes:
 
 
 def _in_bytes(data: bytes, given: Given, source: str = "") -> list[Answer]:
+    """The answers in a text or a workbook. Notes on them are printed, after `source`."""
     answers, notes = answers_of(data, given)
     note(*(joined(source, each) for each in notes))
     return answers
 
 
-def _one_of_many(name: str, given: Given) -> Iterator[Answer]:
-    """A file for each pupil: its name is the label, and a bad file hides no other."""
+def _in_one_of_many(name: str, given: Given) -> Iterator[Answer]:
+    """The answers in one pupil's file, labelled with its name. A bad file is one bad answer."""
     try:
         for answer in _in_bytes(files.bytes_of(Path(name)), given, f"{name}:"):
             yield answer._replace(name=f"{name}: {answer.name}" if answer.name else name)

@@ -1,10 +1,19 @@
 """Reading positions as people write them. docs/checking.md is the manual.
 
-    files                    a file becomes text
-    table/, lines/, objects  it is cut into entries, one for each answer, with whose it is
-    notations/               each entry is put on a board, whatever the others say
-    doubts                   a wrong answer that may be a miscut solution is refused
-    reader, printout         the ways in: for people's answers, and for what a program printed
+Start at reader.py, for people's answers, or at printout.py, for what a program printed.
 
-A line is part of an answer, readable or not, or else is listed as skipped.
+    files, text                    a file becomes tidy text
+    json_answers, table/, lines/   the text is cut into snippets, by its layout
+    notations/                     each snippet is put on a board, whatever the others say
+    second_look                    a wrong answer that may be a badly cut solution is refused
+
+passage   some of the text, with the number of its first line
+snippet   a passage with what was found in it: one answer, or one line of words
+label     what says whose an answer is: a name, a number, or "Solution 3"
+piece     one queen, or one row of a grid: the position may go on in the next lines
+attempt   text that was meant as a position, but is in no known notation
+ruler     the numbers or letters along a board's edge: 1 2 3 4, or a b c d
+mark      what stands in one square of a grid
+
+No line is lost: it is part of an answer, readable or not, or else it is listed as skipped.
 """

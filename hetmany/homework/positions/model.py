@@ -8,7 +8,8 @@ from hetmany.text.language import Message, UserError
 from solver.board import Square
 
 USUAL_N = 8
-MAX_SIZE = 1_000_000
+SMALLEST_N = 4  # 2 and 3 have no solution, so fewer than four of anything are rarely a position
+MAX_SIZE = 1_000_000  # rows of a board
 MAX_LINES = 100_000  # not counting blank lines, or those with just one queen's numbers
 
 

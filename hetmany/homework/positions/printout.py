@@ -5,15 +5,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hetmany.homework.positions import notations
-from hetmany.homework.positions.lines.blocks import put_together
-from hetmany.homework.positions.lines.entries import Entry, entries_of
+from hetmany.homework.positions.lines.joining import joined_lines
+from hetmany.homework.positions.lines.one_line import snippets_of
 from hetmany.homework.positions.model import USUAL_N, Given, Position, Unreadable
 from hetmany.homework.positions.notations import columns
+from hetmany.homework.positions.snippets import Snippet
 from hetmany.homework.positions.text import tidy
 
 
 class Printed(NamedTuple):
-    """A position, or a failed try at one, and the lines that it takes, counted from 1."""
+    """A position, or a failed attempt at one, and the lines that it takes, counted from 1."""
 
     first_line: int
     last_line: int
@@ -21,25 +22,32 @@ class Printed(NamedTuple):
 
 
 def read_printout(text: str, n: int | None = None) -> list[Printed]:
-    """Never raises. A lone "92" or "b4" is not a position here, and no line names another."""
-    likely = n or USUAL_N
-    entries = put_together(_without_shared_labels(entries_of(tidy(text), likely)), likely)
+    """Every position in a program's output, in order. It never raises.
+
+    A lone "92" or "b4" is not a position here, and no line is the name of another.
+    """
+    likely_n = n or USUAL_N
+    lines = _without_repeated_labels(snippets_of(tidy(text), likely_n))
     return [
-        Printed(entry.line, entry.last_line, notations.read(entry.writing, Given(n)))
-        for entry in entries
-        if entry.writing and not entry.is_doubtful and not _is_a_count(entry, n)
+        Printed(snippet.line, snippet.last_line, notations.read(snippet.recognised, Given(n)))
+        for snippet in joined_lines(lines, likely_n)
+        if snippet.recognised and not snippet.may_be_title and not _is_a_count(snippet, n)
     ]
 
 
-def _without_shared_labels(lines: Iterable[Entry]) -> Iterator[Entry]:
-    """The lines "Queen: a8" and "Queen: e7" are one position, since no pupils are named here."""
-    for is_shared, group in groupby(lines, lambda entry: entry.is_piece() and entry.label):
-        run = list(group)
-        yield from (entry._replace(label="") for entry in run) if is_shared and run[1:] else run
+def _without_repeated_labels(lines: Iterable[Snippet]) -> Iterator[Snippet]:
+    """The lines, with no label where pieces repeat it: "Queen: a8", "Queen: e7" are one board."""
+    for label, same in groupby(lines, lambda line: line.label if line.is_piece else ""):
+        group = list(same)
+        if label and len(group) > 1:
+            yield from (line._replace(label="") for line in group)
+        else:
+            yield from group
 
 
-def _is_a_count(entry: Entry, n: int | None) -> bool:
-    """A lone number is a position only with a digit for each row."""
-    if len(entry.items) != 1 or not entry.text.strip(" .").isdecimal():
+def _is_a_count(snippet: Snippet, n: int | None) -> bool:
+    """Whether it is a lone number that doesn't have a digit for each row."""
+    if len(snippet.items) != 1 or not snippet.text.strip(" .").isdecimal():
         return False
-    return len(entry.items[0]) != n if n else not columns.is_permutation(entry.items[0])
+    digits = snippet.items[0]
+    return len(digits) != n if n else not columns.is_permutation(digits)

@@ -9,9 +9,10 @@ from hetmany.text.language import grouped, message
 from hetmany.text.writing import excerpt
 
 ADVICE_ON_SIZE = message("If the board has another size, give it with -n.")
+_MOST_DIGITS = 12  # far past the largest board
 
 
-class Kind(Enum):
+class WrittenAs(Enum):
     """What a text has been recognised as, before it is put on a board."""
 
     LIST = auto()
@@ -20,27 +21,27 @@ class Kind(Enum):
     FEN = auto()
     GRID = auto()
     LESSON = auto()
-    SEVERAL = auto()  # a list of positions, which a layout takes apart
-    FAILED = auto()  # a try at a position, in no known notation
+    SEVERAL = auto()  # a list of positions, still to be taken apart
+    ATTEMPT = auto()  # meant as a position, but in no known notation
 
 
-class Writing(NamedTuple):
-    """Text that a notation has recognised, as its items."""
+class Recognised(NamedTuple):
+    """Text that a notation has recognised, split into its items."""
 
-    kind: Kind
-    items: Sequence[Any]
+    written_as: WrittenAs
+    items: Sequence[Any]  # numbers, pairs, squares or rows, still as text
     is_piece: bool = False  # one queen or one row: the items may go on in the next lines
 
 
 def number(digits: str) -> int:
     """The value of a row or a column. `int` alone is slow on a flood of digits, or fails."""
-    if len(digits) > 12:
+    if len(digits) > _MOST_DIGITS:
         raise Unreadable("The number {text} is too large: over 12 digits.", text=excerpt(digits))
     return int(digits)
 
 
 def check_size(n: int, given: Given) -> None:
-    """Refuse a board, whose size the text itself shows, that is too large or not the one given."""
+    """Refuse the size that a text shows, if it is too large or not the one given."""
     if n > MAX_SIZE:
         raise Unreadable("A board can have {most} rows at most.", most=grouped(MAX_SIZE))
     if given.n not in (None, n):

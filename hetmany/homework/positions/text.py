@@ -6,10 +6,18 @@ from collections.abc import Iterator
 
 from hetmany.homework.positions.model import MAX_LINES, Passage
 
-OPENING, CLOSING = "([{", ")]}"
+# Characters. The start of a line shows how it is written, and the rest may be megabytes long.
+LINE_START = 200
+
+OPENING = "([{"
+CLOSING = ")]}"
 BRACKET = re.compile(r"[()\[\]{}]")
 _MAY_SPAN_LINES = re.compile(r"[(\[{][^()\[\]{}\n]*[(\[{\n]")  # left open, or nested
-_DEEPEST = 6  # a list of NumPy arrays has four levels of brackets
+_STARTS_ANOTHER_ANSWER = re.compile(
+    r"\s*\d+\)\s+\w"  # a number, as in "2) 3142"
+    r"|(?![\W\d]*(?:True|False|None|null))[^\d\n]*[^\W\d_]{3}"  # or a word that is no value
+)
+_DEEPEST = 6  # levels of brackets; a list of NumPy arrays has four
 
 _PLAINER = {
     r"\r\n?|[\v\f\x85\u2028\u2029]": "\n",
@@ -21,77 +29,89 @@ _PLAINER = {
     "[→⇒]": "->",
 }
 _CURLY_QUOTES = re.compile("[„“”«»]")  # left until a table is in cells: CSV gives " a meaning
-_NUMPY_WRAPPING = {
-    r"np\.\w{1,10}\(([^()\[\]\n]{1,20})\)": r"\1",
+_WITHOUT_NUMPY = {
+    r"np\.\w{1,10}\(([^()\[\]\n]{1,20})\)": r"\1",  # np.int64(5)
     r"np\.(True|False)_": r"\1",
     r",\s{0,20}(?:dtype=[^()\s]{1,12}|shape=\([\d, ]{1,20}\))": "",
     r"(?:np\.)?(?:array|matrix)\(": "(",
 }
-_ZERO_FRACTION = re.compile(r"(?<![^\s,;|(\[{\"'])(-?\d+)\.0*(?![\w.])")
-_ZERO_FRACTION_WITH_COMMA = re.compile(r"(?<=\d),0+\b")
-_SAVETXT_NUMBER = re.compile(r"\d\.\d{18}e\+0\d")
+_SAVETXT_NUMBER = re.compile(r"\d\.\d{18}e\+0\d")  # how numpy.savetxt writes 5
+_POINT_ZERO = re.compile(r"(?<![^\s,;|(\[{\"'])(-?\d+)\.0*(?![\w.])")  # 1.0 or 1.
+_COMMA_ZERO = re.compile(r"(?<=\d),0+\b")  # 1,00
+_FEWEST_COMMA_ZEROS = 3  # "1,0 2,0" may be two pairs
 
 
 def tidy(text: str) -> str:
-    """The same text with one kind of line end, space and dash."""
+    """The same text with one kind of line end, space and dash, and without NumPy's wrapping."""
     text = unicodedata.normalize("NFKC", text)
     has_numpy = "np." in text or "array(" in text or "matrix(" in text
-    for pattern, plain in (_PLAINER | _NUMPY_WRAPPING if has_numpy else _PLAINER).items():
+    replacements = _PLAINER | _WITHOUT_NUMPY if has_numpy else _PLAINER
+    for pattern, plain in replacements.items():
         text = re.sub(pattern, plain, text)
     return _SAVETXT_NUMBER.sub(lambda found: f"{float(found[0]):.10g}", text)
 
 
 def without_zero_fractions(text: str) -> str:
-    """1.0, 1. and a Polish spreadsheet's 1,00 become 1."""
-    plain, count = _ZERO_FRACTION_WITH_COMMA.subn("", text) if ",0" in text else (text, 0)
-    if count > 2 and "," not in plain and count == len(re.findall(r"\d+", plain)):
-        return plain
-    return _ZERO_FRACTION.sub(r"\1", text) if "." in text else text
+    """The same text with 1 for 1.0, for 1. and for a Polish spreadsheet's 1,00."""
+    if ",0" in text:
+        plain, count = _COMMA_ZERO.subn("", text)
+        # A comma also parts numbers, so it is a decimal comma only if every number has one.
+        is_in_every_number = "," not in plain and count == len(re.findall(r"\d+", plain))
+        if is_in_every_number and count >= _FEWEST_COMMA_ZEROS:
+            return plain
+    return _POINT_ZERO.sub(r"\1", text) if "." in text else text
 
 
 def passages(text: str, first_line: int = 1) -> Iterator[Passage]:
     """The lines of a text, except that a bracket which closes further down takes its lines in."""
     lines = _CURLY_QUOTES.sub('"', text).split("\n")
-    last_of = _bracket_ends(lines) if len(lines) > 1 and _MAY_SPAN_LINES.search(text) else {}
+    may_span_lines = len(lines) > 1 and _MAY_SPAN_LINES.search(text)
+    closed_on = _closing_lines(lines) if may_span_lines else {}
     start = 0
     while start < len(lines):
-        end = last_of.get(start, start) + 1
+        end = closed_on.get(start, start) + 1
         yield Passage(first_line + start, "\n".join(lines[start:end]))
         start = end
 
 
-_STARTS_AFRESH = re.compile(r"\s*\d+\)\s+\w|(?![\W\d]*(?:True|False|None|null))[^\d\n]*[^\W\d_]{3}")
-
-
-def _bracket_ends(lines: list[str]) -> dict[int, int]:
-    ends: dict[int, int] = {}
+def _closing_lines(lines: list[str]) -> dict[int, int]:
+    """For each line that leaves a bracket open, the line that closes it. Both count from 0."""
+    closed_on: dict[int, int] = {}
     still_open: list[int] = []
     for index, line in enumerate(lines):
         # A bracket that one pupil forgot to close mustn't swallow the next one's answer.
-        if still_open and _STARTS_AFRESH.match(re.sub("true|false", "", line[:200])):
+        if still_open and _starts_another_answer(line):
             still_open.clear()
         for bracket in BRACKET.findall(line):
             if bracket in OPENING:
                 still_open.append(index)
-            elif still_open and (start := still_open.pop()) < index:
-                ends[start] = index
-    return ends
+            elif still_open:
+                opened_on = still_open.pop()
+                if opened_on < index:
+                    closed_on[opened_on] = index
+    return closed_on
+
+
+def _starts_another_answer(line: str) -> bool:
+    return bool(_STARTS_ANOTHER_ANSWER.match(re.sub("true|false", "", line[:LINE_START])))
 
 
 def bracketed_parts(passage: Passage) -> list[Passage]:
     """The items of a list of lists. There are none unless brackets hold all of the text."""
     for _level in range(_DEEPEST):
-        parts = _outermost(passage)
+        parts = _outermost_brackets(passage)
         if len(parts) != 1:
             return parts
         passage = Passage(parts[0].line, parts[0].text[1:-1])
     return []
 
 
-def _outermost(passage: Passage) -> list[Passage]:
+def _outermost_brackets(passage: Passage) -> list[Passage]:
+    """Each outermost pair of brackets with its contents, or none if more stands between them."""
     line, text = passage
     parts: list[Passage] = []
-    depth, start, end = 0, 0, 0
+    depth = 0
+    start = end = 0  # of the latest part
     for bracket in BRACKET.finditer(text):
         if depth == 0:
             if bracket[0] in CLOSING or text[end : bracket.start()].strip(" \t\n,;"):

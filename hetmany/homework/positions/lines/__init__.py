@@ -1,2 +1,6 @@
-"""Answers on lines of text. Each line is recognised alone (entries, labels). Lines that make one
-position are put together (blocks, drawings), and then get their pupils' names (rolls)."""
+"""Answers on lines of text. Start at cutting.py, which takes these steps in order.
+
+one_line, labels, headed_pairs   what each line holds, and its label
+joining, drawings, numbering     which lines make one position
+pupils                           which lines are pupils, and what each is called
+"""

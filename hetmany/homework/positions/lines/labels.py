@@ -1,132 +1,177 @@
-"""The words around a position on its line: a label in front, or a sentence."""
+"""The words around a position on its line: a label in front, a remark after, or a sentence."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from hetmany.homework.positions.model import SMALLEST_N
 from hetmany.homework.positions.notations import chess, columns, marks
-from hetmany.homework.positions.words import NO_POSITION
+from hetmany.homework.positions.words import OTHER_NUMBERS
 
-LONGEST_LABEL = 120
+LONGEST_LABEL = 120  # characters; a remark may be as long
 
 _BULLET = re.compile(r"\s*(?:[-*•>]|#+|//|>>>) +")
-_FIRM_BREAK = re.compile(r"[:=]|(?<= )(?:-|->|=>)(?= )|(?=[(\[{])")
-_ANY_BREAK = re.compile(r"[;\t|,]| +|(?<=\d)[.)]|(?<=[^\W\d]{2})-")
+_CLEAR_END = re.compile(r"[:=]|(?<= )(?:-|->|=>)(?= )|(?=[(\[{])")  # "Ala:", "Ala - ", "Ala ["
+_POSSIBLE_END = re.compile(r"[;\t|,]| +|(?<=\d)[.)]|(?<=[^\W\d]{2})-")  # "Ala;", "Ala ", "3."
 _CELL_ENDS = (";", "\t", ",")
 _JUST_A_NUMBER = re.compile(r"[\s\"'#|]*\d{1,6}[.)\"'\s]*")
-_HALF_A_POSITION = re.compile(
+_PART_OF_A_POSITION = re.compile(
     r"(?<!\w)\d+[\s,;-]+\d+(?!\w)"  # two numbers in a row
     r"|[:=][\s(\[{]*\d+(?!\w)[^:=]*$"  # a number after the true end of the label
-    r"|\d\W+(?:i|oraz|lub|albo|and|or)\W*$"
+    r"|\d\W+(?:i|oraz|lub|albo|and|or)\W*$"  # a number, and a word that promises another
 )
-_REMARK = re.compile(r"(?:(?<=[\])}])|\s(?:#|//|<-|-|\())[-\s;,.(\"]*[^\W\d_]{2}\D*$|\s#\s.*$")
+_REMARK = re.compile(
+    r"(?:(?<=[\])}])|\s(?:#|//|<-|-|\())[-\s;,.(\"]*[^\W\d_]{2}\D*$"  # words after a sign
+    r"|\s#\s.*$"  # or a comment, which may have numbers
+)
 # From the first number, square or bracket to the last, with no word between them but "and".
-_STRETCH = re.compile(
+_NUMBERS_IN_A_ROW = re.compile(
     r"[(\[{]*(?<!\w)(?:[HQ]?[a-hA-H])?\d+(?!\w)"
     r"(?:(?:\W{1,6}|\W? (?:i|oraz|and) \W?)(?:(?:[HQ]?[a-hA-H])?\d+|_|None)(?!\w))*[)\]}]*"
 )
-_A_SLIP = re.compile(  # a word that may stand for a queen
-    r"(?![aiowz] \w)\w\b|(?:jeden|dwa|trzy|cztery|pięć|sześć|siedem|osiem|dziewięć"
+_WORD_FOR_A_NUMBER = re.compile(
+    r"(?![aiowz] \w)\w\b"  # one character, unless it is a Polish word
+    r"|(?:jeden|dwa|trzy|cztery|pięć|sześć|siedem|osiem|dziewięć"
     r"|one|two|three|four|five|six|seven|eight|nine)\b",
     re.IGNORECASE,
 )
-_COUNTING_WORD = re.compile(r"\b(?:nr|numer|no|lp|ucze[nń]|uczennica|pupil|student)\W*$", re.I)
+_ASKS_FOR_A_NUMBER = re.compile(
+    r"\b(?:nr|numer|no|lp|ucze[nń]|uczennica|pupil|student)\W*$", re.IGNORECASE
+)
 _DATE_OR_ADDRESS = re.compile(
     r"[(<]?(?:[\w.+-]+@[\w.-]+|\d+[./-]\d\d?[./-]\d+(?:[ T]\d\d?:\d\d(?::\d\d)?)?)[)>]?"
 )
 
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
-    """The ways to cut a line into a label and the rest, the likeliest first."""
-    if (bullet := _BULLET.match(text)) and not marks.is_row(text):
+    """The ways to split a line into a label and the rest, the likeliest first."""
+    bullet = _BULLET.match(text)
+    if bullet and not marks.is_row(text):
         text = text[bullet.end() :]
     yield "", text
-    head = _masked(text[:LONGEST_LABEL].partition("\n")[0])
-    for cut in (*_FIRM_BREAK.finditer(head), *_ANY_BREAK.finditer(head)):
-        label, rest = head[: cut.start()], text[cut.end() :]
-        if _can_be_a_label(label) and _ends_a_label(cut, label, rest):
-            # In a spreadsheet the label's cell stays, so that the cells below still line up.
-            yield text[: cut.end()], (cut[0] + rest if cut[0] in _CELL_ENDS else rest)
+    start = _masked(text[:LONGEST_LABEL].partition("\n")[0])
+    for end in (*_CLEAR_END.finditer(start), *_POSSIBLE_END.finditer(start)):
+        label, rest = start[: end.start()], text[end.end() :]
+        if _can_be_a_label(label) and _ends_a_label(end, label, rest):
+            if end[0] in _CELL_ENDS:
+                rest = end[0] + rest  # the label's cell stays, so the cells below still line up
+            yield text[: end.end()], rest
 
 
 def _masked(text: str) -> str:
-    return NO_POSITION.sub(lambda found: "m" * len(found[0]), text)
+    """The text with letters in place of dates and the like, so that it keeps its length."""
+    return OTHER_NUMBERS.sub(lambda found: "m" * len(found[0]), text)
 
 
 def _can_be_a_label(text: str) -> bool:
+    """Whether it is one number, or words that have swallowed no part of the position."""
     if not re.search(r"[^\W\d_]", text):
         return bool(_JUST_A_NUMBER.fullmatch(text))
-    is_cut_short = text.count("[") > text.count("]") or len(chess.SQUARE.findall(text)) > 1
-    return not is_cut_short and not _HALF_A_POSITION.search(text)
+    has_open_bracket = text.count("[") > text.count("]")
+    has_squares = len(chess.SQUARE.findall(text)) > 1  # one may be a class, such as B2
+    return not (has_open_bracket or has_squares or _PART_OF_A_POSITION.search(text))
 
 
-def _ends_a_label(cut: re.Match[str], label: str, rest: str) -> bool:
-    if cut.re is _FIRM_BREAK:  # but the first dash in "Ala 1 - 5 - 8" only parts two numbers
-        return not (cut[0] and label.rstrip()[-1:].isdecimal() and cut[0] in rest)
-    return not re.fullmatch(r"\s*[OolI][\W\d]*", label)  # a slip for 0 or 1
+def _ends_a_label(end: re.Match[str], label: str, rest: str) -> bool:
+    """Whether a sign ends the label. In "Ala 1 - 5 - 8" and "O 4 7" it only parts two numbers."""
+    if end.re is _POSSIBLE_END:
+        is_mistyped_digit = re.fullmatch(r"\s*[OolI][\W\d]*", label)
+        return not is_mistyped_digit
+    follows_a_number = label.rstrip()[-1:].isdecimal()
+    is_used_again = end[0] != "" and end[0] in rest
+    return not (follows_a_number and is_used_again)
 
 
-def halves(
+def label_and_rest(
     text: str, separators: Iterable[str] = (":", ";", "\t", " - ")
 ) -> tuple[str, str] | None:
-    """The two halves of "name: anything"."""
-    head = _masked(text[:LONGEST_LABEL])
+    """The two halves of "name: anything", or None if no separator ends a label."""
+    start = _masked(text[:LONGEST_LABEL])
     for separator in separators:
-        end = head.find(separator)
-        if end >= 0 and _can_be_a_label(head[:end]):
+        end = start.find(separator)
+        if end >= 0 and _can_be_a_label(start[:end]):
             return clean(text[:end]), text[end + len(separator) :]
     return None
 
 
 def without_remark(text: str) -> str | None:
-    """A line up to the bracket, dash or # that sets off some words at its end."""
+    """The line up to the bracket, dash or # that sets off some words at its end, if one does."""
     remark = _REMARK.search(text, max(0, len(text) - LONGEST_LABEL))
     return text[: remark.start()] if remark else None
 
 
 def in_a_sentence(text: str, n: int) -> tuple[str, str] | None:
-    """The words in front of the only stretch of numbers in a sentence, and that stretch."""
+    """The words in front of the only numbers in a sentence, and those numbers."""
     masked = _masked(text)
-    found = [each for each in _STRETCH.finditer(masked) if len(re.findall(r"\d", each[0])) > 3]
+    found = [each for each in _NUMBERS_IN_A_ROW.finditer(masked) if _has_enough_digits(each[0])]
     if len(found) != 1:
         return None
-    stretch, before, after = found[0][0], masked[: found[0].start()], masked[found[0].end() :]
-    # Without brackets round it, a list may go on in a word: "1 3 5 7 2 4 6 osiem".
-    if stretch[0] not in "([{" or stretch[-1] not in ")]}":
-        word_before = re.search(r"(?<!\w)(\w+)[\s,;-]*$", before)
-        word_after = re.match(r"[\s,;-]+(\w.*)", after)
-        is_one_short = n - 1 in (len(re.findall(r"\d+", stretch)), len(stretch))
-        if word_before and _A_SLIP.match(word_before[1]):
-            return None
-        if word_after and (is_one_short or _A_SLIP.match(word_after[1])):
-            return None
-    if _HALF_A_POSITION.search(f"{before.rstrip(': ')} m {after}:") or "[" in before + after:
+    numbers = found[0][0]
+    before, after = masked[: found[0].start()], masked[found[0].end() :]
+    if _may_go_on_in_a_word(before, numbers, after, n):
         return None
-    return text[: len(before)], stretch
+    # With a word in place of the numbers, the whole sentence should do as a label.
+    if _PART_OF_A_POSITION.search(f"{before.rstrip(': ')} m {after}:") or "[" in before + after:
+        return None
+    return text[: len(before)], numbers
+
+
+def _has_enough_digits(text: str) -> bool:
+    return len(re.findall(r"\d", text)) >= SMALLEST_N
+
+
+def _may_go_on_in_a_word(before: str, numbers: str, after: str, n: int) -> bool:
+    """Whether a word next to the numbers may be one more of them: "1 3 5 7 2 4 6 osiem"."""
+    if numbers[0] in "([{" and numbers[-1] in ")]}":
+        return False
+    word_before = re.search(r"(?<!\w)(\w+)[\s,;-]*$", before)
+    if word_before and _WORD_FOR_A_NUMBER.match(word_before[1]):
+        return True
+    word_after = re.match(r"[\s,;-]+(\w.*)", after)
+    if not word_after:
+        return False
+    is_one_short = len(re.findall(r"\d+", numbers)) == n - 1 or len(numbers) == n - 1
+    return is_one_short or bool(_WORD_FOR_A_NUMBER.match(word_after[1]))
 
 
 def with_its_number(label: str, rest: str, n: int) -> tuple[str, str]:
-    """In "Pupil 3 1 5 8 6 3 7 2 4", the 3 is one number too many for a position."""
-    start = re.match(r"(\d{1,3})([\s,;]+)", rest)
-    items = columns.items(rest) if start and re.search(r"[^\W\d]\.? +$", label) else None
-    if not start or not items or len(items) == n or start[1] == "0":
-        return label, rest
-    one_too_many = len(items) == n + 1 and str(n + 1) not in items[1:]
-    if (one_too_many or _COUNTING_WORD.search(label)) and columns.may_be_numbered(items):
-        return label + start[1], rest[start.end() :]
+    """The label and the list, with the 3 of "Pupil 3 1 5 8 6 3 7 2 4" moved into the label."""
+    first = re.match(r"(\d{1,3})[\s,;]+", rest)
+    ends_in_a_word = re.search(r"[^\W\d]\.? +$", label)
+    if first and first[1] != "0" and ends_in_a_word and _starts_with_a_spare(label, rest, n):
+        return label + first[1], rest[first.end() :]
     return label, rest
 
 
+def _starts_with_a_spare(label: str, rest: str, n: int) -> bool:
+    """Whether the list can spare its first number: it has one too many, or the label needs one."""
+    items = columns.items(rest)
+    if not items or len(items) == n:
+        return False
+    is_wanted = has_one_too_many(items, n) or _ASKS_FOR_A_NUMBER.search(label)
+    return bool(is_wanted) and columns.may_be_numbered(items)
+
+
+def has_one_too_many(items: Sequence[str], n: int) -> bool:
+    """Whether a list has n + 1 numbers, though those after the first fit on a board of n."""
+    return len(items) == n + 1 and str(n + 1) not in items[1:]
+
+
 def clean(text: str) -> str:
-    """A label without dates, addresses, or the words and marks that lead to the answer."""
-    name, colon, rest = text[: 2 * LONGEST_LABEL].partition(": ")
-    if not re.search(r"(?:^| )[a-ząćęłńóśźż]", rest) or ":" in rest:
-        name += colon + rest
-    name = _DATE_OR_ADDRESS.sub(" ", name).strip(' :,;-#\t"') or name
-    words = " ".join(re.sub(r"[;\t|\"]", " ", name).split())
-    words = words.removesuffix("->").removesuffix("=>").rstrip(" :=,-#").lstrip(" :,-#")
-    return words.rstrip(".)") if words[:-1].isdecimal() else words
+    """A label without dates, addresses, or the words and signs that lead to the answer."""
+    name = _without_lead_in(text[: 2 * LONGEST_LABEL])
+    name = _DATE_OR_ADDRESS.sub(" ", name).strip(' :,;-#\t"') or name  # unless that is all of it
+    name = " ".join(re.sub(r"[;\t|\"]", " ", name).split())
+    name = name.removesuffix("->").removesuffix("=>").rstrip(" :=,-#").lstrip(" :,-#")
+    return name.rstrip(".)") if name[:-1].isdecimal() else name
 
 
-def stem(label: str) -> str:
-    """What the labels of a series have in common: "Queen 1", "Queen 2"."""
+def _without_lead_in(label: str) -> str:
+    """The "Ala" of "Ala: my answer is". Any other label stays whole."""
+    name, _colon, rest = label.partition(": ")
+    is_a_sentence = ":" not in rest and re.search(r"(?:^| )[a-ząćęłńóśźż]", rest)
+    return name if is_a_sentence else label
+
+
+def series_of(label: str) -> str:
+    """What the labels of one series have in common: the same for "Queen 1" and "Queen 2"."""
     return re.sub(r"\d+", "0", label)

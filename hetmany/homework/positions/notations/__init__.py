@@ -1,34 +1,54 @@
-"""The ways to write a position. Each either recognises a text or passes it on to the next."""
+"""The ways to write a position, a file for each.
+
+Each has two steps. `find` says whether a text is written that way, and splits it into items.
+`read` puts the items on a board, or raises Unreadable.
+"""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from hetmany.homework.positions.model import MAX_LINES, Given, Passage, Position, Unreadable
+from hetmany.homework.positions.model import (
+    MAX_LINES,
+    SMALLEST_N,
+    Given,
+    Passage,
+    Position,
+    Unreadable,
+)
 from hetmany.homework.positions.notations import chess, columns, grids, lesson, marks, pairs
-from hetmany.homework.positions.recognised import Kind, Writing
+from hetmany.homework.positions.recognised import Recognised, WrittenAs
 from hetmany.homework.positions.text import bracketed_parts
 from hetmany.text.language import grouped
 from hetmany.text.writing import excerpt
 
+_LONGEST_PAIR = 100  # characters, with its brackets and any spaces
+_ONLY_NUMBERS = r"[\d\s,;\"'\[\]]{9,2000}"  # from "2413 3142" to a page of them
+_ONE_SMALL_NUMBER = r"\W*\d\d?(?:\.0*)?\W*"
 
-def recognise(passage: Passage) -> Writing | None:
-    """A position, a piece of one, or several, with no words around them."""
-    return next(filter(None, (find(passage) for find in _IN_ORDER)), None)
+
+def recognise(passage: Passage) -> Recognised | None:
+    """The position, the piece of one, or the several that a text is, with no words around."""
+    for find in _FINDERS:
+        if found := find(passage):
+            return found
+    return None
 
 
-def read(writing: Writing, given: Given) -> Position | Unreadable:
-    """Put what was recognised on a board, or say why it won't go there."""
-    if writing.kind not in _READERS:
-        first = writing.items[0]
-        return unknown(first.text if writing.kind is Kind.SEVERAL else first)
+def read(recognised: Recognised, given: Given) -> Position | Unreadable:
+    """The position for what was recognised, or why it won't go on a board."""
+    if recognised.written_as is WrittenAs.ATTEMPT:
+        return unknown(recognised.items[0])
+    if recognised.written_as is WrittenAs.SEVERAL:
+        return unknown(recognised.items[0].text)
     try:
-        return _READERS[writing.kind](writing.items, given)
+        return _READERS[recognised.written_as](recognised.items, given)
     except Unreadable as failure:
         return failure
 
 
 def unknown(text: str) -> Unreadable:
+    """The refusal of a text that no notation has recognised."""
     if not text.strip():
         return Unreadable("There is no position here.")
     if text.count("[") > MAX_LINES:
@@ -39,46 +59,57 @@ def unknown(text: str) -> Unreadable:
     )
 
 
-def _find_several(passage: Passage) -> Writing | None:
-    """[[2, 4, 1, 3], [3, 1, 4, 2]], or 2413, 3142."""
-    line, text = passage
+def _find_several_in_brackets(passage: Passage) -> Recognised | None:
+    """The positions in [[2, 4, 1, 3], [3, 1, 4, 2]]."""
     parts = bracketed_parts(passage)
-    scraps = sum(
-        len(text) < 4 or len(re.findall(r"\d+", text[:100])) in (1, 2) for _, text in parts
-    )
-    if scraps * 2 < len(parts) and recognise(parts[0]):
-        return Writing(Kind.SEVERAL, parts)
-    numbers = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,;\"'\[\]]{9,2000}", text) else []
-    if len(numbers) > 1 and min(map(len, numbers)) >= 4:
-        return Writing(Kind.SEVERAL, [Passage(line, number) for number in numbers])
+    too_short = sum(_is_too_short(part.text) for part in parts)
+    if too_short < len(parts) / 2 and recognise(parts[0]):
+        return Recognised(WrittenAs.SEVERAL, parts)
     return None
 
 
-def _find_row(passage: Passage) -> Writing | None:
-    """A row of a grid. But a lone 1 or 10 is a queen's column, and [1] a whole list."""
-    if re.fullmatch(r"\W*\d\d?(?:\.0*)?\W*", passage.text) and (found := columns.find(passage)):
+def _is_too_short(part: str) -> bool:
+    """Whether the brackets hold less than a position: one mark, one number or one pair."""
+    return len(part) <= len("[H]") or len(re.findall(r"\d+", part[:_LONGEST_PAIR])) in (1, 2)
+
+
+def _find_several_numbers(passage: Passage) -> Recognised | None:
+    """The positions in 2413, 3142."""
+    if not re.fullmatch(_ONLY_NUMBERS, passage.text):
+        return None
+    numbers = re.findall(r"\d+", passage.text)
+    if len(numbers) > 1 and min(map(len, numbers)) >= SMALLEST_N:
+        return Recognised(WrittenAs.SEVERAL, [Passage(passage.line, each) for each in numbers])
+    return None
+
+
+def _find_grid_row(passage: Passage) -> Recognised | None:
+    """One row of a grid. But a lone 1 or 10 is a queen's column, and [1] a whole list."""
+    if re.fullmatch(_ONE_SMALL_NUMBER, passage.text) and (found := columns.find(passage)):
         return found
-    return Writing(Kind.GRID, [passage], is_piece=True) if marks.is_row(passage.text) else None
+    if marks.is_row(passage.text):
+        return Recognised(WrittenAs.GRID, [passage], is_piece=True)
+    return None
 
 
-_IN_ORDER = (
-    columns.find_plain,
+# The first that fits wins. A list comes late, since most other notations are also numbers in a row.
+_FINDERS = (
+    columns.find_tidy,
     lesson.find,
     chess.find_fen,
     pairs.find,
-    grids.find_in_one_piece,
-    _find_several,
-    _find_row,
+    grids.find,
+    _find_several_in_brackets,
+    _find_several_numbers,
+    _find_grid_row,
     columns.find,
     chess.find_squares,
 )
-
-
-_READERS: dict[Kind, Callable[[Sequence[Any], Given], Position]] = {
-    Kind.LIST: columns.read,
-    Kind.PAIRS: pairs.read,
-    Kind.SQUARES: chess.read_squares,
-    Kind.FEN: chess.read_fen,
-    Kind.GRID: grids.read,
-    Kind.LESSON: lesson.read,
+_READERS: dict[WrittenAs, Callable[[Sequence[Any], Given], Position]] = {
+    WrittenAs.LIST: columns.read,
+    WrittenAs.PAIRS: pairs.read,
+    WrittenAs.SQUARES: chess.read_squares,
+    WrittenAs.FEN: chess.read_fen,
+    WrittenAs.GRID: grids.read,
+    WrittenAs.LESSON: lesson.read,
 }

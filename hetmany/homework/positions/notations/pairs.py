@@ -4,120 +4,187 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from hetmany.homework.positions.model import USUAL_N, Given, Notation, Passage, Position, Unreadable
+from hetmany.homework.positions.model import (
+    SMALLEST_N,
+    USUAL_N,
+    Given,
+    Notation,
+    Passage,
+    Position,
+    Unreadable,
+)
 from hetmany.homework.positions.notations import grids
-from hetmany.homework.positions.recognised import ADVICE_ON_SIZE, Kind, Writing, check_size, number
-from hetmany.homework.positions.text import BRACKET, without_zero_fractions
+from hetmany.homework.positions.recognised import (
+    ADVICE_ON_SIZE,
+    Recognised,
+    WrittenAs,
+    check_size,
+    number,
+)
+from hetmany.homework.positions.text import BRACKET, LINE_START, without_zero_fractions
 from hetmany.text.language import message, named
 from solver.board import Square
 
-Pair = tuple[str, str]
+WrittenPair = tuple[str, str]
 
 ROW_WORD = r"(?:wiersz[a-z]{0,3}|rz[ąęae]d[a-z]{0,3}|rows?|[wr])"
 COLUMN_WORD = r"(?:kolumn[a-z]{0,3}|kol|col(?:umn)?s?|[kc])"
-
-_GAP = r"[^\w\n]{0,6}"
-_WORDS = r"[^\d\n]{0,30}?"
-_ROW = rf"(?<![^\W\d]){ROW_WORD}{_GAP}(?P<row>\d+)"
-_COLUMN = rf"(?<![^\W\d]){COLUMN_WORD}{_GAP}(?P<column>\d+)"
-_IN_WORDS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        _ROW + _WORDS + _COLUMN,
-        _COLUMN + _WORDS + _ROW,
-        r"^(?:wiersz|rząd|row|hetman|queen) ?(?P<row>\d+) ?(?:[-:=;,\t]|->) ?(?P<column>\d+)\W*$",
-        r"^kolumna ?(?P<column>\d+) ?(?:[-:=;,\t]|->) ?(?P<row>\d+)\W*$",
-        r"^\w{1,12}\[(?P<row>\d+)\] ?[=:] ?(?P<column>\d+)\W*$",
-    )
-]
-_QUEEN_NUMBER = re.compile(r"^\W*(?:(?:hetman|queen) (?:nr )?\d+|\d+[.)])", re.IGNORECASE)
-_IN_BRACKETS = re.compile(r"[(\[{<][\s\"']*(-?\d+)[\s,;:\"']+(-?\d+)[\s\"']*[)\]}>]")
-_PUNCTUATION = re.compile(r"[\s,;()\[\]{}\"'.]*")
-_INSIDE = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)]|->|=>)[\s\"']*)?")
 AND = re.compile(r" (?:i|oraz|and) ")
 
+_SIGNS = r"[^\w\n]{0,6}"
+_A_FEW_WORDS = r"[^\d\n]{0,30}?"
+_ROW = rf"(?<![^\W\d]){ROW_WORD}{_SIGNS}(?P<row>\d+)"
+_COLUMN = rf"(?<![^\W\d]){COLUMN_WORD}{_SIGNS}(?P<column>\d+)"
+_LEADS_TO = r" ?(?:[-:=;,\t]|->) ?"
+_IN_WORDS = (  # few texts need them, so they are not compiled in advance
+    _ROW + _A_FEW_WORDS + _COLUMN,  # row 1, column 2
+    _COLUMN + _A_FEW_WORDS + _ROW,  # column 2, row 1
+    rf"^(?:wiersz|rząd|row|hetman|queen) ?(?P<row>\d+){_LEADS_TO}(?P<column>\d+)\W*$",  # row 1: 2
+    rf"^kolumna ?(?P<column>\d+){_LEADS_TO}(?P<row>\d+)\W*$",  # kolumna 2: 1
+    r"^\w{1,12}\[(?P<row>\d+)\] ?[=:] ?(?P<column>\d+)\W*$",  # x[1] = 2
+)
+_MAY_BE_IN_WORDS = r"[kc]|\w\[|wiersz|rząd|row|hetman|queen"  # each of those has one of these
+_QUEENS_OWN_NUMBER = re.compile(r"^\W*(?:(?:hetman|queen) (?:nr )?\d+|\d+[.)])", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"[(\[{<][\s\"']*(-?\d+)[\s,;:\"']+(-?\d+)[\s\"']*[)\]}>]")
+_AROUND_PAIRS = re.compile(r"[\s,;()\[\]{}\"'.]*")
+_INSIDE_A_PAIR = re.compile(r"[\s\"']*(?:(?:[-,;:=/|.)]|->|=>)[\s\"']*)?")
 
-def find(passage: Passage) -> Writing | None:
+
+def find(passage: Passage) -> Recognised | None:
+    """The pairs, if the text has no other numbers. One pair is a piece."""
     text = without_zero_fractions(AND.sub(" ", passage.text))
-    found = _in_brackets(text) or _by_punctuation(text) or _in_words(text)
+    found = _in_brackets(text) or _between_separators(text) or _in_words(text)
     if not found:
         return None
-    if len(found) == 2 and not re.search("[(2-9]", text) and grids.find_in_one_piece(passage):
-        return None  # [[0, 1], [0, 0]] is a grid
-    if len(found) == 1 and max(map(len, found[0])) > 2 and re.match(r"[\s\"|]*\d", text):
-        return None  # 2413 3142 are two lists
-    return Writing(Kind.PAIRS, found, is_piece=len(found) == 1)
+    if len(found) == 2 and _is_a_tiny_grid(text, passage):
+        return None
+    if len(found) == 1 and _is_two_lists(text, found[0]):
+        return None
+    return Recognised(WrittenAs.PAIRS, found, is_piece=len(found) == 1)
 
 
-def _in_brackets(text: str) -> list[Pair] | None:
+def _is_a_tiny_grid(text: str, passage: Passage) -> bool:
+    """Whether two pairs are like [[0, 1], [0, 0]]."""
+    return not re.search("[(2-9]", text) and grids.find(passage) is not None
+
+
+def _is_two_lists(text: str, pair: WrittenPair) -> bool:
+    """Whether one pair is like 2413 3142: bare numbers, of more digits than a row has."""
+    return max(map(len, pair)) > 2 and bool(re.match(r"[\s\"|]*\d", text))
+
+
+def _in_brackets(text: str) -> list[WrittenPair]:
+    """The pairs in (1, 2), (2, 4), or in queen(1, 2) queen(2, 4)."""
     found = _IN_BRACKETS.findall(text)
-    around = _IN_BRACKETS.sub("", text) if found else ""
+    if not found:
+        return []
+    around = _IN_BRACKETS.sub("", text)
     word = re.search(r"[^\W\d]+", around)
-    if word and around.count(word[0]) == len(found) > 1:  # queen(1, 2) queen(2, 4)
+    if word and len(found) > 1 and around.count(word[0]) == len(found):
         around = around.replace(word[0], "")
     is_several_lists = re.search(r"[)\]}][\s,;]*[(\[{]", around)
-    return found if found and _PUNCTUATION.fullmatch(around) and not is_several_lists else None
+    return found if _AROUND_PAIRS.fullmatch(around) and not is_several_lists else []
 
 
-def _by_punctuation(text: str) -> list[Pair] | None:
-    """Two numbers alone, or more of them with two separators that take turns."""
-    start = re.split(r"\d+", text[:200])
-    if (len(start) > 3 and start[1] == start[2]) or not _PUNCTUATION.fullmatch(start[0]):
-        return None  # a plain list or a sentence needn't be split to its end
-    first, *pieces = re.split(r"(\d+)", text)
-    if len(pieces) % 4 or not pieces or not _PUNCTUATION.fullmatch(first + pieces[-1]):
-        return None
-    inside, between = (
-        {re.sub(r"\s+", " ", each) for each in set(pieces[place:-1:4])} for place in (1, 3)
+def _between_separators(text: str) -> list[WrittenPair]:
+    """The pairs in 1-2 2-4, where two separators take turns, or in two numbers alone."""
+    if not _may_start_pairs(text):
+        return []
+    opening, *rest = re.split(r"(\d+)", text)
+    numbers = rest[::2]
+    if not numbers or len(numbers) % 2 == 1 or not _AROUND_PAIRS.fullmatch(opening + rest[-1]):
+        return []
+    separators = rest[1:-1:2]
+    inside = _different(separators[::2])
+    between = _different(separators[1::2])
+    if not _is_one_joiner(inside) or not _can_part_pairs(between) or inside & between:
+        return []
+    if _is_unevenly_spaced_list(numbers, inside | between):
+        return []
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _may_start_pairs(text: str) -> bool:
+    """Whether the text starts as neither a sentence nor a plain list, which may be very long."""
+    opening, *after_numbers = re.split(r"\d+", text[:LINE_START])
+    is_a_list = len(after_numbers) > 2 and after_numbers[0] == after_numbers[1]
+    return not is_a_list and bool(_AROUND_PAIRS.fullmatch(opening))
+
+
+def _different(separators: list[str]) -> set[str]:
+    """The separators that differ by more than the width of a space."""
+    return {re.sub(r"\s+", " ", each) for each in set(separators)}
+
+
+def _is_one_joiner(inside: set[str]) -> bool:
+    """Whether one sign joins the numbers of every pair. In "1 -1" it is a minus."""
+    signs = {each.strip() for each in inside}
+    return len(signs) == 1 and " -" not in inside and all(map(_INSIDE_A_PAIR.fullmatch, inside))
+
+
+def _can_part_pairs(between: set[str]) -> bool:
+    """Whether all are plain punctuation: a bracket starts a list, and dots leave numbers out."""
+    return all(
+        _AROUND_PAIRS.fullmatch(each) and not BRACKET.search(each) and ".." not in each
+        for each in between
     )
-    if not all(map(_INSIDE.fullmatch, inside)) or not all(map(_PUNCTUATION.fullmatch, between)):
-        return None
-    if len({each.strip() for each in inside}) > 1 or inside & between or " -" in inside:
-        return None
-    if any(BRACKET.search(each) or ".." in each for each in between):
-        return None
-    if between and len(pieces) < 12 and {each.strip() for each in inside | between} == {","}:
-        return None  # just a list with uneven spaces
-    return list(zip(pieces[::4], pieces[2::4], strict=True))
 
 
-def _in_words(text: str) -> list[Pair] | None:
-    if not re.search(r"[kc]|\w\[|wiersz|rząd|row|hetman|queen", text.lower()):
-        return None
-    for pattern in _IN_WORDS:
+def _is_unevenly_spaced_list(numbers: list[str], separators: set[str]) -> bool:
+    """Whether it is like "2,4, 1,3". With more pairs than two, such spaces are no accident."""
+    return len(numbers) == 4 and {each.strip() for each in separators} == {","}
+
+
+def _in_words(text: str) -> list[WrittenPair]:
+    """The pairs in "row 1, column 2" and the like."""
+    if not re.search(_MAY_BE_IN_WORDS, text.lower()):
+        return []
+    for wording in _IN_WORDS:
+        pattern = re.compile(wording, re.IGNORECASE)
         found = [(each["row"], each["column"]) for each in pattern.finditer(text)]
-        if found and not re.search(r"\d", _QUEEN_NUMBER.sub("", pattern.sub("", text))):
+        if found and not re.search(r"\d", _QUEENS_OWN_NUMBER.sub("", pattern.sub("", text))):
             return found
-    return None
+    return []
 
 
-def read(written: Sequence[Pair], given: Given) -> Position:
+def read(written: Sequence[WrittenPair], given: Given) -> Position:
     """The position for some pairs, which count from 0 if there is a 0 among them."""
     pairs = [(number(row), number(column)) for row, column in written]
-    shift = int(any(0 in pair for pair in pairs))
-    n = given.n or _size(len(pairs), max(map(max, pairs)) + shift)
+    counts_from_0 = any(0 in pair for pair in pairs)
+    shift = 1 if counts_from_0 else 0
+    queens = tuple(sorted(Square(row + shift, column + shift) for row, column in pairs))
+    n = given.n or _size(queens)
     check_size(n, given)
-    for row, column in pairs:
-        if not (0 < row + shift <= n and 0 < column + shift <= n):
-            raise off_board(f"({row}, {column})", n, counts_from_0=bool(shift))
-    queens = sorted(Square(row + shift, column + shift) for row, column in pairs)
+    _check_on_board(pairs, n, counts_from_0)
     if len(set(pairs)) < len(pairs):
-        refuse_repeats(list(map(named, pairs)))
-    if shift:
+        refuse_repeats([named(pair) for pair in pairs])
+    if counts_from_0:
         described = message(
             "Read as (row, column) pairs counted from 0; the board is {n} × {n}.", n=n
         )
-        return Position(n, tuple(queens), Notation.PAIRS_FROM_0, described)
+        return Position(n, queens, Notation.PAIRS_FROM_0, described)
     described = message("Read as (row, column) pairs counted from 1; the board is {n} × {n}.", n=n)
-    return Position(n, tuple(queens), Notation.PAIRS, described)
+    return Position(n, queens, Notation.PAIRS, described)
 
 
-def _size(count: int, largest: int) -> int:
-    """Enough queens to fill a board show its size. A few stand on the usual one."""
-    return min(count, max(largest, USUAL_N)) if count >= 4 and count >= largest else USUAL_N
+def _check_on_board(pairs: list[tuple[int, int]], n: int, counts_from_0: bool) -> None:
+    on_board = range(n) if counts_from_0 else range(1, n + 1)
+    for row, column in pairs:
+        if row not in on_board or column not in on_board:
+            raise off_board(named((row, column)), n, counts_from_0)
+
+
+def _size(queens: Sequence[Square]) -> int:
+    """The size of the board that the queens fill. Too few to fill one stand on the usual board."""
+    furthest = max(map(max, queens))
+    if len(queens) < max(furthest, SMALLEST_N):
+        return USUAL_N
+    # Nine queens within eight rows and columns are one too many, not a board of nine.
+    return min(len(queens), max(furthest, USUAL_N))
 
 
 def off_board(square: str, n: int, counts_from_0: bool = False) -> Unreadable:
+    """The refusal of a square that is not on the board."""
     reason = message("The square {square} is off the {n} × {n} board.")
     if counts_from_0:
         reason = message(
@@ -127,7 +194,7 @@ def off_board(square: str, n: int, counts_from_0: bool = False) -> Unreadable:
 
 
 def refuse_repeats(squares: Sequence[str]) -> None:
-    """Two queens can't share a square, and dropping one would hide the slip."""
+    """Refuse a square that is named twice. Dropping one of its queens would hide the slip."""
     square, count = Counter(squares).most_common(1)[0]
     if count > 1:
         raise Unreadable("The square {square} is named more than once.", square=square)
