@@ -56,6 +56,8 @@ def test_every_pupil_gets_their_own_verdict(name, expected, unreadable):
         ("star-empty.txt", "+", 5),
         ("shaded.txt", "+", 4),
         ("dark-squares.txt", "+", 4),
+        ("dots-for-shading.txt", "+", 4),
+        ("short-ruler.txt", "+", 6),
         ("ruler.txt", "1+ 2+ 3+", 8),
         ("side-by-side.txt", "+ +", 4),
         ("named-pairs.txt", "+", 4),
@@ -159,9 +161,9 @@ def test_the_table_and_the_feedback_have_every_pupil(tmp_path):
 
 
 def test_a_formula_in_a_name_stays_text_and_nothing_is_overwritten(tmp_path):
-    table, roll = tmp_path / "wyniki.xlsx", "Uczeń;Odpowiedź\n=1+1;2413\nOla;3142"
-    assert hetmany("check", "-", "--table", table, stdin=roll).exit_code == 0
+    table, pupils = tmp_path / "wyniki.xlsx", "Uczeń;Odpowiedź\n=1+1;2413\nOla;3142"
+    assert hetmany("check", "-", "--table", table, stdin=pupils).exit_code == 0
     cell = load_workbook(table).active["A2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
-    assert hetmany("check", "-", "--table", table, stdin=roll).exit_code == 2
-    assert hetmany("check", "-", "--table", table, "--force", stdin=roll).exit_code == 0
+    assert hetmany("check", "-", "--table", table, stdin=pupils).exit_code == 2
+    assert hetmany("check", "-", "--table", table, "--force", stdin=pupils).exit_code == 0

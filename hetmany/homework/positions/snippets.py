@@ -23,6 +23,7 @@ class Snippet(NamedTuple):
     may_be_title: bool = False  # "Class 3" and "Group B2" only look like positions
     n: int | None = None  # where the text states the size
     question: str = ""  # where a table has several
+    is_ruler: bool = False  # so it is skipped, and is nobody's name
 
     @property
     def passage(self) -> Passage:
@@ -52,6 +53,10 @@ class Snippet(NamedTuple):
         return self.recognised is not None and self.recognised.is_piece
 
     @property
+    def is_whole_list(self) -> bool:
+        return self.written_as is WrittenAs.LIST and not self.is_piece
+
+    @property
     def is_grid_row(self) -> bool:
         return self.is_piece and self.written_as is WrittenAs.GRID
 
@@ -62,6 +67,9 @@ class Snippet(NamedTuple):
     def as_words(self) -> "Snippet":
         """The whole line as a title or a remark."""
         return Snippet(self.line, self.last_line, self.whole_line or self.text)
+
+    def as_ruler(self) -> "Snippet":
+        return self.as_words()._replace(is_ruler=True)
 
 
 class CutText(NamedTuple):

@@ -1,8 +1,11 @@
 """A solution is never called attacked because its line or its table was cut in the wrong place."""
 
+from itertools import product
+
 import pytest
 
 from hetmany.homework.positions.model import Given, Unreadable
+from hetmany.homework.positions.printout import read_printout
 from hetmany.homework.positions.reader import read_all
 from tests.homework.positions.written import (
     FIGURE,
@@ -12,11 +15,13 @@ from tests.homework.positions.written import (
     board,
     by_label,
     each_queen,
+    outcome,
     outcomes,
     read_one,
 )
 
 A, B = "1 5 8 6 3 7 2 4", "3 5 2 8 1 7 4 6"
+RULER = "1 2 3 4 5 6 7 8"
 APART = (4, 2, 7, 3, 6, 8, 5, 1)  # a solution that shares no square with FIRST
 
 
@@ -76,14 +81,80 @@ def test_points_after_solutions_do_not_make_their_first_columns_a_numbering(n):
 @pytest.mark.parametrize("ruler", ["# {}", "Nr {}", "{}\n-----", "wiersz: {}"])
 @pytest.mark.parametrize("row", ["{} {}", "{}: {}", "{}.\t{}"])
 def test_a_ruler_above_numbered_lists_is_skipped(ruler, row):
-    text = "\n".join([ruler.format("1 2 3 4 5 6 7 8"), row.format(1, A), row.format(2, B)])
+    text = "\n".join([ruler.format(RULER), row.format(1, A), row.format(2, B)])
     assert by_label(text) == [("1", board(FIRST)), ("2", board(FIGURE))]
     assert [line for line, _ in read_all(text, Given()).skipped] == [1]
 
 
-@pytest.mark.parametrize("layout", ["{}\n{}", "1. {}\n2. {}", "Ala: {}\n2. {}", "1 {}\n2 {}"])
+@pytest.mark.parametrize(
+    ("layout", "label"),
+    [
+        ("k | {}\n--+------\n  | {}", ""),
+        ("k │ {}\n──┼──────\n  │ {}", ""),
+        ("k {}\n  {}", ""),
+        ("# {}\n{}", ""),
+        ("{}\n--------\n{}", ""),
+        ("+------+\n| {} |\n+------+\n| {} |\n+------+", ""),
+        ("i | {}\nx | {}", "x"),
+        ("Indeks: {}\nWartość: {}", "Wartość"),
+        ("Hetman: {}\nKolumna: {}", "Kolumna"),
+        ("Nr {}\nAla {}", "Ala"),
+    ],
+)
+def test_a_ruler_with_a_heading_or_a_rule_is_no_pupil(layout, label):
+    for between in (" ", " | ", ";"):
+        text = layout.format(between.join(RULER.split()), between.join(A.split()))
+        assert outcomes(text) == [board(FIRST)]
+        assert [outcome(each.result) for each in read_printout(text, 8)] == [board(FIRST)]
+    assert by_label(layout.format(RULER, A)) == [(label, board(FIRST))]
+
+
+@pytest.mark.parametrize(
+    ("layout", "skipped"),
+    [
+        ("k | {0}\n--+--\nAla | {1}\nOla | {2}", [1]),
+        ("k;{0};\nAla;{1};5\nOla;{2};4", [1]),
+        ("k: {0}\nAla: {1}\nk: {0}\nOla: {2}", [1, 3]),
+        ("Ala\nk | {0}\n--+--\n  | {1}\nOla\nk | {0}\n--+--\n  | {2}", [2, 6]),
+    ],
+)
+def test_a_class_keeps_its_names_under_a_ruler(layout, skipped):
+    text = layout.format(RULER, A, B)
+    assert by_label(text) == [("Ala", board(FIRST)), ("Ola", board(FIGURE))]
+    assert [line for line, _ in read_all(text, Given()).skipped] == skipped
+
+
+def test_a_rule_may_stand_between_the_rows_and_their_columns():
+    assert outcomes("k | 1 2 3 4\n--+--------\nw | 3 1 4 2") == [board(SMALL)]
+
+
+def test_a_rule_with_corners_is_no_pupil():
+    table = "Uczeń | Odpowiedź\n------+----------\nAla   | 2413\nOla   | 3142"
+    assert by_label(table) == [("Ala", board(SMALL)), ("Ola", board(MIRRORED))]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{0}\n{1}",
+        "1. {0}\n2. {1}",
+        "Ala: {0}\n2. {1}",
+        "1 {0}\n2 {1}",
+        "K: {0}\nM: {1}",
+        "c) {0}\nd) {1}",
+        "b: {1}\nc: {0}",
+        "b;{1}\nc;{0}",
+        "# {0}\n# {1}",
+        "Hetman: {0}\nHetman: {1}",
+        "Ala: {0}\n-----\nOla: {1}",
+        "{0}\n-----\n{1}\n-----\n{1}",
+        "k = [{0}]\nx = [{1}]",
+    ],
+)
 def test_a_pupil_who_answers_1_2_3_is_no_ruler(layout):
-    assert outcomes(layout.format("1 2 3 4 5 6 7 8", A)) == [board(range(1, 9)), board(FIRST)]
+    found = outcomes(layout.format(RULER, A))
+    assert found.count(board(range(1, 9))) == 1
+    assert found.count(board(FIRST)) == layout.count("{1}")
 
 
 def test_only_a_solution_in_a_file_is_said_to_have_lost_its_zero():
@@ -93,16 +164,43 @@ def test_only_a_solution_in_a_file_is_said_to_have_lost_its_zero():
     assert outcomes("4752613", n=8) == [board((4, 7, 5, 2, 6, 1, 3), 8)]
 
 
-@pytest.mark.parametrize("light", [" ", "_"])
-@pytest.mark.parametrize("dark", [*"/\\%~:=*#$", "///"])
-@pytest.mark.parametrize("columns", [SMALL, FIRST, (1, 2, 3, 4, 5)])
-def test_any_sign_may_shade_a_ruled_grid(columns, dark, light):
-    span = range(1, len(columns) + 1)
-    rows = [
-        ["Q" if k == queen else (dark, light)[(w + k) % 2] for k in span]
+def shaded(columns, dark, light=" ", between="|", row="|{cells}|", width=None):
+    """A grid whose empty squares are drawn by their colour. `row` may use a chess {rank}."""
+    span = range(1, (width or len(columns)) + 1)
+    return "\n".join(
+        row.format(
+            cells=between.join("Q" if k == queen else (dark, light)[(w + k) % 2] for k in span),
+            rank=len(columns) + 1 - w,
+        )
         for w, queen in enumerate(columns, start=1)
-    ]
-    assert outcomes("\n".join(f"|{'|'.join(row)}|" for row in rows)) == [board(columns)]
+    )
+
+
+@pytest.mark.parametrize("dark", [*"/\\%~:=*#$.·░-", "///"])
+def test_any_sign_may_shade_a_ruled_grid(dark):
+    for columns, light in product([SMALL, FIRST, (1, 2, 3, 4, 5)], " _"):
+        assert outcomes(shaded(columns, dark, light)) == [board(columns)], (columns, light)
+
+
+@pytest.mark.parametrize(
+    ("between", "row"),
+    [(" │ ", "{rank} │ {cells} │"), ("|", "{rank}|{cells}|{rank}"), (";", ";;{cells};")],
+)
+def test_blank_squares_at_the_edge_count_beside_dots(between, row):
+    for columns in (SMALL, MIRRORED, FIRST):
+        assert outcomes(shaded(columns, "·", " ", between, row)) == [board(columns)]
+
+
+def test_a_shaded_grid_that_is_too_wide_is_not_squeezed_into_a_square():
+    [reason] = outcomes(shaded((1, 4, 3, 2, 5), "·", width=6))
+    assert "its height is 5 and its width 6" in reason
+
+
+@pytest.mark.parametrize("between", [" | ", " ", ""])
+def test_blank_squares_with_no_frame_are_refused_for_what_they_are(between):
+    for columns in (SMALL, FIRST):
+        [reason] = outcomes(shaded(columns, "·", " ", between, "{cells}"))
+        assert "Some squares seem to be blank" in reason
 
 
 def test_an_unquoted_answer_that_the_delimiter_cut_up_is_joined_again():
@@ -110,7 +208,7 @@ def test_an_unquoted_answer_that_the_delimiter_cut_up_is_joined_again():
     assert by_label(sheet) == [("Ala", board(SMALL)), ("Ola", board(MIRRORED))]
 
 
-def test_a_roll_with_two_answers_on_a_line_is_no_table():
+def test_a_class_list_with_two_answers_on_a_line_is_no_table():
     found = outcomes("Ala: 2413, 3142\nOla: 3142, 2413")
     assert found == [board(each) for each in (SMALL, MIRRORED, MIRRORED, SMALL)]
 

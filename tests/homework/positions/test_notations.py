@@ -211,6 +211,9 @@ def test_columns_may_have_two_digits(text):
     [
         ("a4 b6 c8 d2 e7 f1 g3 h5", {}, board(FIGURE)),
         ("a2 b4 c1 d3", {"n": 4}, board(SMALL)),
+        ("a1 d1", {}, (8, ((8, 1), (8, 4)))),
+        ("Hd1, Hh1", {}, (8, ((8, 4), (8, 8)))),
+        ("a1 d10", {"n": 10}, (10, ((1, 4), (10, 1)))),
         ("[1, 5, 8, 0, 0, 0, 0, 0]", {}, board([1, 5, 8], 8)),
         ("[1, 0, 0, 0, 0, 0, 0, 0]", {}, board([1], 8)),
         ("[5, 0, 0, 0, 0, 0, 0, 0]", {}, board([5], 8)),
@@ -282,6 +285,7 @@ def test_unfinished_and_unusual_positions(text, given, expected):
             "\n. H . .\n. . . H\nH . .\n. . H .",
             "Line 4: Row 3 has 3 squares, but the others have 4",
         ),
+        (".;H;.;.\n.;.;.;H\nH;.;.;\n.;.;H;.", "Row 3 has 3 squares"),
         (". H . .\n. . . Z\nH . . .\n. . H .", 'Line 2: The mark "z"'),
         ("0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0", 'Line 2: The mark "2"'),
         (". H . .\n. . . H\nH . . .", "its height is 3 and its width 4"),

@@ -1,6 +1,7 @@
 """Answers on lines of text. Start at cutting.py, which takes these steps in order.
 
 one_line, labels, headed_pairs   what each line holds, and its label
-joining, drawings, numbering     which lines make one position
+rulers, numbering                which numbers only count, and are no queens
+joining, drawings                which lines make one position
 pupils                           which lines are pupils, and what each is called
 """

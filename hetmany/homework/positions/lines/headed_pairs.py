@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from hetmany.homework.positions.model import Passage
 from hetmany.homework.positions.notations.pairs import COLUMN_WORD, ROW_WORD
+from hetmany.homework.positions.snippets import GAP
 
 _HAS_COLUMN_WORD = re.compile(rf"\b{COLUMN_WORD}\b", re.IGNORECASE)
 # Characters of a line that are looked at: a few cells under headings, but a whole board beside one.
@@ -61,7 +62,7 @@ def _beside_headings(lines: list[Passage]) -> list[Passage]:
     words_on = {
         index: re.findall(r"\w+", text[:_LONGEST_BESIDE])
         for index, (_line, text) in enumerate(lines)
-        if text.strip()
+        if not GAP.fullmatch(text)
     }
     for upper, lower in pairwise(words_on):
         if pairs := _pairs_in(words_on[upper], words_on[lower]):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from hetmany.homework.positions import notations
-from hetmany.homework.positions.lines import drawings, labels, numbering
+from hetmany.homework.positions.lines import drawings, labels, numbering, rulers
 from hetmany.homework.positions.model import USUAL_N, Passage
 from hetmany.homework.positions.notations import columns, lesson, marks
 from hetmany.homework.positions.recognised import Recognised, WrittenAs
@@ -20,7 +20,7 @@ _TINY_GRID = r"[01][ ,;\t]?[01]\n[01][ ,;\t]?[01]"  # not two pairs, or two numb
 def joined_lines(snippets: Iterable[Snippet], n: int) -> Iterator[Snippet]:
     """A snippet for each position, and one for each line of words. Gaps are left out."""
     lines = drawings.with_all_rows(list(snippets))
-    lines = numbering.with_ruler_as_words(lines)
+    lines = rulers.with_rulers_found(lines)
     lines = numbering.with_numbers_as_labels(lines, n)
     lines = list(_unwrapped(lines, n))
     for group in _groups(lines):

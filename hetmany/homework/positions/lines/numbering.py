@@ -1,39 +1,17 @@
-"""Numbers that only count: a ruler above lists of columns, and a number in front of each list."""
+"""Lists of columns that have been numbered, with only a space after each one's number."""
 
 import re
 from collections.abc import Sequence
 
-from hetmany.homework.positions import words
 from hetmany.homework.positions.lines import labels
 from hetmany.homework.positions.notations import columns, marks
 from hetmany.homework.positions.recognised import Recognised, WrittenAs
 from hetmany.homework.positions.snippets import Snippet
 
 
-def _whole_lists(lines: list[Snippet]) -> list[Snippet]:
-    return [line for line in lines if line.written_as is WrittenAs.LIST and not line.is_piece]
-
-
-def with_ruler_as_words(lines: list[Snippet]) -> list[Snippet]:
-    """The lines, where 1 2 3 4 above numbered lists is no longer an answer."""
-    lists = _whole_lists(lines)
-    if len(lists) < 2 or not _is_ruler_above_numbered(lists[0], lists[1:]):
-        return lines
-    return [line.as_words() if line is lists[0] else line for line in lines]
-
-
-def _is_ruler_above_numbered(first: Snippet, below: list[Snippet]) -> bool:
-    """Whether a list is 1 2 3 4, with no number or name of its own, above lists with numbers."""
-    if "[" in first.text or first.label.isdecimal() or words.looks_like_a_name(first.label):
-        return False
-    return marks.is_ruler(first.text) and all(
-        line.label.isdecimal() or len(line.items) == len(first.items) + 1 for line in below
-    )
-
-
 def with_numbers_as_labels(lines: list[Snippet], n: int) -> list[Snippet]:
     """The lines, where each list's first number is its label, if the lists have been numbered."""
-    lists = _whole_lists(lines)
+    lists = [line for line in lines if line.is_whole_list]
     if not _start_with_different_numbers(lists) or not _are_numbered(lists, n):
         return lines
     relabelled = {each.line: _with_number_as_label(each) for each in lists}

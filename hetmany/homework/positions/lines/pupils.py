@@ -67,16 +67,20 @@ def _as_pupil(
     snippet: Snippet, below: Snippet, class_list: _ClassList, is_in_title: bool
 ) -> Snippet:
     """The snippet as a pupil's answer, if it belongs on the list, and otherwise as it was."""
-    if snippet.is_surely_answer:
+    if snippet.is_surely_answer or snippet.is_ruler:
         return snippet
     label, rest = _label_and_rest(snippet, class_list.example)
     is_title = is_in_title and not words.EXCUSE.match(rest)
-    names_the_answer_below = not rest and below.recognised and not below.label
-    if is_title or names_the_answer_below or not class_list.takes(label):
+    if is_title or (not rest and _starts_unlabelled_answer(below)) or not class_list.takes(label):
         return snippet
     answer = snippet._replace(label=label, text=rest, may_be_title=False)
     # What was recognised after another label is not what this pupil wrote.
     return answer if label == snippet.label else answer.as_attempt()
+
+
+def _starts_unlabelled_answer(snippet: Snippet) -> bool:
+    """Whether a bare name above this snippet is its name, and not a pupil with no answer."""
+    return snippet.is_ruler or (snippet.recognised is not None and not snippet.label)
 
 
 def _label_and_rest(snippet: Snippet, example: Snippet) -> tuple[str, str]:
@@ -129,15 +133,19 @@ def named_from_above(snippets: list[Snippet]) -> CutText:
     """The answers, each with a name from the lines above if it needs one, and the other lines."""
     answers: list[Snippet] = []
     words_above: list[list[Passage]] = [[]]  # each answer; the last list is below them all
+    skipped: list[Passage] = []
     for snippet in snippets:
         if snippet.recognised:
             answers.append(snippet)
             words_above.append([])
+        elif snippet.is_ruler:
+            skipped.append(snippet.passage)
         else:
             words_above[-1].append(snippet.passage)
     if any(words_above[1:-1]):  # words above only the first answer are the title
         _move_names(words_above, answers)
-    return CutText(answers, [passage for lines in words_above for passage in lines])
+    skipped += (passage for lines in words_above for passage in lines)
+    return CutText(answers, sorted(skipped))
 
 
 def _move_names(words_above: list[list[Passage]], answers: list[Snippet]) -> None:

@@ -41,7 +41,37 @@ def _without_labels(grid: Grid) -> Grid:
 
 
 def _without_margins(grid: Grid) -> Grid:
-    return [_trimmed(row) for row in grid]
+    """The rows without the blank cells at their ends that are no squares.
+
+    Dots may be on just the dark squares. So where the rows line up, a margin is only what is blank
+    all the way down.
+    """
+    trimmed = [_trimmed(row) for row in grid]
+    if len(set(map(len, grid))) != 1:
+        return trimmed
+    left = min(map(_first_filled, grid))
+    right = max(len(_trimmed_on_the_right(row)) for row in grid)
+    if not _are_several_short(trimmed, right - left):
+        return trimmed
+    return [row[left:right] for row in grid]
+
+
+def _are_several_short(grid: Grid, width: int) -> bool:
+    """Whether more rows than one are narrower. One is a slip, which is best named by its row."""
+    return sum(len(row) < width for row in grid) > 1
+
+
+def check_no_square_is_unseen(grid: Grid, rows: Sequence[Passage]) -> None:
+    """Refuse a grid whose rows seem short only because some of its squares are drawn as spaces."""
+    if not _are_several_short(grid, width=len(grid)):
+        return
+    # The first row may stand further in or out for other reasons: a label, or a bracket.
+    indents = {len(row.text) - len(row.text.lstrip(" |")) for row in rows[1:]}
+    if len(indents) > 1 or any(BLANK in row for row in grid):
+        raise Unreadable(
+            "Some squares seem to be blank, so the rows can't be lined up. "
+            "Put a dot in each empty square."
+        )
 
 
 def _first_filled(row: list[str]) -> int:

@@ -66,7 +66,10 @@ def read(rows: Sequence[Passage], given: Given) -> Position:
     grid = _board(rows, given)
     n = len(grid)
     used = Counter(mark for row in grid for mark in row)
-    _check_rows(grid, _line_numbers(rows, n), _unknown_marks(used, n))
+    unknown_marks = _unknown_marks(used, n)
+    if not unknown_marks:
+        grid_edges.check_no_square_is_unseen(grid, rows)
+    _check_rows(grid, _line_numbers(rows, n), unknown_marks)
     check_size(n, given)
     star = given.star or _meaning_of_star(grid, used, given)
     queen_marks = _queen_marks(used, n, star)

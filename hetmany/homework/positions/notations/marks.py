@@ -29,6 +29,7 @@ _ROW_LABEL = re.compile(
     re.IGNORECASE,
 )
 _SHADED_CELL = re.compile(r"(?<=\|)([#:░▒▓█/\\%~=])\1*([^|]?)\1+(?=\|)")  # |###| and |/H/|
+_SQUARES_LIKE_MARKS = re.compile(r"(?:\W*[hq]?[a-z]1[01]?)+\W*", re.IGNORECASE)  # a1 Hd10
 _SHORT_WORD = re.compile(r"\W*[okd]{2,3}[.?]?\s*", re.IGNORECASE)  # "OK" and "kod"
 
 
@@ -101,7 +102,7 @@ def is_row(text: str) -> bool:
     if len(text) > LONGEST_ROW:
         return False
     found = cells(text)
-    if not found or _names_a_square(text, found):
+    if not found or _names_squares(text, found):
         return False
     if MARKS.issuperset(found):
         return not _is_a_word(text, found)
@@ -114,9 +115,11 @@ def is_row(text: str) -> bool:
     return _has_one_unknown_mark(found)
 
 
-def _names_a_square(text: str, found: list[str]) -> bool:
-    """Whether it is like (1, 1) or h1, which are made of marks too."""
-    return len(found) < SMALLEST_N and bool(re.search(r"\(\d|[a-zA-Z]1", text))
+def _names_squares(text: str, found: list[str]) -> bool:
+    """Whether it is like (1, 1), h1 or a1 d1, which are made of marks too."""
+    if len(found) < SMALLEST_N:
+        return bool(re.search(r"\(\d|[a-zA-Z]1", text))
+    return bool(_SQUARES_LIKE_MARKS.fullmatch(text))
 
 
 def _is_a_word(text: str, found: list[str]) -> bool:

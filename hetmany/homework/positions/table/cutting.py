@@ -75,8 +75,10 @@ def _table_of_pupils(rows: list[TableRow], delimiter: str) -> Table | None:
     if not any(row.has_several_cells for row in rows):
         return None
     table = table_of(rows, delimiter)
-    fewest_pupils = 1 if table.has_header else 2
-    return table if len(table.rows) >= fewest_pupils else None
+    if table.has_header:
+        return table if table.rows else None
+    has_cells = any(row.has_several_cells for row in table.rows)  # it may have been only a ruler
+    return table if has_cells and len(table.rows) > 1 else None
 
 
 def _names(table: Table, spans: list[range], given: Given) -> list[int]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from contextlib import suppress
@@ -16,6 +17,7 @@ from hetmany.text.language import UserError, grouped, message
 MAX_UNPACKED_MEGABYTES = 64  # a form with 100,000 answers takes about 40
 MAX_CELLS = 3_000_000  # counting the empty ones left of and above those in use
 
+_EMPTY_OR_RULED = re.compile(r"[-+:=`;, \t\n\u2500-\u257f]*")
 _NO_QUOTE = "\x01"  # a character that no text has
 
 
@@ -39,7 +41,7 @@ def _csv_rows(text: str, delimiter: str, quote: str) -> list[TableRow]:
             if header_score([TableRow(line, cells[:MOST_COLUMNS])]) > 1:
                 raise UserError(PAST_THE_LIMITS)
             return []
-        if "".join(cells).strip("-:=`;, \t\n"):
+        if not _EMPTY_OR_RULED.fullmatch("".join(cells)):
             rows.append(TableRow(line, [cell.strip() for cell in cells[:MOST_COLUMNS]]))
         line = reader.line_num + 1
     return rows

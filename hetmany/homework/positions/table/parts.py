@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from hetmany.homework.positions import words
+from hetmany.homework.positions.lines.rulers import headed_rulers
 from hetmany.homework.positions.model import SMALLEST_N
 from hetmany.homework.positions.notations import marks
 from hetmany.homework.positions.notations.pairs import ROW_WORD
@@ -119,7 +120,16 @@ def _with_no_header(rows: list[TableRow]) -> _Parts:
         raise UserError(PAST_THE_LIMITS)  # there is a header after all, but too far down
     while start > 0 and words.looks_like_a_name(rows[start - 1].text):
         start -= 1  # a pupil with no answer
-    return _Parts(rows[:start], _NO_HEADER, rows[start:])
+    return _with_rulers_as_titles(rows[:start], rows[start:])
+
+
+def _with_rulers_as_titles(titles: list[TableRow], rows: list[TableRow]) -> _Parts:
+    """The parts of a table with no header, where a row such as "k; 1; 2; 3; 4" is no pupil's."""
+    rulers = headed_rulers([row.text for row in rows])
+    if not rulers:
+        return _Parts(titles, _NO_HEADER, rows)
+    titles = titles + [row for row in rows if row.text in rulers]
+    return _Parts(titles, _NO_HEADER, [row for row in rows if row.text not in rulers])
 
 
 def _with_names_on_top(rows: list[TableRow]) -> _Parts | None:
