@@ -32,7 +32,9 @@ def answers(count: int) -> list[list[int]]:
 
 
 INPUTS: dict[str, Callable[[int], str]] = {
-    "a roll": lambda count: "".join(f"Pupil {i}: {x}\n" for i, x in enumerate(answers(count))),
+    "a class list": lambda count: "".join(
+        f"Pupil {i}: {x}\n" for i, x in enumerate(answers(count))
+    ),
     "a table": lambda count: (
         "Name;Answer;Points\n"
         + "".join(f"Pupil {i};{x};{i % 6}\n" for i, x in enumerate(answers(count)))

@@ -1,6 +1,7 @@
 """check and complete."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -103,14 +104,14 @@ def test_the_report_names_each_kind_of_attack_in_the_pupils_notation():
 
 
 def test_one_unreadable_answer_hides_no_other():
-    roll = "Ala: 2413\nJan: nie wiem\nOla: 1234\nEwa: 2 4 0 0"
-    result = hetmany("check", "-", "--lang", "en", stdin=roll)
+    pupils = "Ala: 2413\nJan: nie wiem\nOla: 1234\nEwa: 2 4 0 0"
+    result = hetmany("check", "-", "--lang", "en", stdin=pupils)
     assert result.exit_code == 2
     names = [line[:3] for line in result.stdout.splitlines()[:-1] if not line.startswith(" ")]
     assert names == ["Ala", "Jan", "Ola", "Ewa"]
     assert result.stdout.endswith("Solutions: 1, with attacks: 1, incomplete: 1, unreadable: 1.\n")
     assert "Jan: Line 2" in result.stderr
-    assert len(records(hetmany("check", "-", "--json", stdin=roll))) == 3
+    assert len(records(hetmany("check", "-", "--json", stdin=pupils))) == 3
 
 
 def test_a_solution_for_the_wrong_board_is_pointed_out():
@@ -143,20 +144,25 @@ def test_a_missing_file_is_not_taken_for_a_position():
 
 
 def test_labels_stay_text():
-    roll = "Uczeń;Odpowiedź\n[bold]Ala[/x];2413\n\x1b]0;Ola\x07\x9b\u202e;3142\n{n};nie\x1b[2J wiem"
-    result = hetmany("check", "-", stdin=roll)
+    pupils = (
+        "Uczeń;Odpowiedź\n[bold]Ala[/x];2413\n\x1b]0;Ola\x07\x9b\u202e;3142\n{n};nie\x1b[2J wiem"
+    )
+    result = hetmany("check", "-", stdin=pupils)
     assert "[bold]Ala[/x]: " in result.stdout
     assert "{n}: " in result.stdout
     assert not set(result.output) & set("\x1b\x07\x9b\u202e")
 
 
-def completions_of(*queens, blocked=()):
-    solutions = map(json.loads, hetmany("list", 8).stdout.splitlines())
+@cache
+def solutions_for_eight():
+    return [json.loads(line) for line in hetmany("list", 8).stdout.splitlines()]
+
+
+def completions_of(*queens):
     return [
         str(columns)
-        for columns in solutions
-        if set(queens) <= set(squares := list(enumerate(columns, start=1)))
-        and not set(blocked) & set(squares)
+        for columns in solutions_for_eight()
+        if all(columns[row - 1] == column for row, column in queens)
     ]
 
 

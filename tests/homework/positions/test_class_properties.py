@@ -48,7 +48,7 @@ def read(text):
 
 @settings(max_examples=50)
 @given(classes(), st.sampled_from(["{}: {}", "{} - {}", "{}\t{}"]))
-def test_every_pupil_on_a_roll_is_read_in_any_order(pupils, layout):
+def test_every_pupil_on_a_list_is_read_in_any_order(pupils, layout):
     assert read("\n".join(layout.format(name, text) for name, (text, _) in pupils)) == meant(pupils)
 
 

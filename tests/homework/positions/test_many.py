@@ -42,7 +42,6 @@ BLOCKS = [
 ]
 
 
-@pytest.mark.parametrize("write", WRITINGS)
 @pytest.mark.parametrize(
     ("layout", "labels"),
     [
@@ -83,13 +82,12 @@ BLOCKS = [
         ('{{"Ala": "{}", "Ola": "{}"}}', ["Ala", "Ola"]),
     ],
 )
-def test_each_answer_keeps_its_label(layout, labels, write):
-    assert by_label(layout.format(write(FIRST), write(FIGURE))) == list(
-        zip(labels, BOTH, strict=True)
-    )
+def test_each_answer_keeps_its_label(layout, labels):
+    for write in WRITINGS:
+        text = layout.format(write(FIRST), write(FIGURE))
+        assert by_label(text) == list(zip(labels, BOTH, strict=True)), text
 
 
-@pytest.mark.parametrize("write", BLOCKS)
 @pytest.mark.parametrize(
     ("layout", "labels"),
     [
@@ -102,10 +100,10 @@ def test_each_answer_keeps_its_label(layout, labels, write):
         ('Uczeń;Odpowiedź\nAla;"{}"\nOla;"{}"', ["Ala", "Ola"]),
     ],
 )
-def test_answers_of_many_lines_are_told_apart(layout, labels, write):
-    assert by_label(layout.format(write(FIRST), write(FIGURE))) == list(
-        zip(labels, BOTH, strict=True)
-    )
+def test_answers_of_many_lines_are_told_apart(layout, labels):
+    for write in BLOCKS:
+        text = layout.format(write(FIRST), write(FIGURE))
+        assert by_label(text) == list(zip(labels, BOTH, strict=True)), text
 
 
 @pytest.mark.parametrize(
@@ -156,9 +154,9 @@ def test_outputs_of_the_lesson_in_a_row():
 @pytest.mark.parametrize("layout", ["{}: {}", "{};{}", "{}\t{}"])
 @pytest.mark.parametrize("place", [1, 2])
 def test_one_bad_answer_hides_no_other_and_is_not_lost(bad, layout, place):
-    roll = [("Ala", str(list(FIRST))), ("Ola", str(list(FIGURE)))]
-    roll.insert(place, ("Jan", bad))
-    found = by_label("\n".join(layout.format(*pupil) for pupil in roll))
+    pupils = [("Ala", str(list(FIRST))), ("Ola", str(list(FIGURE)))]
+    pupils.insert(place, ("Jan", bad))
+    found = by_label("\n".join(layout.format(*pupil) for pupil in pupils))
     label, reason = found.pop(place)
     assert label == "Jan"
     assert reason.startswith(f"Line {place + 1}: ")
@@ -166,14 +164,14 @@ def test_one_bad_answer_hides_no_other_and_is_not_lost(bad, layout, place):
 
 
 @pytest.mark.parametrize("layout", ["{}: {}", "{};{}", "{}\t{}"])
-def test_a_lone_digit_on_the_roll_is_not_a_solution_for_a_board_of_one(layout):
-    roll = [("Ala", "2413"), ("Jan", "1"), ("Ola", "3142")]
-    label, reason = by_label("\n".join(layout.format(*pupil) for pupil in roll))[1]
+def test_a_lone_digit_on_the_list_is_not_a_solution_for_a_board_of_one(layout):
+    pupils = [("Ala", "2413"), ("Jan", "1"), ("Ola", "3142")]
+    label, reason = by_label("\n".join(layout.format(*pupil) for pupil in pupils))[1]
     assert label == "Jan"
     assert reason.startswith("Line 2: ")
 
 
-def test_excuses_at_both_ends_of_the_roll_are_answers():
+def test_excuses_at_both_ends_of_the_list_are_answers():
     found = by_label("Temat: hetmany\nJan: zapomniałem\nAla: 2413\nOla: 3142\nEwa: zgubiłam")
     assert [label for label, _ in found] == ["Jan", "Ala", "Ola", "Ewa"]
 

@@ -5,8 +5,7 @@ import re
 import subprocess
 import sys
 
-import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hetmany.homework.positions.model import Given, Position
@@ -69,21 +68,22 @@ ONE_IN_EACH_ROW = {
 }
 
 
-@pytest.mark.parametrize("notation", ANY_QUEENS)
 @settings(max_examples=60)
 @given(any_queens())
-def test_any_queens_are_read_back(notation, position):
+def test_any_queens_are_read_back(position):
     n, queens = position
     # Empty rows of a sheet are dropped, so one full row and nothing else is refused as no square.
-    assume(notation != "spreadsheet" or len(queens) < n or len(dict(queens)) > 1)
-    assert outcomes(ANY_QUEENS[notation](n, queens), n=n) == [position]
+    is_one_full_row = len(queens) == n and len(dict(queens)) == 1
+    for notation, write in ANY_QUEENS.items():
+        if not (notation == "spreadsheet" and is_one_full_row):
+            assert outcomes(write(n, queens), n=n) == [position], notation
 
 
-@pytest.mark.parametrize("notation", ONE_IN_EACH_ROW)
 @settings(max_examples=40)
 @given(FULL)
-def test_a_full_board_is_read_back_without_its_size(notation, columns):
-    assert outcomes(ONE_IN_EACH_ROW[notation](columns)) == [board(columns)]
+def test_a_full_board_is_read_back_without_its_size(columns):
+    for notation, write in ONE_IN_EACH_ROW.items():
+        assert outcomes(write(columns)) == [board(columns)], notation
 
 
 @given(PERMUTATIONS)
@@ -131,6 +131,5 @@ def test_any_bytes_give_positions_or_a_clear_error(data, n):
 
 
 def test_the_reader_needs_only_the_standard_library():
-    subprocess.run(
-        [sys.executable, "-S", "-c", "import hetmany.homework.positions"], cwd=ROOT, check=True
-    )
+    code = "from hetmany.homework.positions import printout, reader"
+    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
