@@ -1,20 +1,21 @@
 """The Program tab's part of `python -m benchmarks.window`: its keys, a saved file and a class."""
 
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.report import hand_in
+from benchmarks.report import HOMEWORK, hand_in, run_plainly, seconds
 from benchmarks.window.keys import FULL_HD, PRESSES, Case, percentile_99
 from benchmarks.window.loop import FRAME, Frames, finishing_work, in_real_time, resize, run, tap
 from hetmany.actions import PROGRAM
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.window.window import Window
+
+Arrival = Callable[[Window, int], bool]
 
 
 def dropping_the_listing(window: Window) -> Frames:
@@ -27,51 +28,60 @@ def program_tab(window: Window) -> Any:
 
 
 def saving_a_file(window: Window) -> Frames:
-    right = FIRST_SOLUTION.read_text("utf-8")
-    texts = {"right": right, "wrong": right.replace("c[w - k] = True", "c[w - k] = False")}
+    right = HOMEWORK
+    wrong = right.replace("range(1, N + 1)", "range(1, N)")
     with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder, "moje.py")).write_text(right, "utf-8")
+        file = Path(folder, "moje.py")
+        file.write_text(right, "utf-8")
         window.drop_file(str(file))
         tap("return")
-        yield from in_real_time(lambda: program_tab(window).debugger)
-        for name, text in texts.items():
-            ratios = []
-            for _round in range(9):
-                shown, began = program_tab(window).debugger.program, time.perf_counter()
-                file.write_text(text, "utf-8")
-                yield from in_real_time(partial(has_another_verdict, window, shown))
-                ended = time.perf_counter()
-                subprocess.run([sys.executable, file], capture_output=True, check=True)
-                ratios.append((ended - began) / (time.perf_counter() - ended))
-            print(
-                f"A saved file to its verdict, {name}: {statistics.median(ratios):.1f} plain runs"
-            )
+        yield from in_real_time(lambda: is_done(window, 0))
+        yield from timing_saves(window, file, right, is_checked, "its checks, right")
+        yield from timing_saves(window, file, wrong, is_done, "its cause, wrong")
 
 
-def has_another_verdict(window: Window, earlier: object) -> bool:
-    return program_tab(window).debugger.program is not earlier
+def timing_saves(window: Window, file: Path, text: str, has_arrived: Arrival, what: str) -> Frames:
+    ratios = []
+    for _round in range(9):
+        earlier = program_tab(window).shown.round
+        began = time.perf_counter()
+        file.write_text(text, "utf-8")
+        yield from in_real_time(partial(has_arrived, window, earlier))
+        waited = time.perf_counter() - began
+        yield from in_real_time(partial(is_done, window, earlier))
+        ratios.append(waited / seconds(partial(run_plainly, [file])))
+    print(f"A saved file to {what}: {statistics.median(ratios):.1f} plain runs")
+
+
+def is_checked(window: Window, earlier_round: int) -> bool:
+    work = program_tab(window).shown
+    return bool(work.round > earlier_round and work.checked)
+
+
+def is_done(window: Window, earlier_round: int) -> bool:
+    return is_checked(window, earlier_round) and not program_tab(window).shown.is_running
 
 
 def marking_a_class(window: Window) -> Frames:
     yield from resize(FULL_HD)
-    seconds = []
+    lasted = []
     for pupils in (30, 300):
         with tempfile.TemporaryDirectory() as folder:
             for number in range(pupils):
                 hand_in(Path(folder), number)
             window.drop_file(folder)
-            yield from in_real_time(lambda: program_tab(window).shown.marks.rows)
+            yield from in_real_time(lambda: program_tab(window).shown.shown.marks.rows)
             began = time.perf_counter()
             tap("return")
-            yield from in_real_time(lambda: not program_tab(window).shown.marks.waiting)
-            seconds.append(time.perf_counter() - began)
+            yield from in_real_time(lambda: not program_tab(window).shown.shown.marks.waiting)
+            lasted.append(time.perf_counter() - began)
             times = []
             for _press in range(PRESSES):
                 began = time.perf_counter()
                 tap("down")
                 yield
                 times.append((time.perf_counter() - began) / FRAME)
-    print(f"300 pupils take {seconds[1] / seconds[0]:.1f} times as long as 30.")
+    print(f"300 pupils take {lasted[1] / lasted[0]:.1f} times as long as 30.")
     print(f"Key to frame in their list: {percentile_99(times):.2f} of a frame")
 
 

@@ -1,10 +1,10 @@
 """Time `run --report` beside running the same programs plainly: python -m benchmarks.report
 
-The class is thirty pupils' folders, each with the textbook listing for N = 8. Times are by the
+The class is thirty pupils' folders, each with the lesson's program, which reads N, and it is marked
+against the guide's homework. Times are by the
 clock, since a report uses every core. The two take turns, and the medians are compared.
 """
 
-import json
 import os
 import platform
 import subprocess
@@ -14,11 +14,15 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 from hetmany.common.threads import usable_cores
+from hetmany.textbook import BY_COLUMNS
+from hetmany.textbook.listing import plain_source
 
 ROOT = Path(__file__).resolve().parents[1]
-LISTING = ROOT / "hetmany" / "textbook" / "first_solution.py"
+HOMEWORK = plain_source(BY_COLUMNS).replace("N = 8", "N = int(input())")
+GUIDES = "--task", "one", "--require", "input,none,backtracking,functions"
 PUPILS = 30
 ROUNDS = 5
 
@@ -47,7 +51,7 @@ def main() -> None:
 def hand_in(folder: Path, number: int) -> Path:
     path = folder / f"pupil {number}" / "hetmany.py"
     path.parent.mkdir()
-    path.write_bytes(LISTING.read_bytes() + f"# pupil {number}\n".encode())
+    path.write_text(f"{HOMEWORK}\n# pupil {number}\n", "utf-8")
     return path
 
 
@@ -57,16 +61,16 @@ def run_plainly(programs: list[Path]) -> None:
 
 
 def report(folder: Path) -> None:
-    lines = python("-m", "hetmany", "run", "--report", "--json", str(folder)).splitlines()
-    verdicts = [(row["fault"], row["certain"]) for row in map(json.loads, lines)]
-    if verdicts != [(None, True)] * len(list(folder.iterdir())):
+    rows = python("-m", "hetmany", "run", "--report", *GUIDES, "--lang", "en", str(folder))
+    if rows.count(b"no fault") != len(list(folder.iterdir())):
         sys.exit("Not every program was passed, so the time would mean nothing.")
 
 
 def python(*arguments: str) -> bytes:
     caching = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, *arguments]
-    return subprocess.run(command, cwd=ROOT, env=caching, capture_output=True, check=True).stdout
+    streams: Any = {"input": b"8\n", "capture_output": True}
+    return bytes(subprocess.run(command, cwd=ROOT, env=caching, check=True, **streams).stdout)
 
 
 def seconds(job: Callable[[], None]) -> float:

@@ -6,9 +6,19 @@ import sys
 from graphlib import TopologicalSorter
 from importlib.util import find_spec
 
+import pytest
+
 from tests.oracles import ROOT
 
-WINGS = ["cli", "window", "export", "ui", "homework"]  # each imports only from those after it
+# Each imports only from those after it.
+WINGS = [
+    *("cli", "window", "export", "ui", "homework"),
+    *("drawing", "actions", "textbook", "common", "text"),
+]
+HOMEWORK = [
+    *("marking", "json_form", "advice", "steps", "explain", "examine", "checks", "replay"),
+    *("reading", "running", "child", "program", "positions", "results", "assignment"),
+]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for package in ("hetmany", "solver")
@@ -33,19 +43,33 @@ def importers_of(library):
     return {name for name, used in IMPORTS.items() if library in {u.split(".")[0] for u in used}}
 
 
-def height(module):
-    wing = [*module.split("."), ""][1]
-    return len(WINGS) - WINGS.index(wing) if wing in WINGS else 0
+def edges_between(package, parts):
+    """For each pair of these parts of a package, a module of one that imports from the other."""
+
+    def part_of(module):
+        name = module.removeprefix(f"{package}.").partition(".")[0]
+        return name if module.startswith(f"{package}.") and name != "__main__" else None
+
+    assert set(map(part_of, MODULES)) - {None} == set(parts)
+    pairs = ((name, used) for name in MODULES for used in IMPORTS[name] & MODULES.keys())
+    edges = {(part_of(name), part_of(used)): (name, used) for name, used in pairs}
+    return {pair: edge for pair, edge in edges.items() if None not in pair}
 
 
-def test_each_wing_imports_only_from_those_below_it():
-    edges = {
-        (height(name), height(used)): (name, used)
-        for name in MODULES.keys() - {"hetmany.__main__"}
-        for used in IMPORTS[name] & MODULES.keys()
-    }
-    assert {(5, 4), (4, 2), (3, 2), (2, 1), (1, 0)} <= edges.keys()
-    assert [edge for (own, used), edge in edges.items() if used > own] == []
+@pytest.mark.parametrize(("package", "parts"), [("hetmany", WINGS), ("hetmany.homework", HOMEWORK)])
+def test_each_part_imports_only_from_those_below_it(package, parts):
+    edges = edges_between(package, parts)
+    assert len(edges) > 2 * len(parts)
+    upwards = [e for (own, used), e in edges.items() if parts.index(used) < parts.index(own)]
+    assert [edge for edge in upwards if edge[0] != "hetmany.text.decoding"] == []
+
+
+def test_the_pupils_process_starts_without_the_judge_or_the_translations():
+    modules = ["runner", "trials", "mending", "functions.search"]
+    code = "".join(f"import hetmany.homework.child.{name}\n" for name in modules)
+    loaded = loaded_by(code + "import sys; print(*sys.modules)")
+    assert "hetmany.homework.child.tracer" in loaded
+    assert [name for name in loaded if name.startswith(("hetmany.text", "solver", "pygame"))] == []
 
 
 def test_there_is_no_circle_even_between_two_files():
@@ -67,8 +91,11 @@ def test_the_solver_is_pure():
     assert not names & {"print", "open", "input"}
 
 
-def test_one_module_knows_pygame_zero_and_none_the_script():
-    assert importers_of("pgzero") == {"hetmany.window.pgzero_quirks"}
+def test_two_modules_know_pygame_zero_and_none_the_script():
+    assert importers_of("pgzero") == {
+        "hetmany.window.pgzero_quirks",
+        "hetmany.homework.child.pgzero_script",
+    }
     assert importers_of("hetmany_pygame") == set()
 
 
@@ -79,6 +106,7 @@ def test_panels_know_no_views_and_views_know_no_toolkit():
     assert {name.split(".")[1] for name in importers_of("pygame")} == {
         "drawing",
         "export",
+        "homework",
         "window",
     }
 

@@ -65,9 +65,10 @@ def save_window(name: str, n: int, keys: str, dropped: Path | None = None) -> No
 
 def is_at_work(view: View) -> bool:
     """Whether a class is still being looked through, or marked."""
-    if not isinstance(view, Program):
+    room = view.classroom if isinstance(view, Program) else None
+    if not room:
         return False
-    return not view.offer.marks.rows if view.offer else bool(view.roll and view.roll.being_marked)
+    return not room.offer.marks.rows if room.offer else bool(room.roll and room.roll.being_marked)
 
 
 def hetmany(*arguments: object) -> None:

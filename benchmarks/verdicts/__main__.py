@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -14,6 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
+from benchmarks.verdicts.judging import verdict_on
 from benchmarks.verdicts.mistakes import mistakes
 from benchmarks.verdicts.rewrites import REWRITES, restyled
 from benchmarks.verdicts.truth import (
@@ -25,12 +25,10 @@ from benchmarks.verdicts.truth import (
     truth_for,
     truth_of,
 )
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Replay, Task
-from solver import finish
+from hetmany.homework.assignment import Assignment, Task
+from hetmany.homework.results import Outcome, Verdict
 
 CORPUS = Path(__file__).resolve().parents[2] / "tests" / "data" / "programs"
-OPTIONS = Options(max_seconds=5)
 
 
 class Made(NamedTuple):
@@ -43,20 +41,20 @@ class Made(NamedTuple):
 
 class Measured(NamedTuple):
     made: Made
-    replay: Replay
+    verdict: Verdict
     seconds: float
 
     @property
     def is_passed(self) -> bool:
-        return self.replay.certain and not self.replay.fault
+        return self.verdict.outcome is Outcome.RIGHT
 
     @property
     def is_accused(self) -> bool:
-        return bool(self.replay.fault)
+        return bool(self.verdict.fault)
 
     @property
     def causes(self) -> list[int]:
-        fault = self.replay.fault
+        fault = self.verdict.fault
         return [cause.line for cause in fault.cause] if fault else []
 
 
@@ -104,16 +102,16 @@ def measure(seed: int, count: int, with_task: bool = False) -> list[Measured]:
 
 
 def _measured(made: Made, file: Path) -> Measured:
-    file.write_text(made.text, "utf-8")
     start = perf_counter()
-    replay = finish(examine(file, replace(OPTIONS, task=Task(made.task) if made.task else None)))
+    verdict, evidence = verdict_on(made.text, Assignment(Task(made.task) if made.task else None))
     seconds = perf_counter() - start
-    if made.broken_line and (other := replay.faulty_size) and other.n:  # it was right by luck
-        file.write_text("\n".join(other.source), "utf-8")
+    n = verdict.overall.n
+    if made.broken_line and n and (other := evidence.at(n)):  # it was right by luck
+        file.write_text(other.text, "utf-8")
         output = plain_output(file)
-        truth = truth_for(made.task, output, other.n) if made.task else truth_of(output, other.n)
+        truth = truth_for(made.task, output, n) if made.task else truth_of(output, n)
         made = made._replace(truth=truth)
-    return Measured(made, replay, seconds)
+    return Measured(made, verdict, seconds)
 
 
 def _share(what: str, part: Sequence[Measured], whole: Sequence[Measured]) -> None:
@@ -128,7 +126,7 @@ def main(seed: int = 1, count: int = 600, *, with_task: bool = False) -> None:
     named = [each for each in caught if each.made.broken_line in each.causes]
     for each in measured:
         if (each in right and not each.is_passed) or (each in wrong and each not in named):
-            made, verdict = each.made, each.replay.verdict
+            made, verdict = each.made, each.verdict.message
             print(
                 f"{made.truth.value}: {made.how}, line {made.broken_line} {each.causes}: {verdict}"
             )

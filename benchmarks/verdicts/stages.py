@@ -1,4 +1,4 @@
-"""How often the first wrong stage is the broken function: python -m benchmarks.verdicts.stages
+"""How often the broken function, and no other, is wrong: python -m benchmarks.verdicts.stages
 
 Programs in the lesson's form each get one mistake in one function, and some are cut short after
 it. Those whose whole text still gives a right result under plain Python are left out. Right ones,
@@ -15,12 +15,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.verdicts.judging import checks_of
 from benchmarks.verdicts.mistakes import mistakes
 from benchmarks.verdicts.rewrites import REWRITES
 from benchmarks.verdicts.truth import Truth, plain_output, truth_of
-from hetmany.homework.examine import examined
-from hetmany.homework.replay import FUNCTIONS, Options, Outcome, Pasted
-from hetmany.homework.source import read_source
+from hetmany.homework.assignment import Assignment
+from hetmany.homework.results import Outcome
 from hetmany.textbook import ALL_SOLUTIONS, BY_COLUMNS, FIRST_SOLUTION
 from hetmany.textbook.listing import plain_source
 
@@ -83,7 +83,7 @@ def right(chance: Random) -> Iterator[str]:
 
 
 def is_convicted(text: str) -> bool:
-    stages = examined(read_source(Pasted("moje.py", text)), Options(max_seconds=5)).stages
+    stages = checks_of(text, Assignment())[0].functions
     return any(each.outcome is Outcome.WRONG for each in stages)
 
 
@@ -92,13 +92,12 @@ def outcome(name: str, whole: str, text: str) -> str:
         (file := Path(folder, "plain.py")).write_text(whole, "utf-8")
         if truth_of(plain_output(file), N) is Truth.RIGHT:
             return "left out"
-    stages = examined(read_source(Pasted("moje.py", text)), Options(max_seconds=5)).stages
-    first = next((each.name for each in stages if each.outcome is Outcome.WRONG), None)
-    is_pair = (first, stages[0].outcome) == (FUNCTIONS[1], Outcome.UNKNOWN)
-    if first == name or (is_pair and name == FUNCTIONS[0]):
+    stages = checks_of(text, Assignment())[0].functions
+    wrong = [each.name for each in stages if each.outcome is Outcome.WRONG]
+    if wrong == [name]:
         return "named"
-    print(f"{name}, not {first}:\n{text}\n")
-    return "another named" if first else "none named"
+    print(f"{name}, not {wrong}:\n{text}\n")
+    return "another named" if wrong else "none named"
 
 
 def main(seed: int = 1) -> None:

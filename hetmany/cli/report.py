@@ -8,26 +8,24 @@ from contextlib import closing
 from hetmany.cli.progress import watched
 from hetmany.cli.terminal import note
 from hetmany.homework.marking.destination import Destination
-from hetmany.homework.marking.programs import as_pupils, headings, mark_class
+from hetmany.homework.marking.programs import Order, as_pupils, headings, mark_class
 from hetmany.homework.marking.pupils import Piece, handed_in
 from hetmany.homework.marking.results import UNREADABLE, Result, tally
-from hetmany.homework.replay import Options
 from hetmany.text.language import _, grouped, joined
 from hetmany.text.writing import printable
 
 
-def print_report(
-    place: Destination, options: Options, only: str, jobs: int | None, as_json: bool
-) -> int:
+def print_report(place: Destination, order: Order, only: str, jobs: int | None) -> int:
     """Examine the homework in the place's sources, print and save, and return the exit code."""
     place.check()
+    as_json = order.wants_json
     is_table = sys.stdout.isatty() and not as_json
     results: dict[int, Result] = {}
     with handed_in(place.sources, only, by_name=not as_json, skip=place.feedback) as found:
         homework = found.homework
         names = [each.owner.name for each in homework for _piece in each.pieces]
         pieces = [piece for each in homework for piece in each.pieces]
-        with closing(mark_class(homework, options, jobs)) as stream:
+        with closing(mark_class(homework, order, jobs)) as stream:
             arriving = _in_order(watched(stream, _("Checking the programs…")), results)
             if as_json:
                 for result, name, piece in zip(arriving, names, pieces, strict=True):
@@ -36,7 +34,7 @@ def print_report(
             elif is_table:
                 _print_when_known(names, arriving)
             else:
-                _print_plain(pieces, arriving, options.sizes)
+                _print_plain(pieces, arriving, order.assignment.sizes)
     pupils = list(as_pupils(homework, results))
     (print if is_table else note)("\n".join(map(str, tally(pupils))))
     note(*found.notes)

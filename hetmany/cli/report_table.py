@@ -9,7 +9,7 @@ from rich.text import Text
 
 from hetmany.homework.marking.programs import METHOD, SOLUTIONS, N
 from hetmany.homework.marking.results import Result
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 from hetmany.text.language import _, grouped
 from hetmany.text.writing import printable
 
@@ -23,7 +23,8 @@ COLOURS = {
     Outcome.RIGHT: "green",
     Outcome.WRONG: "red",
     Outcome.UNKNOWN: "yellow",
-    Outcome.MISSING: "cyan",
+    Outcome.MISSING: "yellow",
+    Outcome.UNCHECKED: "cyan",
 }
 MARKS = {Outcome.RIGHT: "+", Outcome.WRONG: "-", Outcome.UNKNOWN: "?"}  # any console has these
 
@@ -108,7 +109,7 @@ def _span(columns: Sequence[Column]) -> int:
 
 def _footnotes(rows: Sequence[Result]) -> dict[str, str]:
     """The notes on more than one row, each with its mark. One that is on all needs no mark."""
-    examined = sum(row.outcome is not Outcome.MISSING for row in rows)
+    examined = sum(row.outcome is not Outcome.UNCHECKED for row in rows)
     uses = Counter(note for row in rows for note in dict.fromkeys(map(str, row.notes)))
     everywhere = [note for note, count in uses.items() if count == examined > 1]
     shared = [note for note, count in uses.items() if count > 1 and count != examined]
@@ -123,7 +124,7 @@ def _details(
     pieces, details = Counter(names), []
     for name, row in zip(names, rows, strict=True):
         title = f"{row.title}:" if pieces[name] > 1 and row.title else ""
-        reason = str(row.reason).removeprefix(_("No fault found.")).lstrip()
+        reason = str(row.reason)
         notes = (footnotes.get(each, each) for each in map(str, row.notes))
         words = (title, reason, *notes, str(row.sameness or ""))
         details.append(printable(" ".join(filter(None, words)).removesuffix(":")))

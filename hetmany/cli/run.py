@@ -4,8 +4,7 @@ import json
 import re
 import signal
 import sys
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +14,20 @@ from hetmany.cli.options import F, WholeNumber, flag, number, option, result_opt
 from hetmany.cli.progress import drain
 from hetmany.cli.report import print_report
 from hetmany.cli.terminal import note
-from hetmany.common.threads import MAX_JOBS
-from hetmany.homework.examine import DEFAULTS, examine
+from hetmany.common.threads import MAX_JOBS, in_thread
+from hetmany.homework import json_form
+from hetmany.homework.advice import with_advice
+from hetmany.homework.assignment import USUAL_ANSWERS, Assignment, Limits, Requirement, Setup, Task
+from hetmany.homework.checks.evidence import Evidence
+from hetmany.homework.examine import evidence_of, examined
+from hetmany.homework.explain import examined_for_report, explained
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
-from hetmany.homework.marking.programs import causes, stage_states
+from hetmany.homework.marking.programs import Order, function_states, other_causes
 from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE
-from hetmany.homework.replay import Options, Task
-from hetmany.homework.replay import as_json as as_object
+from hetmany.homework.results import Outcome, Verdict, title_of
 from hetmany.text.language import Message, UserError, joined, message
-from hetmany.text.writing import printable
+from hetmany.text.writing import excerpt, printable
 from solver import MAX_N
 
 
@@ -37,8 +40,21 @@ def _sizes(text: str) -> tuple[int, ...]:
     return tuple(sorted({n for first, last in ends for n in range(first, last + 1)}))
 
 
+def _required(text: str) -> frozenset[Requirement]:
+    """Such as input,none. The result is always among them."""
+    known = {each.value: each for each in Requirement}
+    names = text.lower().replace(",", " ").split()
+    if unknown := [name for name in names or [text] if name not in known]:
+        raise UserError(
+            '--require does not know "{name}". It takes a list of these: {known}.',
+            name=excerpt(unknown[0]),
+            known=", ".join(known),
+        )
+    return frozenset({Requirement.RESULT, *(known[name] for name in names)})
+
+
 def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> Callable[[F], F]:
-    default = int(getattr(DEFAULTS, f"max_{name}"))
+    default = int(getattr(Limits(), name))
     meaning = joined(meaning, message("By default {limit}.", limit=default))
     return option(f"--max-{name}", type=allowed, default=default, metavar=metavar, help=meaning)
 
@@ -63,7 +79,7 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     "--input",
     "answers",
     multiple=True,
-    default=DEFAULTS.answers,
+    default=USUAL_ANSWERS,
     metavar="TEXT",
     help=message("The answer to input(); repeat the option for later questions. By default 8."),
 )
@@ -78,6 +94,13 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     "--task",
     type=click.Choice(Task, case_sensitive=False),
     help=message("What it must print: one solution, all of them, or their number."),
+)
+@option(
+    "--require",
+    "required",
+    callback=lambda _context, _option, text: _required(text) if text is not None else frozenset(),
+    metavar="LIST",
+    help=message("What else to check, from: input, none, backtracking, functions, board, picture."),
 )
 @option(
     "--sizes",
@@ -102,33 +125,69 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     message("How many programs a report runs at once. By default one for each core."),
 )
 def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) -> None:
-    for_report = {name: asked.pop(name) for name in ("table", "feedback", "force", "only", "jobs")}
-    options = Options(**asked)
+    for_report = {name: asked[name] for name in ("table", "feedback", "force", "only", "jobs")}
+    assignment = Assignment(asked["task"], asked["required"], asked["sizes"])
+    limits = Limits(**{name: asked[f"max_{name}"] for name in vars(Limits())})
+    setup = Setup(asked["answers"], asked["arguments"], asked["variable"], limits=limits)
     _clear_up_on_signals()
     if report:
         table, feedback, force, only, jobs = for_report.values()
         place = Destination(table, feedback, force, sources=files)
-        sys.exit(print_report(place, options, only, jobs, as_json))
+        sys.exit(print_report(place, Order(assignment, setup, as_json), only, jobs))
     if given := [name for name, value in for_report.items() if value]:
         raise UserError("{option} works only with --report.", option="--" + given[0])
     if len(files) > 1 or files[0].is_dir():
         raise UserError("To examine several programs, or a folder, add --report.")
     refuse_other_work(files[0])
-    replay = drain(examine(files[0], replace(options, lines=not as_json)), printable(files[0].name))
-    if not replay.is_checked and not replay.stages:
-        raise UserError(replay.verdict)
-    if as_json:
-        print(json.dumps(as_object(replay), default=str))
-        note(None if replay.certain else replay.verdict, *replay.notes)
-    else:
-        for line in (replay.verdict, *causes(replay), *stage_states(replay), *replay.notes):
-            print(printable(line), flush=True)
-        # Imported here, so that --json and --report don't load pygame.
-        from hetmany.ui.views.program.one_program import ShowReplay
-        from hetmany.window.launch import open_window
+    evidence = evidence_of(files[0], setup, keeps_lines=not as_json)
+    verdict = (_print_json if as_json else _print_and_show)(evidence, assignment)
+    sys.exit(FAULT if verdict.fault else NO_FAULT if verdict.is_judged else UNREADABLE)
 
-        open_window(None, ShowReplay(replay))
-    sys.exit(FAULT if replay.fault else NO_FAULT if replay.is_checked else UNREADABLE)
+
+def _print_json(evidence: Evidence, assignment: Assignment) -> Verdict:
+    work = in_thread(lambda: examined_for_report(evidence, assignment, is_exact=True))
+    verdict, replay = drain(work, printable(evidence.facts.source.name))
+    verdict = _refused_if_empty(verdict)
+    print(json.dumps(json_form.as_json(verdict, replay), default=str))
+    is_plain = verdict.outcome in (Outcome.RIGHT, Outcome.WRONG)
+    note(None if is_plain else verdict.message, *(each.message for each in verdict.notes))
+    return verdict
+
+
+def _print_and_show(evidence: Evidence, assignment: Assignment) -> Verdict:
+    work = in_thread(lambda: explained(evidence, examined(evidence, assignment)))
+    verdict = _refused_if_empty(drain(work, printable(evidence.facts.source.name)))
+    for line in _lines(verdict):
+        print(printable(line), flush=True)
+    # Imported here, so that --json and --report don't load pygame.
+    from hetmany.ui.views.program.work import ShowWork, Work
+    from hetmany.window.launch import open_window
+
+    given = assignment if assignment != Assignment() else None
+    open_window(None, ShowWork(Work.examined(evidence, given)))
+    return verdict
+
+
+def _refused_if_empty(verdict: Verdict) -> Verdict:
+    """The verdict with the flag that would help, if any. One with only a reason is an error."""
+    verdict = with_advice(verdict)
+    if not (verdict.is_judged or verdict.functions or verdict.assignment.required):
+        raise UserError(verdict.message)
+    return verdict
+
+
+def _lines(verdict: Verdict) -> Iterator[Message]:
+    is_right = verdict.outcome is Outcome.RIGHT
+    yield joined(is_right and message("No fault found."), verdict.message)
+    yield from other_causes(verdict)
+    if verdict.assignment.required:
+        for check in verdict.checks:
+            yield joined(
+                joined(title_of(check.name), check.outcome, by=" – "), check.message, by=": "
+            )
+    else:
+        yield from function_states(verdict)
+    yield from (each.message for each in verdict.notes)
 
 
 def _clear_up_on_signals() -> None:

@@ -1,47 +1,104 @@
-"""Run a pupil's program, judge it and explain its fault. docs/replay.md has the rules.
+"""Check a pupil's program against an assignment. docs/replay.md says what each check means.
 
-recording  what the program did and printed, before anyone asks what it means   running/
-board      a variable that behaves like a search for queens                     finding/
-result     what its output amounts to: solutions, a count, or "no solution"     judging/
-fault      the first thing that went wrong, and the place where that shows      judging/
-cause      a line to mend, named on evidence                                    causes/
-stage      one of the lesson's four functions, tried alone                      stages/
-replay     all of these together, for the window and for a report               replay.py
+    assignment + program → runs → answers → checks → marks
+                              └→ a replay, on demand: it explains, and changes no outcome
+
+Start with `evidence_of`, and hand that to `examined`, and then to explain.py if you want to.
 """
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
-from hetmany.common.threads import in_thread
-from hetmany.homework.causes.ranking import with_causes
-from hetmany.homework.replay import Options, Pasted, Replay
-from hetmany.homework.replaying import controlled, judged_run, replay_of
-from hetmany.homework.running.trials import printed_by
-from hetmany.homework.sizes import SMALL_SECONDS, other_sizes, resized, with_other_sizes
-from hetmany.homework.source import Source, read_source
-from hetmany.homework.stages.wording import stage_trials, with_stages
-from solver.work import Work
+from hetmany.homework.assignment import Assignment, Requirement, Setup
+from hetmany.homework.checks import (
+    backtracking,
+    board,
+    functions,
+    no_solution,
+    picture,
+    reading_n,
+    result,
+)
+from hetmany.homework.checks.evidence import Evidence
+from hetmany.homework.checks.notes import notes_on
+from hetmany.homework.checks.overall import overall, without_search
+from hetmany.homework.program.questions import Purpose
+from hetmany.homework.program.source import Pasted, Uncompilable, read_source
+from hetmany.homework.results import Check, Fault, FaultKind, Outcome, Verdict, wrong
+from hetmany.text.language import Message, UserError
 
-DEFAULTS = Options()
+CHECKS = {
+    Requirement.INPUT: reading_n.check,
+    Requirement.NONE: no_solution.check,
+    Requirement.BACKTRACKING: backtracking.check,
+    Requirement.BOARD: board.check,
+    Requirement.PICTURE: picture.check,
+}
 
 
-def examine(program: Path | Pasted, options: Options = DEFAULTS) -> Work[Replay]:
-    """The same as `examined`, without blocking. Dropping the work ends the program."""
-    return in_thread(lambda: examined(read_source(program), options))
+def evidence_of(origin: Path | Pasted, setup: Setup, keeps_lines: bool = False) -> Evidence:
+    """Nothing is run yet. Raises UserError for a file that is no program, or doesn't compile."""
+    return Evidence(read_source(origin), setup, keeps_lines)
 
 
-def examined(source: Source, options: Options) -> Replay:
-    """The whole pipeline, in the order of the manual's rules."""
-    run = judged_run(source, options)  # the result decides, and the board explains
-    if options.size and (version := resized(run, options.size)):
-        run = run.again(version)
-    run = controlled(run)  # a fault must also show in a plain run
-    replay = with_causes(run, replay_of(run))  # a cause is seen, not supposed
-    versions = other_sizes(run, replay)
-    glances = [partial(printed_by, v) for v in versions if run.judged.case.traits.is_self_contained]
-    sent = run.tried([*stage_trials(run), *glances], SMALL_SECONDS)  # one child serves both
-    replay = with_other_sizes(run, replay, versions, sent, with_causes)  # wrong at any N is wrong
-    replay = with_stages(run, replay, sent.get("stages"))  # each function is tried alone
-    is_sizable = options.lines and resized(run, (run.size or 0) + 1)
-    return replace(replay, options=options, size=run.size if is_sizable else None)
+def unexamined(assignment: Assignment, why: UserError | Message) -> Verdict:
+    """The verdict on work that can't be run. A person must look at all of it."""
+    reason = why.reason if isinstance(why, UserError) else why
+    checks = [Check(name, Outcome.UNCHECKED, reason) for name in assignment.check_names]
+    overall = checks[0]
+    if isinstance(why, Uncompilable):  # whatever else it does, it prints no result
+        checks[0] = wrong(overall.name, Fault(FaultKind.EXCEPTION, why.line, reason))
+    return Verdict(assignment, tuple(checks), overall)
+
+
+def examined(evidence: Evidence, assignment: Assignment) -> Verdict:
+    evidence.gather(assignment)
+    four = tuple(functions.checks(assignment, evidence))
+    found = {each.name: each for each in (_result(assignment, evidence), *four)}
+    for requirement, check in CHECKS.items():
+        if assignment.requires(requirement):
+            found[requirement.value] = check(assignment, evidence)
+    checks = tuple(found[name] for name in assignment.check_names)
+    stages = four if evidence.facts.lesson_functions else ()
+    own = result.judged_at(evidence, evidence.own, assignment.task)
+    return Verdict(
+        assignment,
+        checks,
+        overall(assignment, checks, stages),
+        stages,
+        sizes=tuple(result.at_size(assignment, evidence, n) for n in assignment.sizes),
+        notes=tuple(notes_on(assignment, evidence, checks[0])),
+        n=own.n if own.case.search or own.case.answer.says.is_a_result else None,
+        missing_images=own.case.run.frame.missing_images if own.case.run.frame else (),
+        shows_search=without_search(evidence) is None,
+    )
+
+
+def _result(assignment: Assignment, evidence: Evidence) -> Check:
+    """It also answers for anything false that the program shows, and nobody asked to be checked."""
+    if not assignment.required and (unsearched := without_search(evidence, assignment.task)):
+        return unsearched
+    found = result.check(assignment, evidence)
+    if found.outcome not in (Outcome.RIGHT, Outcome.MISSING, Outcome.UNKNOWN) or found.fault:
+        return found
+    for unasked in _unasked(assignment, evidence, found):
+        if unasked.outcome is Outcome.WRONG or found.outcome is Outcome.RIGHT:
+            return unasked._replace(name=found.name)
+    return found
+
+
+def _unasked(assignment: Assignment, evidence: Evidence, printed: Check) -> Iterator[Check]:
+    """The other checks that are wrong, and a picture that is shown but can't be read."""
+    facts = evidence.facts
+    asks_for_n = facts.lines_asking(Purpose.SIZE) and printed.outcome is not Outcome.UNKNOWN
+    wanted = {
+        Requirement.BOARD: True,
+        Requirement.PICTURE: facts.drawing,
+        Requirement.NONE: asks_for_n,
+    }
+    for requirement, is_wanted in wanted.items():
+        if is_wanted and not assignment.requires(requirement):
+            found = CHECKS[requirement](assignment, evidence)
+            is_unread = requirement is Requirement.PICTURE and picture.is_unread(found, evidence)
+            if found.outcome is Outcome.WRONG or is_unread:
+                yield found

@@ -126,6 +126,8 @@ class App:
         pressed = typed if typed.isdecimal() else key  # the keypad's 4 is also its left arrow
         if self.prompt and (action := self.prompt.action_for(pressed)):
             return action
+        if action := self.view.action_for(key, typed):
+            return action
         tab = OpenTab(int(key) - 1) if key.isdecimal() else None
         return next((binding.action for binding in self.keys() if key in binding.keys), tab)
 

@@ -5,9 +5,9 @@ import zipfile
 import pytest
 
 from hetmany.cli.report_table import print_table
-from hetmany.homework.marking.programs import mark_class
+from hetmany.homework.assignment import Assignment, Setup
+from hetmany.homework.marking.programs import Order, mark_class
 from hetmany.homework.marking.pupils import handed_in
-from hetmany.homework.replay import Options
 from hetmany.text.language import speaking
 from solver.work import Progress
 from tests.cli.calling import hetmany
@@ -182,6 +182,6 @@ def test_the_same_programs_are_pointed_out_to_the_teacher_alone(tmp_path):
 
 def test_a_row_on_a_terminal_says_which_task_was_done(tmp_path, capsys):
     with handed_in([as_zip(tmp_path, {"Ala.py": RIGHT})]) as found, speaking("en"):
-        stream = mark_class(found.homework, Options(sizes=(4,)), 1)
+        stream = mark_class(found.homework, Order(Assignment(sizes=(4,)), Setup()), 1)
         print_table(["Ala"], [each[1] for each in stream if not isinstance(each, Progress)])
     assert "It prints all the solutions for N = 6" in " ".join(capsys.readouterr().out.split())

@@ -5,12 +5,19 @@ import pytest
 
 from tests.cli.calling import hetmany, real_hetmany
 from tests.homework.programs.corpus import PROGRAMS
+from tests.oracles import DATA
+
+HOMEWORK = DATA / "homework"
+RIGHT = HOMEWORK / "assignment" / "right.py"
+GUIDES = "--task", "one", "--require", "input,none,backtracking,functions"
 
 
 def test_json_is_one_object_without_the_programs_own_output():
-    result = real_hetmany("run", PROGRAMS / "matrix.py", "--json", "--input", 4)
+    result = real_hetmany("run", RIGHT, "--json", "--input", 4)
     assert result.returncode == 0
-    assert json.loads(result.stdout) == {
+    data = json.loads(result.stdout)
+    assert [each["result"] for each in data.pop("stages")] == ["right"] * 4
+    assert data == {
         "n": 4,
         "placements": 8,
         "solutions": [[2, 4, 1, 3]],
@@ -29,8 +36,43 @@ def test_a_fault_exits_with_1_and_names_both_queens():
 
 
 def test_another_task_than_the_one_stated_is_a_fault():
-    result = hetmany("run", PROGRAMS / "matrix.py", "--json", "--task", "all", "--input", 4)
+    result = hetmany("run", RIGHT, "--json", "--task", "all", "--input", 4)
     assert (result.exit_code, json.loads(result.stdout)["fault"]["kind"]) == (1, "other_task")
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "kind"),
+    [
+        ("right", [], None),
+        ("never_reads", ["input"], "other_task"),
+        ("fixed_arrays", ["input"], "exception"),
+    ],
+)
+def test_what_is_required_is_listed_check_by_check(name, wrong, kind):
+    result = hetmany("run", RIGHT.with_stem(name), "--json", *GUIDES)
+    data = json.loads(result.stdout)
+    assert [each["name"] for each in data["checks"]] == [
+        *("result", "input", "none", "backtracking"),
+        *("dopuszczalny", "zapisz", "wymaz", "probuj"),
+    ]
+    assert [each["name"] for each in data["checks"] if each["result"] != "right"] == wrong
+    assert all(each["message"] for each in data["checks"])
+    assert (data["fault"] and data["fault"]["kind"], data["certain"]) == (kind, True)
+    assert (result.exit_code, data["placements"]) == (len(wrong), 113)
+
+
+def test_an_unknown_check_is_no_fault_and_is_not_certain():
+    result = hetmany("run", PROGRAMS / "bit_masks.py", "--json", "--require", "Backtracking")
+    data = json.loads(result.stdout)
+    assert [each["result"] for each in data["checks"]] == ["right", "unknown"]
+    assert (result.exit_code, data["fault"], data["certain"]) == (0, None, False)
+
+
+def test_a_right_search_that_prints_nothing_has_no_fault_until_something_is_required():
+    program = HOMEWORK / "messages" / "prints_true.py"
+    plain, required = (hetmany("run", program, "--json", *flags) for flags in ((), GUIDES))
+    assert (plain.exit_code, "Trzeba jeszcze wypisać" in plain.stderr) == (0, True)
+    assert (required.exit_code, json.loads(required.stdout)["checks"][0]["result"]) == (1, "wrong")
 
 
 def test_a_limit_can_be_changed():
@@ -49,15 +91,19 @@ def test_without_flags_the_verdict_is_printed_and_the_window_opens():
         result = hetmany("run", PROGRAMS / "never_frees.py", "--lang", "en")
     assert result.exit_code == 1
     assert "passes over x[4] = 7, which is safe" in result.stdout
-    assert open_window.call_args.args[1].replay.name == "never_frees.py"
+    assert open_window.call_args.args[1].work.origin.name == "never_frees.py"
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ([PROGRAMS / "missing.py", "--json"], "no program file"),
-        ([PROGRAMS / "never_called.py", "--json"], "no board was found"),
+        ([PROGRAMS / "never_called.py", "--json"], "No search was found"),
         ([PROGRAMS], "add --report"),
+        ([RIGHT, "--require", "input,nothing"], 'does not know "nothing"'),
+        ([RIGHT, "--require", ""], "a list of these: result, input"),
+        ([DATA / "samples" / "asks_two_numbers.py", "--json"], "--input"),
+        ([DATA / "samples" / "argv_missing_blamed.py", "--json"], "--arg"),
         ([PROGRAMS / "matrix.py", "--sizes", "8-4"], "such as 1-8"),
     ],
 )

@@ -8,7 +8,7 @@ from hetmany.common.places import unused
 from hetmany.common.saving import check_free, save
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 from hetmany.text.language import UserError, speaking
 
 PUPILS = [

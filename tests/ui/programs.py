@@ -19,8 +19,12 @@ def replayed(name):
 
 @cache
 def bundled():
-    return opened(keys="6")
+    return opened(keys="6 p")
 
 
 def pasted(text):
-    return press(do(bundled(), Paste(text)), "enter")
+    return press(do(opened(keys="6"), Paste(text)), "enter")
+
+
+def debugger_of(app):
+    return app.view.shown.debugger

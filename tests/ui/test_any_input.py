@@ -12,7 +12,7 @@ from hetmany.drawing import painter
 from hetmany.drawing.shapes import Hotspot, Mouse
 from hetmany.ui.app import App
 from hetmany.ui.views.jobs import Done, settled
-from hetmany.ui.views.program.one_program import Keys
+from hetmany.ui.views.program.work import Keys
 from solver import finish
 from tests.driving import opened
 from tests.oracles import peaceful
@@ -79,7 +79,7 @@ class AnyInput(RuleBasedStateMachine):
     def run_the_program_again(self):
         self.app = settled(self.app.press(Keys.RUN))
         assert self.app.job() is None
-        assert self.app.view.debugger.program is not VIEWS[5].view.debugger.program
+        assert self.app.view.shown.round > 1
 
     @rule(tab=st.integers(0, 5))
     def visit_another_tab(self, tab):

@@ -11,10 +11,10 @@ from openpyxl import load_workbook
 
 from hetmany.actions import Load, OfferClass, OfferProgram
 from hetmany.homework.marking.results import Result
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 from hetmany.text.language import message
+from hetmany.ui.views.classroom.marks import Row
 from hetmany.ui.views.jobs import Chores
-from hetmany.ui.views.program.marks import Row
 from hetmany.window.errands import opening
 from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
@@ -63,7 +63,7 @@ def asked(teacher, folder):
 @pytest.fixture(scope="module")
 def marked(teacher, asked):
     elsewhere = press(asked, "right enter 1")  # it goes on while another tab is open
-    done = tended(elsewhere, lambda app: not app.views[5].shown.marks.waiting, teacher.chores)
+    done = tended(elsewhere, lambda app: not app.views[5].shown.roll.marks.waiting, teacher.chores)
     return press(done, "6")
 
 
@@ -78,9 +78,9 @@ def test_the_list_is_shown_opened_and_saved(teacher, folder, asked, marked):
     assert "Taki sam program jak: Celina." in words(press(marked, "down"))
     work = click_text(marked, "Bartek")
     assert "Bartek" in words(work)
-    assert work.view.debugger.cause.line in work.view.debugger.program.replay.stages[2].lines
+    assert "Spójrz na funkcję wymaz" in words(work)
     assert "Celina" in words(press(work, "u"))
-    assert press(work, "backspace").view.shown == press(marked, "down").view.shown
+    assert press(work, "backspace").view.shown.roll == press(marked, "down").view.shown.roll
     hidden = press(marked, "h")
     for app in (press(hidden, "down"), press(hidden, "down*4"), press(hidden, "down*4 enter")):
         assert not [name for name in WORK if name in words(app)]
@@ -150,9 +150,9 @@ def test_the_same_class_dropped_while_it_is_marked_gets_every_row(tmp_path):
 
 
 def test_a_list_in_which_no_row_counts_still_shows_them(tmp_path):
-    result = Result(Outcome.MISSING, message("not checked"), message("Help"), counts=False)
+    result = Result(Outcome.UNCHECKED, message("not checked"), message("Help"), counts=False)
     app = do(opened(), OfferClass(tmp_path))
-    marks = replace(app.view.offer.marks, rows=[Row(0, "Ala", None, result)])
+    marks = replace(app.view.shown.offer.marks, rows=[Row(0, "Ala", None, result)])
     assert "Ala nie sprawdzono" in words(press(app.told(marks), "down"))
 
 

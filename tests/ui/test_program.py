@@ -1,9 +1,7 @@
-from itertools import count
-
 from hetmany.actions import GoTo, OfferProgram, Paste
 from hetmany.drawing import painter, theme
 from hetmany.drawing.shapes import Hotspot, Rectangle, Text
-from hetmany.ui.views.jobs import Chores
+from hetmany.ui.views.jobs import settled
 from tests.driving import (
     click,
     click_text,
@@ -12,13 +10,13 @@ from tests.driving import (
     opened,
     press,
     shapes,
-    tended,
     wait,
     words,
 )
 from tests.homework.programs.corpus import PROGRAMS
-from tests.homework.programs.lessons import PROGRAM, before, changed
-from tests.ui.programs import bundled, dropped, pasted, replayed
+from tests.homework.programs.lessons import before, changed
+from tests.oracles import DATA
+from tests.ui.programs import bundled, debugger_of, dropped, pasted, replayed
 
 
 def marked_source(app):
@@ -36,7 +34,7 @@ def test_a_dropped_program_runs_only_when_confirmed(tmp_path):
     app = do(opened(), OfferProgram(program))
     assert "z twoimi uprawnieniami" in words(app)
     assert not trace.exists()
-    assert "Nie sprawdzono." in words(press(app, "enter"))
+    assert "nie znaleziono przeszukiwania" in words(press(app, "enter"))
     assert trace.exists()
 
 
@@ -59,7 +57,7 @@ def test_a_right_program_replays_with_the_same_keys():
 
 def test_the_button_and_play_both_stop_at_the_fault():
     app = wait(press(replayed("one_diagonal"), "]*9 enter"), 1)
-    assert (app.view.debugger.step, on_board(app)[:4]) == (3, [1, 3, 2, 0])
+    assert (debugger_of(app).step, on_board(app)[:4]) == (3, [1, 3, 2, 0])
     assert "Tutaj widać skutek błędu." in words(app)
     assert "mozna(2, 1) zwraca True" in words(click_text(app, "Pokaż błąd"))
 
@@ -77,9 +75,15 @@ def test_plus_and_minus_run_it_at_another_size_and_leave_the_search_alone():
     assert press(app, "1 + 6").title() == "4 hetmany"
 
 
-def test_the_tab_starts_with_our_program_by_columns():
+def test_the_tab_opens_on_a_plain_choice():
+    app = opened(keys="6")
+    assert "Nowy program" in words(app)
+    assert ("def " in words(app), "krok" in words(app), app.job()) == (False, False, None)
+    assert press(app, "p escape").view.shown == app.view.shown
+
+
+def test_p_shows_our_program_by_columns():
     app = press(bundled(), "space")
-    assert "Ctrl+V" in words(app)
     assert on_board(app) == [1, 7, 5, 8, 2, 4, 6, 3]  # the mirror image of the list it prints
     assert on_board(press(app, "c")) == [1, 5, 8, 6, 3, 7, 2, 4]
     assert "[1, 5, 8, 6, 3, 7, 2, 4]" in words(press(app, "i space"))
@@ -97,64 +101,35 @@ def test_each_move_is_shown_at_the_line_that_made_it():
     app = press(bundled(), "i")
     for _move in range(12):
         app = press(app, "down")
-        debugger = app.view.debugger
+        debugger = debugger_of(app)
         assert debugger.moment.stack[-1].function == ("zapisz" if debugger.move.placed else "wymaz")
 
 
 def test_f_leads_to_the_line_to_mend_and_then_to_where_the_fault_shows():
     start = replayed("one_diagonal")
     assert "W programie jest błąd." in words(start)
-    assert press(start, "f").view == click_text(start, "Linia 8").view
+    assert debugger_of(press(start, "f")).cause.line == 8
     assert "Tutaj widać skutek błędu." in words(press(start, "f f"))
 
 
 def test_a_failing_function_is_shown_on_the_board_and_stepped_through():
-    start = pasted(changed(" and c[w - k]", "", before("def probuj")))
-    assert "✗ dopuszczalny ? zapisz ? wymaz – probuj" in words(start)
-    app, start = start, press(start, "escape")
-    assert click_text(start, "✗ dopuszczalny").view == app.view
+    app = pasted(changed(" and c[w - k]", "", before("def probuj")))
+    assert "✗ dopuszczalny ✓ zapisz ✓ wymaz – probuj" in words(app)
+    assert "Do poprawienia: dopuszczalny" in words(app)
     assert on_board(app)[:2] == [1, 0]
-    assert "dopuszczalny(2, 2) zwraca True zamiast" in words(app)
     assert "Wywołanie dopuszczalny(2, 2)." in words(press(app, "right"))
-    assert press(app, "right right escape").view == start.view
+    start = press(app, "right right escape")
+    assert click_text(start, "✗ dopuszczalny").view == app.view
 
 
 def test_the_square_being_tested_and_the_arrays_are_those_of_the_search():
     app, seen = press(bundled(), "i"), []
     while len(seen) < 4:
         app = press(app, "right")
-        if (square := app.view.debugger.tested) and square not in seen:
+        if (square := debugger_of(app).tested) and square not in seen:
             seen.append(square)
     assert seen == [(1, 1), (2, 1), (2, 2), (2, 3)]
     assert " ".join(map(str, range(-7, 8))).replace("-", "−") in words(app)
-
-
-def test_the_starter_is_saved_once_and_runs_again_whenever_it_is_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
-    app, file = press(bundled(), "n"), tmp_path / "Hetmany" / "moje_hetmany.py"
-    assert "Teraz kolej na funkcję dopuszczalny" in words(app)
-    chores, rounds = Chores(), count()
-    tended(app, lambda _app: next(rounds) > 50, chores)  # the watch begins
-    for text, verdict in (
-        (changed("else:", "else"), "dwukropka"),
-        (PROGRAM, "Nie znaleziono błędu"),
-    ):
-        file.write_text(text, "utf-8")
-        app = tended(app, lambda app, verdict=verdict: verdict in words(app), chores)
-    press(app, "n")
-    assert file.read_text("utf-8") == PROGRAM
-    assert "def probuj(k):" in file.with_stem("moje_hetmany-2").read_text("utf-8")
-    chores.news(())
-
-
-def test_a_file_that_was_missing_runs_once_it_is_there(tmp_path):
-    app = press(do(opened(), OfferProgram(file := tmp_path / "moje.py")), "enter")
-    assert "Nie ma pliku" in words(app)
-    chores, rounds = Chores(), count()
-    tended(app, lambda _app: next(rounds) > 50, chores)  # the watch begins
-    file.write_text(changed("else:", "else"), "utf-8")
-    tended(app, lambda app: "dwukropka" in words(app), chores)
-    chores.news(())
 
 
 def test_r_runs_the_saved_file_again(tmp_path):
@@ -167,18 +142,36 @@ def test_r_runs_the_saved_file_again(tmp_path):
 
 def test_a_program_that_was_cancelled_is_not_the_one_that_r_runs():
     app = replayed("append_pop")
-    app = app.press(OfferProgram(dropped("endless").view.request.program))
-    for key in ("enter", "escape", "escape", "r"):
+    app = app.press(OfferProgram(dropped("endless").view.shown.origin))
+    for key in ("escape", "r"):
         app = app.press(app.action_for(key))
     assert "append_pop.py" in words(app)
 
 
 def test_pasted_text_runs_only_when_confirmed(tmp_path):
-    app = do(bundled(), Paste(f"open({str(tmp_path / 'ran')!r}, 'w').close()"))
+    start = opened(keys="6")
+    app = do(start, Paste(f"open({str(tmp_path / 'ran')!r}, 'w').close()"))
     assert not (tmp_path / "ran").exists()
-    assert press(app, "escape").view == bundled().view
+    assert press(app, "escape").view == start.view
     press(app, "enter")
     assert (tmp_path / "ran").exists()
+
+
+def test_four_quick_presses_go_from_8_to_4_and_leave_the_checks_alone():
+    start = app = pasted(changed("N = 6", "N = 8", changed("= c[w - k] = True", "= True")))
+    for _press in range(5):
+        app = app.press(app.action_for("-"))
+    app = settled(app)
+    assert (app.title(), "✗ wymaz" in words(app)) == ("3 hetmany", True)
+    assert press(app, "f").title() == start.title() == "8 hetmanów"
+
+
+def test_the_window_asks_for_another_input_and_names_no_flag():
+    asked = pasted((DATA / "samples" / "asks_two_numbers.py").read_text("utf-8"))
+    assert ("Co podać programowi?" in words(asked), "--" in words(asked)) == (True, False)
+    for key, letter in (("5", "5"), ("space", " "), ("n", "n"), ("backspace", "\b"), ("0", "0")):
+        asked = do(asked, asked.action_for(key, letter))
+    assert "poprawne rozwiązanie dla N = 5" in words(press(asked, "enter"))
 
 
 def test_a_pupils_text_stays_text():

@@ -55,7 +55,7 @@ def test_a_file_from_the_dialog_runs_and_is_watched(screen, tmp_path, monkeypatc
     yield from until(screen, "dwukropka")
     yield from screen.frames(5)
     file.write_text(PROGRAM, "utf-8")
-    yield from until(screen, "Nie znaleziono błędu")
+    yield from until(screen, "Następny krok: wczytanie N")
 
 
 @in_real_window()

@@ -13,7 +13,7 @@ def states(folder, chores):
     asked = tended(do(opened(), OfferClass(folder)), lambda app: "prace 2" in words(app), chores)
     yield "asked", asked
     started = press(asked, "enter")
-    marked = tended(started, lambda app: not app.views[PROGRAM].shown.marks.waiting, chores)
+    marked = tended(started, lambda app: not app.views[PROGRAM].shown.roll.marks.waiting, chores)
     yield "marked", marked
     yield "help", press(marked, "?")
 

@@ -3,12 +3,30 @@
 import pytest
 
 from tests.driving import opened, press
-from tests.ui.programs import bundled, replayed
+from tests.homework.programs.lessons import PROGRAM, before, changed
+from tests.oracles import DATA
+from tests.ui.programs import bundled, pasted, replayed
 from tests.window.legibility import flaws_everywhere
 
 
-def test_the_help_is_legible():
-    assert flaws_everywhere(opened(8, "6 ?")) == []
+@pytest.mark.parametrize("keys", ["6", "6 ?"])
+def test_the_choice_is_legible(keys):
+    assert flaws_everywhere(opened(8, keys)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        before("def probuj"),
+        changed(" and c[w - k]", ""),
+        PROGRAM,
+        (DATA / "homework" / "pictures" / "a_cell_off.py").read_text("utf-8"),
+        (DATA / "samples" / "asks_two_numbers.py").read_text("utf-8"),
+    ],
+    ids=["next step", "a function", "reading N", "a picture", "its input"],
+)
+def test_the_steps_are_legible(text):
+    assert flaws_everywhere(pasted(text)) == []
 
 
 @pytest.mark.parametrize("keys", ["", "f", "f tab", "f tab tab", "?", "i f", "f f", "i right*40"])

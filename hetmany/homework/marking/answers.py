@@ -10,7 +10,7 @@ from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.positions.files import ZIP_MARK, text_of
 from hetmany.homework.positions.model import Given, Notation, Position, Unreadable
 from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 from hetmany.text.language import Message, UserError, _, counted, grouped, joined, message, named
 from hetmany.text.writing import excerpt, sharing, small_board
 from solver.board import MAX_N, Attack, Square, attacks
@@ -110,7 +110,7 @@ def _result(answer: Answer, warning: Message | None) -> Result:
     cells |= {Message("N"): getattr(position, "n", ""), message("Answer"): excerpt(answer.text)}
     if isinstance(position, Unreadable):
         verdict = message("unreadable") if answer.text.strip() else message("no answer")
-        return Result(Outcome.MISSING, verdict, position.reason, cells, title)
+        return Result(Outcome.UNCHECKED, verdict, position.reason, cells, title)
     judged = judge(position)
     verdict = {
         Verdict.SOLUTION: message("solution for another N") if warning else message("a solution"),

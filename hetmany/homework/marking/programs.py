@@ -6,14 +6,21 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
+from textwrap import shorten
+from typing import NamedTuple
 
 from hetmany.common.threads import PATIENCE, in_thread, in_threads, usable_cores
-from hetmany.homework.examine import examined
+from hetmany.homework.advice import with_advice
+from hetmany.homework.assignment import Assignment, Setup
+from hetmany.homework.checks.backtracking import method_of
+from hetmany.homework.examine import evidence_of, unexamined
+from hetmany.homework.explain import examined_for_report
+from hetmany.homework.json_form import as_json
 from hetmany.homework.marking.pupils import Homework, Piece
 from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE, Pupil, Result
 from hetmany.homework.marking.sameness import fingerprint
-from hetmany.homework.replay import FaultKind, Options, Outcome, Replay, as_json
-from hetmany.homework.source import Uncompilable, read_source
+from hetmany.homework.program.source import Source, Uncompilable
+from hetmany.homework.results import FaultKind, Outcome, Verdict
 from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import small_board
 from solver.work import Progress
@@ -31,8 +38,16 @@ FAULTS = {
 }
 
 
+class Order(NamedTuple):
+    """How a class is to be marked."""
+
+    assignment: Assignment
+    setup: Setup
+    wants_json: bool = False  # which has figures that only a traced run gives
+
+
 def mark_class(
-    homework: Sequence[Homework], options: Options, jobs: int | None, patience: float = PATIENCE
+    homework: Sequence[Homework], order: Order, jobs: int | None, patience: float = PATIENCE
 ) -> Generator[tuple[int, Result] | Progress, None, None]:
     """The result of each piece, with its place among all the pieces, as soon as it is known."""
     pieces = [(number, piece) for number, each in enumerate(homework) for piece in each.pieces]
@@ -44,7 +59,7 @@ def mark_class(
 
     def result_of(number: int, piece: Piece, shape: tuple[bytes, ...]) -> Result:
         others = [name for other, name in authors.get(shape, {}).items() if other != number]
-        return replace(_marked(piece, options), same_as=others)
+        return replace(_marked(piece, order), same_as=others)
 
     calls = [partial(result_of, *each, shape) for each, shape in zip(pieces, shapes, strict=True)]
     yield from in_threads(calls, jobs or usable_cores(), patience)
@@ -70,99 +85,104 @@ def headings(sizes: Sequence[int]) -> list[Message]:
     return [N, SOLUTIONS, METHOD, *(Message(f"N = {n}") for n in sizes), FILE]
 
 
-def _marked(piece: Piece, options: Options) -> Result:
+def _marked(piece: Piece, order: Order) -> Result:
     """One bad file doesn't stop the rest: its result says what is wrong."""
     if not isinstance(piece.content, Path):
-        return _not_checked(piece, options, piece.content)
+        return _not_checked(piece, order, unexamined(order.assignment, piece.content))
     try:
-        replay = examined(read_source(piece.content), replace(options, files=piece.files))
+        evidence = evidence_of(piece.content, replace(order.setup, files=piece.files))
+        verdict, replay = examined_for_report(evidence, order.assignment, order.wants_json)
+        method = method_of(evidence) if verdict.is_judged else None
     except UserError as error:
-        mistake = message("Python can't read it") if isinstance(error, Uncompilable) else None
-        return replace(_not_checked(piece, options, error.reason), mistake=mistake)
-    stages = [each.outcome for each in replay.stages]
-    if not replay.is_checked:
-        result = _not_checked(piece, options, replay.verdict)
-        result = replace(result, notes=(*result.notes, *stage_states(replay)), stages=stages)
-        evidence = list(_evidence(replay))
-        return replace(result, data=as_json(replay), evidence=evidence, mistake=_mistake(replay))
-    is_faulty = replay.fault and replay.fault.kind is not FaultKind.OTHER_TASK
-    if piece.is_module and not (replay.n or is_faulty):  # it needn't do the task by itself
-        return _not_checked(piece, options, message("It has no result of its own."))
-    by_size = (size.outcome for size in replay.sizes)
-    cells = (replay.n or "", len(replay.solutions), replay.method or "", *by_size, piece.title)
+        result = _not_checked(piece, order, unexamined(order.assignment, error))
+        is_slip = isinstance(error, Uncompilable)
+        return replace(result, mistake=message("Python can't read it") if is_slip else None)
+    if not verdict.is_judged:
+        result = _not_checked(piece, order, verdict)
+        return replace(result, evidence=list(_evidence(verdict, evidence.facts.source)))
+    is_faulty = verdict.fault and verdict.fault.kind is not FaultKind.OTHER_TASK
+    if piece.is_module and not (verdict.n or is_faulty):  # it needn't do the task by itself
+        reason = message("It has no result of its own.")
+        return _not_checked(piece, order, unexamined(order.assignment, reason))
+    by_size = map(verdict.counted, verdict.sizes)
+    cells = (replay.n or "", len(replay.solutions), method or "", *by_size, piece.title)
     return Result(
-        replay.outcome,
-        _verdict(replay),
-        replay.verdict,
-        dict(zip(headings(options.sizes), cells, strict=True)),
+        Outcome.WRONG if verdict.fault and verdict.outcome is Outcome.MISSING else verdict.outcome,
+        _word_for(verdict),
+        verdict.message,
+        dict(zip(headings(order.assignment.sizes), cells, strict=True)),
         piece.title,
-        list(_evidence(replay)),
-        (*piece.remarks, *causes(replay)[:1], *stage_states(replay), *replay.notes),
-        as_json(replay),
-        FAULT if replay.fault else NO_FAULT,
+        list(_evidence(verdict, evidence.facts.source)),
+        (*piece.remarks, *function_states(verdict), *(each.message for each in verdict.notes)),
+        as_json(verdict, replay),
+        FAULT if verdict.fault else NO_FAULT,
         counts=piece.is_current,
-        stages=stages,
-        mistake=_mistake(replay),
+        stages=[each.outcome for each in verdict.functions],
+        checks=verdict.checks,
+        mistake=_mistake(verdict),
     )
 
 
-def _not_checked(piece: Piece, options: Options, reason: Message) -> Result:
+def _not_checked(piece: Piece, order: Order, verdict: Verdict) -> Result:
     is_program = isinstance(piece.content, Path)
+    data = as_json(with_advice(verdict), None)
     return Result(
-        Outcome.MISSING,
+        Outcome.UNCHECKED,
         message("not checked"),
-        reason,
-        {**dict.fromkeys(headings(options.sizes), ""), FILE: piece.title},
+        verdict.message,
+        {**dict.fromkeys(headings(order.assignment.sizes), ""), FILE: piece.title},
         piece.title,
-        notes=piece.remarks,
-        data={"error": reason} if is_program else {"error": reason, "checked": False},
+        notes=(*piece.remarks, *function_states(verdict)),
+        data=data if is_program else {**data, "checked": False},
         exit_code=UNREADABLE if is_program else NO_FAULT,
         counts=piece.is_current and not piece.is_module,
+        stages=[each.outcome for each in verdict.functions],
+        checks=verdict.checks,
+        mistake=_mistake(verdict),
     )
 
 
-def _verdict(replay: Replay) -> Message:
-    if replay.fault:
-        return FAULTS[replay.fault.kind] if replay.certain else message("stopped")
-    return message("no fault") if replay.certain else message("can't tell")
+def _word_for(verdict: Verdict) -> Message:
+    if verdict.fault:
+        is_proved = verdict.outcome is not Outcome.UNKNOWN
+        return FAULTS[verdict.fault.kind] if is_proved else message("stopped")
+    if verdict.outcome is Outcome.MISSING:
+        return message("no result")
+    return message("no fault") if verdict.outcome is Outcome.RIGHT else message("can't tell")
 
 
-def _mistake(replay: Replay) -> Message | None:
-    if replay.wrong_stages:
-        return message("a fault in {name}", name=replay.wrong_stages[0].name)
-    has_no_result = not replay.is_checked or _verdict(replay) == FAULTS[FaultKind.OTHER_TASK]
-    if has_no_result and any(each.outcome is Outcome.MISSING for each in replay.stages):
+def _mistake(verdict: Verdict) -> Message | None:
+    outcomes = {each.outcome: each.name for each in reversed(verdict.functions)}
+    if Outcome.WRONG in outcomes:
+        return message("a fault in {name}", name=outcomes[Outcome.WRONG])
+    if Outcome.MISSING in outcomes and verdict.outcome is Outcome.MISSING:
         return message("unfinished")
-    return _verdict(replay) if replay.outcome is Outcome.WRONG else None
+    return _word_for(verdict) if verdict.fault and verdict.outcome is not Outcome.UNKNOWN else None
 
 
-def causes(replay: Replay) -> list[Message]:
-    found = replay.fault.cause if replay.fault else ()
-    return [message("Look at line {line}. {seen}", line=c.line, seen=c.message) for c in found]
+def other_causes(verdict: Verdict) -> list[Message]:
+    """Those that its message doesn't begin with."""
+    found = verdict.fault.cause if verdict.fault else ()
+    return [each.message for at, each in enumerate(found) if at or not each.is_proved]
 
 
-def stage_states(replay: Replay) -> list[Message]:
+def function_states(verdict: Verdict) -> list[Message]:
     """By these a teacher can give credit for part of the work."""
-    states = [joined(s.name, s.outcome, by=" – ") for s in replay.stages]
+    states = [joined(each.name, each.outcome, by=" – ") for each in verdict.functions]
     text = message("The functions, each tried alone: {states}.", states=joined(*states, by=", "))
     return [text] if states else []
 
 
-def _evidence(replay: Replay) -> Iterator[object]:
+def _evidence(verdict: Verdict, source: Source) -> Iterator[object]:
     """What lets a pupil check a fault by hand: the witness as a board, and the lines."""
-    for stage in replay.wrong_stages:
-        if not replay.fault or replay.fault.kind is not FaultKind.EXCEPTION:  # or it has been said
-            yield from (stage.message, "")
-    if not (fault := replay.fault):
+    if not (fault := verdict.fault):
         return
-    if fault.witness and (board := small_board(*fault.witness[:3])):
-        is_missed = fault.witness.is_solution
-        yield message("A solution that it should find:") if is_missed else message("The board:")
-        yield from (*board, "")
-    named = {fault.line, *(cause.line for cause in fault.cause)}
-    if lines := [(at, text.strip()) for at, text in enumerate(replay.source, 1) if at in named]:
+    if fault.witness and not fault.witness.is_solution:
+        yield from (message("The board:"), *small_board(*fault.witness[:3]), "")
+    named = [cause.line for cause in fault.cause] or [fault.line or 0]
+    if lines := [(at, text.strip()) for at, text in enumerate(source.lines, 1) if at in named]:
         yield message("The lines in question:")
         yield from (
-            f"{at:6} | {t[:LONGEST_LINE]}{'…' * (len(t) > LONGEST_LINE)}" for at, t in lines
+            f"{at:6} | {shorten(text, LONGEST_LINE, placeholder='…')}" for at, text in lines
         )
-    yield from (line for cause in causes(replay)[1:] for line in ("", cause))
+    yield from (line for cause in other_causes(verdict) for line in ("", cause))

@@ -9,12 +9,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from hetmany.homework.assignment import Files
 from hetmany.homework.marking import kinds, layouts
 from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.marking.kinds import Kind, kind_of, refuse_other_work, why_not_checked
 from hetmany.homework.marking.layouts import Owned, Owner, holds_a_class, is_program
 from hetmany.homework.marking.listing import Lister, Parts
-from hetmany.homework.replay import Files
 from hetmany.homework.running.copying import MOST_FILES, beside
 from hetmany.homework.running.guardian import scratch_folder
 from hetmany.text.language import Message, UserError, message

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Check, Outcome
 from hetmany.text.language import Message, message
 from hetmany.text.names import listed
 
@@ -27,6 +27,7 @@ class Result:
     counts: bool = True  # False for an earlier version, or a module with no result of its own
     same_as: Sequence[str] | None = None  # other pupils; never for the feedback
     stages: Sequence[Outcome] = ()  # of the lesson's four functions
+    checks: Sequence[Check] = ()  # one for each name that the assignment has
     mistake: Message | None = None  # the same for all who need the same lesson
 
     @property
@@ -58,5 +59,8 @@ def tally(pupils: Sequence[Pupil]) -> tuple[Message, Message]:
         )
     return total, message(
         "No fault: {right}, with a fault: {wrong}, can't tell: {unknown}, not checked: {missing}.",
-        **{outcome.value: counts[outcome] for outcome in Outcome},
+        right=counts[Outcome.RIGHT],
+        wrong=counts[Outcome.WRONG],
+        unknown=counts[Outcome.UNKNOWN] + counts[Outcome.MISSING],
+        missing=counts[Outcome.UNCHECKED],
     )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from hetmany.homework.source import read_source
+from hetmany.homework.program.source import read_source
+from hetmany.homework.program.syntax import parsed
 from hetmany.text.language import UserError
 
 Scope = ChainMap[str, object]  # what stands for each name that the program has made up
@@ -18,7 +19,7 @@ _DEFINING = (ast.arg, ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
 def fingerprint(program: Path) -> bytes:
     """Equal for programs that are the same. Empty for one that is empty or can't be read."""
     try:
-        tree = read_source(program).tree()
+        tree = parsed(read_source(program).text)
         parts = list(_parts(tree, ChainMap()))  # all of it first: a name may be defined after use
     except (UserError, RecursionError):
         return b""

@@ -1,1 +1,1 @@
-"""Run a program in a child process, and note what happens. Only this part has side effects."""
+"""Run a program in a child process, on a copy of its files. Only this part has side effects."""

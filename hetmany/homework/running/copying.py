@@ -9,20 +9,51 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from hetmany.homework.replay import Files
-from hetmany.homework.source import Source
+from hetmany.homework.assignment import Files
+from hetmany.homework.program.source import Source
+from hetmany.homework.program.syntax import syntax_error
 from hetmany.text.names import safe_name
 
 MOST_FILES, MOST_BYTES = 500, 50_000_000  # that go with one program
 MOST_NEIGHBOURS = 5000  # that are looked at: a lone file may lie on the Desktop
+MOST_WATCHED = 40
+MOST_READ = 500_000  # bytes of a module, in looking for what it needs
+# Pygame Zero looks in these folders unasked, for a program that has one of these words.
+FOLDERS = {
+    "images": ("Actor", "blit", "images"),
+    "sounds": ("sounds",),
+    "music": ("music",),
+    "fonts": ("fontname",),
+}
 _AS_QUOTES = str.maketrans("'/\\", '"""')  # a file's name starts after any of these
 
 
-def copied(source: Source, files: Files, folder: Path) -> Path:
+def files_of(source: Source) -> Files:
+    """What goes with a program that was given alone."""
+    return (
+        beside(source.origin) if isinstance(source.origin, Path) else ((("program.py",), Path()),)
+    )
+
+
+def own_modules(text: str, files: Files) -> list[str]:
+    """The text of each of these files that the program imports, at first or second hand."""
+    unused = {
+        parts[-1].removesuffix(".py"): path for parts, path in files[1:] if path.suffix == ".py"
+    }
+    texts = [text]
+    for importer in texts:
+        for name in sorted(_imported(importer) & unused.keys()):
+            with suppress(OSError), unused.pop(name).open("rb") as file:
+                texts.append(file.read(MOST_READ).decode("utf-8-sig", errors="replace"))
+    return [module for module in texts[1:] if not syntax_error(module)]
+
+
+def _imported(text: str) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(re.findall(r"\b(?:from|import)\b(.*)", text))))
+
+
+def copied(text: str, files: Files, folder: Path) -> Path:
     """Put the program and its files in the folder, and return the program's path there."""
-    if isinstance(source.program, Path):
-        files = files or beside(source.program)
-    files = files or ((("program.py",), Path()),)
     program, *others = (folder.joinpath(*map(safe_name, parts)) for parts, _path in files)
     program.parent.mkdir(parents=True)
     room = MOST_BYTES
@@ -32,38 +63,49 @@ def copied(source: Source, files: Files, folder: Path) -> Path:
                 room -= size
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, target)
-    program.write_text(source.text, "utf-8", "replace")
+    program.write_text(text, "utf-8", "replace")
     return program
 
 
 def beside(program: Path) -> Files:
     """A lone program, and what lies beside it that it or its modules mention by name."""
-    folder, found, readers = program.parent, {program: None}, [program]
-    for reader in readers:
-        with suppress(OSError), reader.open("rb") as file:
-            named = _mentioned(folder, file.read(500_000).decode(errors="replace"))
-            for path in islice((each for top in named for each in _files_in(top)), MOST_FILES):
-                if path not in found and len(found) <= MOST_FILES:
-                    found[path] = None
-                    readers += [path] * (path.suffix == ".py")
-    return tuple((path.relative_to(folder).parts, path) for path in found)
+    found = [program]
+    for reader in found:
+        if reader == program or reader.suffix == ".py":
+            new = (path for path in _needed_by(reader, program.parent) if path not in found)
+            found += islice(new, MOST_FILES + 1 - len(found))
+    return tuple((path.relative_to(program.parent).parts, path) for path in found)
+
+
+def watched_with(program: Path) -> list[Path]:
+    """What would change its verdict: its files, and those that it may be missing so far."""
+    files = [path for _parts, path in beside(program)]
+    with suppress(OSError), program.open("rb") as file:
+        modules = _imported(file.read(MOST_READ).decode(errors="replace")) - sys.stdlib_module_names
+        files += (program.with_name(f"{name}.py") for name in sorted(modules))
+    return list(dict.fromkeys([*files, program.with_name("images")]))[:MOST_WATCHED]
+
+
+def _needed_by(reader: Path, folder: Path) -> Iterator[Path]:
+    with suppress(OSError), reader.open("rb") as file:
+        for path in _mentioned(folder, file.read(MOST_READ).decode(errors="replace")):
+            yield from _files_in(path)
 
 
 def _mentioned(folder: Path, text: str) -> Iterator[Path]:
     """What a program's text imports or quotes. It is searched once, not for each neighbour."""
-    imported = set(re.findall(r"\w+", " ".join(re.findall(r"\b(?:from|import)\b(.*)", text))))
+    imported = _imported(text)
     # A classmate's copy.py must not hide the library.
     modules = {f"{name}.py" for name in imported - sys.stdlib_module_names}
     quoted = text.lower().translate(_AS_QUOTES)
     for name in os.listdir(folder)[:MOST_NEIGHBOURS]:  # noqa: PTH208, as paths are slow to make
         if name.endswith(".py"):
             is_named = name in modules
-        elif name == "images":  # Pygame Zero looks there unasked
-            is_named = "Actor" in text or "blit" in text
         else:
             stem = Path(name).stem.lower().translate(_AS_QUOTES)
             start = stem.rstrip("0123456789") or stem  # as in f"dane{n}.txt"
-            is_named = f'"{start}' in quoted or name in imported
+            is_implied = any(word in text for word in FOLDERS.get(name, ()))
+            is_named = f'"{start}' in quoted or name in imported or is_implied
         if is_named:
             yield folder / name
 

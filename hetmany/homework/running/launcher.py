@@ -1,26 +1,33 @@
-"""Run a program in a child process, within its limits, and put its record together."""
+"""Start a child process on a fresh copy of the work, and hold it to its limits."""
 
 import os
 import pickle
 import time
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
-from subprocess import PIPE, TimeoutExpired
+from subprocess import PIPE, Popen, TimeoutExpired
 from typing import Any, NamedTuple
 
+from hetmany.common.paths import IMAGES
 from hetmany.common.threads import stop_if_dropped
-from hetmany.homework.replay import Options
+from hetmany.homework.assignment import Limits
+from hetmany.homework.child import protocol
+from hetmany.homework.child.protocol import SLOWEST_MACHINE, Ending, Job, Report
+from hetmany.homework.program.facts import Facts
+from hetmany.homework.program.questions import Purpose
+from hetmany.homework.program.resizing import own_version
+from hetmany.homework.program.version import Version
 from hetmany.homework.running.copying import copied
 from hetmany.homework.running.guardian import child_process, family_of, kill, scratch_folder
-from hetmany.homework.running.record import Change, Ending, Job, Recording, Track, batches
-from hetmany.homework.running.statements import parsed
-from hetmany.homework.running.terminal import as_shown, lines_printed
-from hetmany.homework.source import Source
-from hetmany.homework.traits import Role, Traits, traits_of
+from hetmany.homework.running.run import Run, run_of
 from hetmany.text.language import UserError
 
 GRACE_SECONDS = 3  # for starting up; then a program too stuck to stop itself is ended
+TRACING_SHARE = 1.2  # of the limit: a traced program gets that time back
 GLANCE_SECONDS = 0.1
+ERROR_BYTES = 2000  # that are kept of what libraries write
 _ROOT = Path(__file__).resolve().parents[3]
 # The current folder comes off the path first: it may hold a pupil's ast.py or solver.py.
 _START = """
@@ -28,115 +35,141 @@ import sys
 sys.path[:] = [sys.argv[1], *filter(None, sys.path)]
 import importlib, pickle
 with open(sys.argv[2], "rb") as file: module, *order = pickle.load(file)
-importlib.import_module("hetmany.homework.running." + module).main(*order)
+importlib.import_module("hetmany.homework.child." + module).main(*order)
 """
 
 
-def record(source: Source, options: Options, **changes: Any) -> tuple[Recording, Traits]:
-    """Run the program under the tracer. The traits cover all the files that it used."""
-    tree = source.tree()
-    traits = traits_of([tree], source.text)
-    recording = _recording(run_child(source, traits, options, **changes), options)
-    given = (*options.arguments, *(options.answers if "asked" in recording.events else ()))
-    if given or recording.neighbours:
-        trees = [tree, *map(parsed, recording.neighbours)]
-        traits = traits_of(trees, "\n".join([source.text, *recording.neighbours]), given)
-    return recording, traits
-
-
 class Sent(NamedTuple):
-    batches: list[Any]
+    values: list[Any]
     reason: str  # why it was ended, if it sent no last word
     output: bytes
     errors: str
 
 
-def run_child(source: Source, traits: Traits, options: Options, *trials: Any, **more: Any) -> Sent:
-    """Make these trials, or else a record, in a new process and on a fresh copy of the work."""
+def run_alone(facts: Facts, version: Version, limits: Limits, **settings: bool) -> Run:
+    """Run one version in a process of its own. The settings are those of a Job."""
+
+    def order(job: Job, folder: Path) -> tuple[Any, ...]:
+        return "runner", job._replace(**settings), str(folder / "output")  # type: ignore[arg-type]
+
+    sent = _child(facts, version, limits, order)
+    reports = list(map(Report._make, sent.values)) or [Report(None, None, [], [], False, set())]
+    run = run_of(version, reports, sent.output, limits.seconds)
+    is_traced = settings.get("is_traced", False)
+    return replace(
+        run,
+        ending=run.ending if run.ending.reason else Ending(sent.reason),
+        errors=sent.errors,
+        called=run.called if is_traced else None,
+        is_traced=is_traced,
+    )
+
+
+def run_errands(facts: Facts, errands: Sequence[Any], limits: Limits) -> dict[Any, Any]:
+    """What these errands of `child.trials` find, all in one process."""
+    sent = _child(facts, own_version(facts), limits, lambda job, _folder: ("trials", job, *errands))
+    return dict(sent.values)
+
+
+def _child(
+    facts: Facts, version: Version, limits: Limits, order: Callable[[Job, Path], tuple[Any, ...]]
+) -> Sent:
     stop_if_dropped()
     try:
         with scratch_folder() as folder:
-            file = copied(source, options.files, folder / "run" / "work")
-            job = _job(file, source, traits, options)._replace(**more)
+            file = copied(version.text, facts.setup.files, folder / "run" / "work")
+            job = _job(file, facts, version, limits)
             (folder / "output").touch()
-            order = ("trials", job, *trials) if trials else ("runner", job, str(folder / "output"))
-            (folder / "job").write_bytes(pickle.dumps(order))
+            (folder / "job").write_bytes(pickle.dumps(order(job, folder)))
             (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
-            data, reason = _watched(folder, file.parent, options)
-            with (folder / "output").open("rb") as output, (folder / "errors").open("rb") as errors:
-                errors.seek(max(0, errors.seek(0, os.SEEK_END) - 2000))
-                printed, last = output.read(options.max_output + 1000), errors.read()
-            return Sent(list(batches(data)), reason, printed, last.decode(errors="replace"))
+            data, reason = _watched(folder, file.parent, limits)
+            with (folder / "output").open("rb") as output:
+                printed = output.read(limits.output + ERROR_BYTES)
+            return Sent(list(protocol.received(data)), reason, printed, _end_of(folder / "errors"))
     except OSError as error:
         raise UserError("The program could not be examined: {why}.", why=error) from error
 
 
-def _job(file: Path, source: Source, traits: Traits, options: Options) -> Job:
+def _end_of(path: Path) -> str:
+    with path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - ERROR_BYTES))
+        return file.read().decode(errors="replace")
+
+
+def _job(file: Path, facts: Facts, version: Version, limits: Limits) -> Job:
+    drawing = facts.drawing
     return Job(
-        str(file),
-        source.text,
-        tuple(options.arguments),
-        tuple(options.answers),
-        options.max_seconds,
-        options.max_moves,
-        options.max_output,
-        options.lines,
-        traits.is_random,
-        traits.is_self_contained,
-        traits.lines_asking(Role.SIZE),
-        traits.lines_asking(Role.PAUSE),
+        file=str(file),
+        text=version.text,
+        arguments=version.arguments,
+        answers=version.answers,
+        max_seconds=limits.seconds,
+        max_moves=limits.moves,
+        max_output=limits.output,
+        is_random=facts.is_random,
+        is_self_contained=facts.is_self_contained,
+        size_lines=facts.lines_asking(Purpose.SIZE),
+        pause_lines=facts.lines_asking(Purpose.PAUSE),
+        watched=tuple(node.name for node in facts.lesson_functions if node),
+        hidden_library=facts.hidden_library,
+        toolkit=drawing.toolkit.value if drawing else "",
+        is_still=bool(drawing and drawing.is_still),
+        borrowed=drawing.borrowed if drawing else frozenset(),
+        crown=str(IMAGES / "queen.png"),
     )
 
 
-def _watched(folder: Path, work: Path, options: Options) -> tuple[bytes, str]:
-    family: set[Any] = set()  # remembered, since an orphan can no longer be found by its parent
-    deadline = time.monotonic() + options.max_seconds * 1.2 + GRACE_SECONDS
+def _watched(folder: Path, work: Path, limits: Limits) -> tuple[bytes, str]:
+    """All that the child sent, and why it ended, in case it didn't say."""
+    watch = Watch(folder, limits)
     arguments = "-c", _START, str(_ROOT), str(folder / "job")
-    data, reason = None, None
+    data = None
+    reason = None
     with (
         (folder / "input").open("rb") as answers,
         (folder / "errors").open("wb") as errors,
         ExitStack() as afterwards,  # after the child's own ending, which finds its latest children
         child_process(*arguments, stdin=answers, stdout=PIPE, stderr=errors, cwd=work) as child,
     ):
-        afterwards.callback(kill, family)
+        afterwards.callback(kill, watch.family)
         while reason is None:
             with suppress(TimeoutExpired):
                 data, _ = child.communicate(timeout=GLANCE_SECONDS)
             stop_if_dropped()
-            if child.poll() is not None or time.monotonic() > deadline:
-                reason = "lost"
-            elif _is_too_large(child.pid, family, options.max_memory):
-                reason = "memory"
-            elif sum(f.stat().st_size for f in folder.glob("[oe]*")) > 2 * options.max_output + 1e5:
-                reason = "output"  # by a way round sys.stdout
+            reason = watch.reason_to_end(child)
     with suppress(TimeoutExpired):
         data = data if data is not None else child.communicate(timeout=GRACE_SECONDS)[0]
     return data or b"", reason
 
 
-def _is_too_large(pid: int, family: set[Any], megabytes: int) -> bool:
-    """Forked processes share pages, so where that could matter each counts what it holds alone."""
-    family.update(now := family_of(pid))
-    with suppress(Exception):  # one of them has just ended
-        return sum(each.memory_info().rss for each in now) > megabytes * 1e6 and (
-            os.name == "nt" or sum(each.memory_full_info().uss for each in now) > megabytes * 1e6
-        )
-    return False
+class Watch:
+    """Keeps the limits that a child can't keep by itself."""
 
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.folder = folder
+        self.limits = limits
+        self.seconds = limits.seconds * TRACING_SHARE + GRACE_SECONDS
+        self.deadline = time.monotonic() + self.seconds * SLOWEST_MACHINE
+        self.family: set[Any] = set()  # remembered, since an orphan can't be found by its parent
 
-def _recording(child: Sent, options: Options) -> Recording:
-    sent, reason, output, errors = child
-    last: Any = next((batch for batch in sent if batch["ending"]), sent[-1] if sent else {})
-    tracks = [Track(name, shares_rows, []) for name, shares_rows, _ in last.get("tracks", ())]
-    for batch in sent:
-        for track, (_, _, changes) in zip(tracks, batch["tracks"], strict=False):
-            track.changes.extend(map(Change._make, changes))
-    marks, chunks, neighbours = (
-        [item for batch in sent for item in batch[key]] for key in ("marks", "chunks", "neighbours")
-    )
-    ending = Ending(*last["ending"]) if last.get("ending") else Ending(reason)
-    unbroken, events = last.get("unbroken"), last.get("events", set())
-    printed, is_whole = lines_printed(output, marks, max(options.max_seconds, 1))
-    facts = (chunks, unbroken, neighbours, events, ending, last.get("questions", ()))
-    return Recording(tracks, output, as_shown(printed), is_whole, errors, *facts)
+    def reason_to_end(self, child: Popen[bytes]) -> str | None:
+        if child.poll() is not None:
+            return protocol.LOST
+        now = family_of(child.pid)
+        self.family.update(now)
+        with suppress(Exception):  # one of them has just ended
+            if self._is_too_large(now):
+                return protocol.OUT_OF_MEMORY
+            if max(sum(each.cpu_times()[:2]) for each in now) > self.seconds:
+                return protocol.LOST
+        written = sum((self.folder / name).stat().st_size for name in ("output", "errors"))
+        if written > 2 * self.limits.output + 100_000:  # by a way round sys.stdout
+            return protocol.OUT_OF_OUTPUT
+        return protocol.STALLED if time.monotonic() > self.deadline else None
+
+    def _is_too_large(self, processes: list[Any]) -> bool:
+        """Forked processes share pages, so where that matters each counts what it holds alone."""
+        most = self.limits.memory * 1e6
+        if sum(each.memory_info().rss for each in processes) <= most:
+            return False
+        return os.name == "nt" or sum(each.memory_full_info().uss for each in processes) > most

@@ -43,6 +43,10 @@ class View(ABC):
         """Its other keys, which the help screen lists. Those with a button may be among them."""
         return ()
 
+    def action_for(self, key: str, typed: str) -> Action | None:
+        """What a key does while text is being typed into it. Such a key means nothing else."""
+        return None
+
     def footer(self, box: Box) -> Shapes:
         """The line above the buttons."""
         yield label(box, self.instruction(), theme.BODY._replace(colour=theme.BLUE))

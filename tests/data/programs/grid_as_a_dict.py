@@ -1,4 +1,4 @@
-# right n=6 solutions=4 placements=152
+# unprinted n=6 solutions=4 placements=152
 N = 6
 pola = {(w, k): "." for w in range(1, N + 1) for k in range(1, N + 1)}
 def go(w):

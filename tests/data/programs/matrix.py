@@ -1,4 +1,4 @@
-# right n=8 solutions=1 placements=113
+# wrong_solution n=3
 def safe(board, row, col):
     for r in range(row):
         for c in (col, col - (row - r), col + (row - r)):

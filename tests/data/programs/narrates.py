@@ -1,4 +1,4 @@
-# right n=4 solutions=2
+# unprinted n=4 solutions=2
 N = 4
 x = [0] * (N + 1)
 def go(w):

@@ -1,4 +1,4 @@
-# right n=6 solutions=1
+# unprinted n=6 solutions=1
 N = 6
 x = []
 def go():

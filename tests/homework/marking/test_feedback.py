@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from hetmany.homework.marking.feedback import feedback_files, file_names
 from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 
 
 def test_a_file_holds_the_results_of_one_pupil_alone():

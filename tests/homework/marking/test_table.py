@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hetmany.homework.marking.results import Pupil, Result
 from hetmany.homework.marking.table import as_csv, as_workbook, rows
-from hetmany.homework.replay import Outcome
+from hetmany.homework.results import Outcome
 
 
 def table_of(*names):

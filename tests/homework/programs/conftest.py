@@ -1,9 +1,7 @@
 import pytest
 
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options
 from hetmany.text.language import speaking
-from solver import finish
+from tests.homework.programs.judging import judged
 
 
 @pytest.fixture(autouse=True)
@@ -14,9 +12,9 @@ def in_english():
 
 @pytest.fixture
 def run(tmp_path):
-    def examined(program, name="moje.py", **options):
+    def examined(program, name="moje.py", **settings):
         path = tmp_path / name
         path.write_bytes(program if isinstance(program, bytes) else program.encode())
-        return finish(examine(path, Options(**{"max_seconds": 60, **options})))
+        return judged(path, **settings)
 
     return examined

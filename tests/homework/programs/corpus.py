@@ -4,22 +4,20 @@ A program's first line holds its label, such as `# attacked n=8 square=3,2`, and
 fault, where one is expected, ends in `# <-`.
 """
 
-from dataclasses import replace
-
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options
-from solver import finish
+from hetmany.homework import explain
+from hetmany.homework.results import Outcome
+from tests.homework.programs.judging import judged
 from tests.oracles import DATA
 
 PROGRAMS = DATA / "programs"
 LONG = ("counts_ten", "numpy_hill_climb", "honest_hill_climb")  # no need to follow them far
-BRUTE = (
+SLOW_AT_SIX = (
     "combinations_of_squares",
     "number_in_base_n",
     "narrates",
     "permutations_filtered",
     "odometer",
-)  # slow at N = 6
+)
 
 
 def expected(path):
@@ -33,38 +31,37 @@ def expected(path):
 
 
 def examined(path):
-    """The replay, or None if it shows no search. Only programs that can't finish are hurried.
-
-    Looking for a cause takes a second process, so it is done only where the label names one.
-    """
+    """The explained verdict, and the replay of its fault. Only what can't finish is hurried."""
     label = expected(path)
     hurried = label["verdict"] == "slow" or label.get("certain") == "False"
-    options = Options(max_seconds=1, max_moves=20_000) if hurried else Options(max_seconds=60)
+    settings = {"seconds": 1, "moves": 20_000} if hurried else {}
     if path.stem in LONG:
-        options = Options(max_seconds=4, max_moves=2000)
-    if path.stem in BRUTE:
-        options = replace(options, sizes=(int(label["n"]),))
-    replay = finish(examine(path, replace(options, seeks_causes="cause" in label)))
-    return (replay.faulty_size or replay) if replay.is_checked else None
+        settings = {"seconds": 4, "moves": 2000}
+    if path.stem in SLOW_AT_SIX:
+        settings["sizes"] = (int(label["n"]),)
+    result = judged(path, **settings)
+    return result.explained, explain.faulty_replay(result.evidence, result.explained)
 
 
-def facts_of(replay):
-    if replay is None:
-        return {"verdict": "no_board"}
-    fault = replay.fault
-    stopped = any("at the" in note.text and "limit" in note.text for note in replay.notes)
-    doubt = "slow" if stopped else "unsure"
+def facts_of(verdict, replay):
+    fault = verdict.fault
     return {
-        "verdict": fault.kind.value if fault else "right" if replay.certain else doubt,
+        "verdict": _word_for(verdict),
         "n": str(replay.n),
         "solutions": str(len(replay.solutions)),
         "placements": str(replay.placements),
         "line": str(fault and fault.line),
-        "certain": str(replay.certain),
+        "certain": str(verdict.outcome is not Outcome.UNKNOWN),
         "cause": ",".join(str(cause.line) for cause in fault.cause[:1]) if fault else "",
         "square": ",".join(map(str, fault.square)) if fault and fault.square else "",
     }
 
 
-def notes(replay):
-    return " ".join(map(str, replay.notes))
+def _word_for(verdict):
+    if not verdict.is_judged:
+        return "no_board"
+    if verdict.fault:
+        return verdict.fault.kind.value
+    if verdict.outcome is Outcome.UNKNOWN:
+        return "slow" if "at a limit" in verdict.message.text else "unsure"
+    return "unprinted" if verdict.outcome is Outcome.MISSING else "right"

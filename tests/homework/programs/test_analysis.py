@@ -6,39 +6,40 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.homework.finding.choice import candidates
-from hetmany.homework.judging.confirm import judgement_of
-from hetmany.homework.replay import FaultKind, Options, Pasted
-from hetmany.homework.replaying import Run, replay_of
-from hetmany.homework.running.record import (
-    ALTERED,
-    WRITTEN,
-    Change,
-    Ending,
-    PrintedLine,
-    Recording,
-    Track,
-)
-from hetmany.homework.source import read_source
-from hetmany.homework.traits import traits_of
+from hetmany.homework.assignment import Setup
+from hetmany.homework.checks.case import Case
+from hetmany.homework.checks.printed import printed_result
+from hetmany.homework.child.protocol import ALTERED, WRITTEN, Change, Ending, Track
+from hetmany.homework.program.facts import Facts
+from hetmany.homework.program.resizing import own_version
+from hetmany.homework.program.source import Pasted, read_source
+from hetmany.homework.replay.replay import replay_of
+from hetmany.homework.replay.searches import searches_in
+from hetmany.homework.results import FaultKind, Outcome
+from hetmany.homework.running.run import Run
+from hetmany.homework.running.terminal import PrintedLine
 from tests.oracles import attack_each_other, peaceful
 
 
 def analysed(changes, printed, n, ending="finished", name=None):
+    """The check of the last search, and its replay."""
     source = read_source(Pasted("moje.py", f"N = {n}\nfor queens in ():\n    if N > 0: pass"))
+    facts = Facts(source, Setup(variable=name))
     tracks = [Track("x", False, [Change(clock, *each) for clock, each in enumerate(changes, 1)])]
-    recording = Recording(tracks, b"", printed, True, "", [], None, [], set(), Ending(ending, 1))
-    traits, options = traits_of([source.tree()], source.text), Options(name)
-    boards = candidates(tracks, traits, name)
-    run = Run(source, options, recording, judgement_of(boards, recording, traits, options))
-    return replay_of(run)
+    run = Run(own_version(facts), Ending(ending, 1), printed=printed, tracks=tracks, is_traced=True)
+    *_earlier, search = None, *searches_in(run, facts, Case(run, facts, None, None, True).answer)
+    case = Case(run, facts, None, search, is_closer_look=True)
+    check = printed_result(case)
+    return check, replay_of(source, run, search, case.n, case.answer.solutions, check.fault)
 
 
 def verdict_on(output, n):
     """For a program with no board."""
     lines = [PrintedLine(text, clock, 1) for clock, text in enumerate(output.split("\n"))]
-    replay = analysed([], lines, n)
-    return replay.fault.kind.value if replay.fault else "right" if replay.certain else "unsure"
+    check, _replay = analysed([], lines, n)
+    if check.fault:
+        return check.fault.kind.value
+    return "right" if check.outcome is Outcome.RIGHT else "unsure"
 
 
 def searched(columns, allows, stale):
@@ -73,8 +74,8 @@ orders = st.tuples(st.integers(0, 1), st.integers(4, 6)).flatmap(
 @given(orders, st.booleans())
 def test_no_order_of_columns_is_a_fault(columns, stale):
     record = searched(columns, lambda *pair: not attack_each_other(*pair), stale)
-    replay = analysed(*record)
-    assert (replay.fault, replay.certain) == (None, True)
+    check, replay = analysed(*record)
+    assert check.outcome is Outcome.RIGHT
     assert len(replay.solutions) == {4: 2, 5: 10, 6: 4}[len(columns)]
     assert replay.moves[-1].queens == () or replay.moves[-1].is_solution
 
@@ -85,7 +86,7 @@ def test_a_missing_diagonal_is_found_at_the_first_attack_that_is_followed(column
     def allows(one, other):
         return other[1] - one[1] not in (0, sign * (other[0] - one[0]))
 
-    replay = analysed(*searched(columns, allows, stale))
+    _check, replay = analysed(*searched(columns, allows, stale))
     pairs = enumerate(pairwise(replay.moves), start=1)
     first = next(i for i, (move, then) in pairs if then.placed and not peaceful(move.queens))
     assert (replay.fault.kind, replay.fault.step) == (FaultKind.ATTACKED, first)
@@ -115,9 +116,9 @@ any_report = st.builds(PrintedLine, st.text("0123 ,[]H.-"), st.integers(0, 12), 
     st.sampled_from([None, "x"]),
 )
 def test_any_record_gets_a_verdict(changes, reports, n, ending, name):
-    replay = analysed(changes, reports, n, ending, name)
+    check, replay = analysed(changes, reports, n, ending, name)
     assert all(1 <= number <= replay.n for move in replay.moves for number in move.square)
-    assert str(replay.verdict)
+    assert str(check.message)
 
 
 @pytest.mark.parametrize(
@@ -161,8 +162,11 @@ def test_a_position_is_recognised_however_it_is_printed(output):
         ("[2, 4, 1, 3]\n[3, 1, 4, 2]\nNo more solutions", 4, "right"),
         ("[2, 4, 1, 3]\nBrak rozwiązań", 4, "gave_up"),
         ("Found solution [2, 4, 1, 3] in 340 tries.", 4, "right"),
-        ("[[2, 4, 1, 3], [3, 1, 4, 2]] are all, total: 3", 4, "wrong_solution"),
+        ("[[2, 4, 1, 3], [3, 1, 4, 2]] are all, total: 3", 4, "unsure"),
         ("['QQQQ', 'QQQQ', 'QQQQ', 'QQQQ']", 4, "wrong_solution"),
+        ("[[2, 4, 1, 3], [3, 1, 4, 2]] are all, solutions: 3", 4, "wrong_solution"),
+        ("['.Q..', '...Q', 'Q...', '..Q.']", 4, "right"),
+        ("[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]", 4, "right"),
         ("[2, 4, 3, 1]", 4, "wrong_solution"),
         ("[2, 4, 1, 3]\n[2, 4, 3, 1]\n[3, 1, 4, 2]", 4, "wrong_solution"),
         ("[1, 3, 5, 2, 4]\n[1, 4, 2, 5, 3]", 5, "unsure"),

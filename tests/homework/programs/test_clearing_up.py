@@ -10,10 +10,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options
+from hetmany.common.threads import in_thread
 from tests.cli.calling import PROGRAM
-from tests.homework.programs.corpus import notes
+from tests.homework.programs.judging import judged
 from tests.oracles import ROOT
 
 WORKERS = """\
@@ -55,7 +54,8 @@ def all_have_ended(started):
 
 
 def test_dropping_the_work_ends_all_that_the_program_started(started):
-    work = examine(program(started, "worker.wait()"), Options(max_seconds=600))
+    path = program(started, "worker.wait()")
+    work = in_thread(lambda: judged(path, seconds=600))
     while not started.exists():
         next(work)
     work.close()
@@ -64,7 +64,7 @@ def test_dropping_the_work_ends_all_that_the_program_started(started):
 
 def test_nothing_outlives_the_time_limit(run, started):
     text = program(started, "worker.wait()").read_text("utf-8")
-    assert "time limit of 2 s" in notes(run(text, max_seconds=2))
+    assert "time limit of 2 s" in run(text, seconds=2).said
     assert all_have_ended(started)
 
 

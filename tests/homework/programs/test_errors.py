@@ -2,9 +2,8 @@
 
 import pytest
 
-from hetmany.homework.examine import examined
-from hetmany.homework.replay import Options, Pasted
-from hetmany.homework.source import Uncompilable, read_source
+from hetmany.homework.program.source import Pasted, Uncompilable, read_source
+from tests.homework.programs.judging import judged
 from tests.homework.programs.lessons import PROGRAM, changed, line_of
 from tests.oracles import DATA
 
@@ -29,6 +28,7 @@ from tests.oracles import DATA
         ("    return False", "return False", "outside any function"),
         ('"Nie istnieje rozwiązanie"', "„Nie istnieje rozwiązanie”", "curly"),
         ('"Nie istnieje rozwiązanie"', '"Nie istnieje', "quotation mark"),
+        ('"Nie istnieje rozwiązanie"', 'f"Nie istnieje', "quotation mark"),
         ("2 * N - 1", "2 * N – 1", "long dash"),
     ],
 )
@@ -72,6 +72,7 @@ def test_any_other_slip_is_shown_as_it_is():
         ("print(wynik)", "must be defined before"),
         (changed("N = 6", "N = input()"), "N holds text"),
         ("ile = 0\n" + changed("x[k] = w\n    a", "ile += 1\n    a"), "global ile"),
+        ("x = [1]\ndef f():\n    k = x[0]\n    x = 5\nf()", "also assigns to x, in line 4"),
         ("def f():\n    print(v)\n    v = 1\nf()", "v has no value yet"),
         ("def f(k):\n    f(k)\nf(3)", "f(3) is called again and again"),
         ("def f(k):\n    f(k + 1)\nf(3)", "Check the condition"),
@@ -80,7 +81,7 @@ def test_any_other_slip_is_shown_as_it_is():
     ids=lambda each: each[-20:],
 )
 def test_an_exception_is_explained_with_its_values(run, program, words):
-    text = str(run(program, seeks_causes=False).verdict)
+    text = str(run(program).message)
     assert words in text
     assert "Python says: " in text.split("\n")[-1]
 
@@ -96,11 +97,10 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
     ],
 )
 def test_the_line_to_mend_comes_first(name, line):
-    replay = examined(read_source(DATA / "samples" / f"{name}.py"), Options(max_seconds=60))
-    assert replay.fault.cause[0].line == line
+    assert judged(DATA / "samples" / f"{name}.py").causes[0] == line
 
 
 def test_a_number_that_fits_only_its_own_n_is_found(run):
     text = (DATA / "samples" / "base_case_no_cause.py").read_text("utf-8")
     text = text.replace("= 8", "= 7").replace("== 6", "== 5").replace("nr, x)", "x); exit()")
-    assert run(text).fault.cause[0].line == 11
+    assert run(text).causes[0] == 11

@@ -1,17 +1,16 @@
 """Running a file: its encoding, its neighbours, its limits, and the processes behind it."""
 
 import json
-import pickle
 
 import pytest
 
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import BACKTRACKING, BRUTE_FORCE, FaultKind, Options, Outcome
+from hetmany.homework.checks.backtracking import method_of
+from hetmany.homework.results import FaultKind, Outcome
 from hetmany.homework.running import guardian, launcher
 from hetmany.text.language import UserError
 from hetmany.textbook import ALL_SOLUTIONS
-from solver import finish
-from tests.homework.programs.corpus import PROGRAMS, notes
+from tests.homework.programs.corpus import PROGRAMS
+from tests.homework.programs.judging import judged
 from tests.oracles import trace_textbook
 
 SEARCH = """\
@@ -30,11 +29,11 @@ BOTH = ((2, 4, 1, 3), (3, 1, 4, 2))
 
 def test_the_moves_are_those_of_the_textbook_program():
     seen = [each for each in trace_textbook(ALL_SOLUTIONS, 8) if each.event != "reject"]
-    replay = pickle.loads(pickle.dumps(finish(examine(ALL_SOLUTIONS, Options(max_seconds=60)))))
-    moves = [(move.placed, move.square) for move in replay.moves]
+    result = judged(ALL_SOLUTIONS)
+    moves = [(move.placed, move.square) for move in result.replay.moves]
     assert moves == [(each.event == "place", each.square) for each in seen]
-    assert replay.source[replay.moves[0].line - 1].strip() == "x[w] = k"
-    assert replay.moves[-1] == replay.moves[len(moves) - 1]
+    assert result.replay.source.lines[result.replay.moves[0].line - 1].strip() == "x[w] = k"
+    assert result.replay.moves[-1] == result.replay.moves[len(moves) - 1]
 
 
 @pytest.mark.parametrize(
@@ -42,10 +41,10 @@ def test_the_moves_are_those_of_the_textbook_program():
     [("utf-8-sig", "\r\n", False), ("cp1250", "\r\n", True), ("utf-16", "\r", True)],
 )
 def test_a_file_runs_however_it_was_saved(run, encoding, newline, is_refused_by_python):
-    replay = run(PROGRAM.replace("\n", newline).encode(encoding))
-    assert replay.source == tuple(PROGRAM.splitlines())
-    assert replay.solutions == BOTH
-    assert ("Save it as UTF-8" in notes(replay)) == is_refused_by_python
+    result = run(PROGRAM.replace("\n", newline).encode(encoding))
+    assert result.replay.source.lines == tuple(PROGRAM.splitlines())
+    assert result.solutions == BOTH
+    assert ("Save it as UTF-8" in result.said) == is_refused_by_python
 
 
 def test_a_neighbour_called_solver_is_the_pupils_own_and_nothing_is_left_behind(tmp_path):
@@ -57,9 +56,9 @@ def test_a_neighbour_called_solver_is_the_pupils_own_and_nothing_is_left_behind(
     main.write_text(
         "import solver\nif __name__ == '__main__':\n  solver.szukaj([], int(open('n.txt').read()))"
     )
-    replay = finish(examine(main))
-    assert replay.solutions == BOTH
-    assert {move.line for move in replay.moves} == {3}
+    result = judged(main)
+    assert result.solutions == BOTH
+    assert {move.line for move in result.replay.moves} == {3}
     assert len(list(folder.iterdir())) == 3
 
 
@@ -70,16 +69,16 @@ def test_the_current_folder_does_not_shadow_our_modules(run, tmp_path, monkeypat
 
 
 def test_questions_are_answered_in_turn(run):
-    replay = run(SEARCH + "assert input() == 'Ala'\nszukaj([], int(input()))", answers=("Ala", "4"))
-    assert (replay.solutions, replay.fault) == (BOTH, None)
-    assert "Ala, 4" in notes(replay)
+    result = run(SEARCH + "assert input() == 'Ala'\nszukaj([], int(input()))", answers=("Ala", "4"))
+    assert (result.solutions, result.fault) == (BOTH, None)
+    assert "Ala, 4" in result.said
 
 
 def test_a_name_settles_which_variable_is_the_board(run):
     program = PROGRAM + SEARCH.replace("x", "y") + "szukaj([], 6)"
-    assert run(program).n == 6
+    assert run(program).replay.n == 6
     assert run(program, variable="x").n == 4
-    assert "no variable called z" in str(run(program, variable="z").verdict)
+    assert "no variable called z" in run(program, variable="z").said
 
 
 @pytest.mark.parametrize(
@@ -99,7 +98,7 @@ def test_what_cannot_be_replayed_is_refused_with_its_cause(run, program, cause):
 
 
 def test_an_error_is_shown_at_the_pupils_line(run):
-    fault = run(PROGRAM + "t = [0]\nt[5] = 1\n", seeks_causes=False).fault
+    fault = run(PROGRAM + "t = [0]\nt[5] = 1\n").fault
     assert (fault.kind, fault.line) == (FaultKind.EXCEPTION, 11)
     assert str(fault.message).endswith("IndexError: list assignment index out of range")
 
@@ -136,45 +135,43 @@ assert sys.argv == [__file__] and sys.modules["__main__"].big is big
 os.system("echo noise")
 os.write(1, b"noise")
 """
-    replay = run(checks + PROGRAM + "os._exit(5)", max_moves=1000)
-    assert (replay.fault, replay.solutions, replay.certain) == (None, BOTH, True)
+    result = run(checks + PROGRAM + "os._exit(5)", moves=1000)
+    assert (result.fault, result.solutions, result.passes) == (None, BOTH, True)
 
 
 def test_past_the_limit_on_moves_the_result_is_still_judged(run):
-    replay = run(SEARCH + "szukaj([], 8)", max_moves=1000)
-    assert (replay.fault, replay.certain, replay.n) == (None, True, 8)
-    assert 990 <= len(replay.moves) <= 1000
-    assert "only its beginning" in notes(replay)
+    result = run(SEARCH + "szukaj([], 8)", moves=1000)
+    assert (result.fault, result.passes, result.n) == (None, True, 8)
+    assert 990 <= len(result.replay.moves) <= 1000
+    assert len(result.solutions) == 92  # those that it printed
 
 
 def test_a_board_too_large_to_replay_is_judged_by_its_result(run):
     program = "N = 40  # queens\nx = [k for p in (1, 0) for k in range(N) if k % 2 == p]\nprint(x)"
-    replay = run(program)
-    assert (replay.fault, replay.certain, replay.n, replay.moves) == (None, True, 40, ())
-    assert "up to 32" in notes(replay)
+    result = run(program)
+    assert (result.fault, result.passes, result.n, result.replay.moves) == (None, True, 40, ())
     assert run(program.replace("(1, 0)", "(0, 1)")).fault.kind is FaultKind.WRONG_SOLUTION
 
 
 def test_endless_printing_is_stopped_at_the_limit_on_output(run):
-    replay = run(
+    result = run(
         PROGRAM + "k = 0\nwhile k := k + 1: print('hetman' * 2)",
-        max_output=100_000,
-        max_seconds=2,
-        seeks_causes=False,
+        output=100_000,
+        seconds=2,
     )
-    assert (replay.fault.kind, replay.fault.line, replay.solutions) == (FaultKind.TIMEOUT, 11, BOTH)
-    assert "100,000 bytes" in notes(replay)
+    assert (result.fault.kind, result.fault.line, result.solutions) == (FaultKind.TIMEOUT, 11, BOTH)
+    assert "100,000 bytes" in result.said
 
 
 def test_a_program_too_stuck_to_stop_itself_is_ended(run, monkeypatch):
     monkeypatch.setattr(launcher, "GRACE_SECONDS", 0.5)
-    assert run("sum(range(10**15))", max_seconds=1).fault.kind is FaultKind.TIMEOUT
+    assert run("sum(range(10**15))", seconds=1).fault.kind is FaultKind.TIMEOUT
 
 
 def test_a_program_is_stopped_at_the_limit_on_memory(run):
-    replay = run("import time\nheld = b'x' * 400_000_000\ntime.sleep(60)", max_memory=200)
-    assert (replay.fault, replay.certain) == (None, False)
-    assert "memory limit of 200 MB" in notes(replay)
+    result = run("import time\nheld = b'x' * 400_000_000\ntime.sleep(60)", memory=200)
+    assert (result.fault, result.passes) == (None, False)
+    assert "memory limit of 200 MB" in result.said
 
 
 def test_files_are_flushed_and_atexit_runs(run, tmp_path):
@@ -188,8 +185,8 @@ def test_files_are_flushed_and_atexit_runs(run, tmp_path):
 )
 def test_the_streams_and_arguments_are_real(run, reading):
     setup = "import sys\nsys.stdin.reconfigure()\nassert sys.stdout.fileno() == 1\n"
-    replay = run(f"{setup}{SEARCH}szukaj([], int({reading}))", answers=("4",), arguments=("4",))
-    assert (replay.fault, replay.solutions) == (None, BOTH)
+    result = run(f"{setup}{SEARCH}szukaj([], int({reading}))", answers=("4",), arguments=("4",))
+    assert (result.fault, result.solutions) == (None, BOTH)
 
 
 def test_a_notebooks_code_cells_run_without_its_magics(run):
@@ -205,39 +202,39 @@ def test_a_notebooks_code_cells_run_without_its_magics(run):
 @pytest.mark.parametrize("size", ["6", "int(input())", "int(__import__('sys').argv[1])"])
 def test_other_sizes_are_set_in_each_of_three_ways(run, size):
     given = {"answers": ("6",), "arguments": ("6",) * ("argv" in size)}
-    replay = run(SEARCH + f"szukaj([], {size})", sizes=(1, 3, 4), **given)
-    assert (replay.n, replay.fault) == (6, None)
-    assert [size.outcome for size in replay.sizes] == [Outcome.RIGHT] * 3
+    result = run(SEARCH + f"szukaj([], {size})", sizes=(1, 3, 4), **given)
+    assert (result.n, result.fault) == (6, None)
+    assert [size.outcome for size in result.sizes] == [Outcome.RIGHT] * 3
 
 
 def test_a_wrong_result_at_any_size_is_a_fault():
-    replay = finish(examine(PROGRAMS / "lucky_at_five.py", Options(sizes=(5, 6))))
-    assert [size.outcome for size in replay.sizes] == [Outcome.RIGHT, Outcome.WRONG]
-    assert (replay.n, replay.faulty_size.n, replay.fault.cause[0].line) == (5, 6, 6)
+    result = judged(PROGRAMS / "lucky_at_five.py", sizes=(5, 6))
+    assert [size.outcome for size in result.sizes] == [Outcome.RIGHT, Outcome.WRONG]
+    assert (result.n, result.overall.n, result.causes[0]) == (5, 6, 6)
 
 
 def test_a_size_that_stands_in_several_places_is_not_set(run):
-    replay = run(SEARCH.replace("range(n)", "range(6)") + "szukaj([], 6)", sizes=(4,))
-    assert (replay.fault, replay.sizes[0].outcome) == (None, Outcome.UNKNOWN)
-    assert "size can't be set" in notes(replay)
+    result = run(SEARCH.replace("range(n)", "range(6)") + "szukaj([], 6)", sizes=(4,))
+    assert (result.fault, result.sizes[0].outcome) == (None, Outcome.UNKNOWN)
+    assert "size can't be set" in result.said
 
 
 @pytest.mark.parametrize(
     ("name", "method"),
     [
-        ("append_pop", BACKTRACKING),
-        ("permutations_count", BRUTE_FORCE),
-        ("check_at_the_end", BRUTE_FORCE),
+        ("append_pop", "backtracking"),
+        ("permutations_count", "brute force"),
+        ("check_at_the_end", "brute force"),
         ("bit_masks", None),
     ],
 )
 def test_the_method_is_named_where_the_record_shows_it(name, method):
-    assert finish(examine(PROGRAMS / f"{name}.py")).method is method
+    assert str(method_of(judged(PROGRAMS / f"{name}.py").evidence)) == str(method)
 
 
 def test_no_edit_is_tried_on_a_program_that_touches_a_file(run, tmp_path):
     noting = f"open({str(tmp_path / 'runs')!r}, 'a').write('x')"
-    assert run(PROGRAM.replace("(0, len(x) - w)", "(0,)") + noting).fault.cause[0].line == 5
+    assert run(PROGRAM.replace("(0, len(x) - w)", "(0,)") + noting).causes[0] == 5
     assert (tmp_path / "runs").read_text() == "xx"  # recorded, and then plainly
 
 
@@ -249,6 +246,6 @@ def test_a_python_that_cannot_be_started_is_a_message(run, monkeypatch, tmp_path
 
 
 def test_a_loop_that_repeats_itself_is_stopped_without_waiting_for_the_limit(run):
-    replay = run(PROGRAM + "k = 0\nwhile k < 9:\n    k = (k + 1) % 8\n", seeks_causes=False)
-    assert "lines 11–12" in str(replay.verdict)
-    assert "limit" not in notes(replay)
+    result = run(PROGRAM + "k = 0\nwhile k < 9:\n    k = (k + 1) % 8\n")
+    assert "lines 11–12" in result.said
+    assert "limit" not in result.said

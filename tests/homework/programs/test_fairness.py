@@ -2,20 +2,17 @@
 
 import pytest
 
-from hetmany.homework.examine import examined
-from hetmany.homework.replay import FaultKind, Options, Outcome, Task
-from hetmany.homework.running.record import PAUSE, PrintedLine
-from hetmany.homework.running.terminal import as_shown
-from hetmany.homework.source import read_source
+from hetmany.homework.assignment import Task
+from hetmany.homework.results import FaultKind, Outcome
+from hetmany.homework.running.terminal import PAUSE, PrintedLine, as_shown
 from hetmany.text.language import UserError
-from tests.homework.programs.corpus import notes
+from tests.homework.programs.judging import judged
 from tests.homework.programs.test_examine import SEARCH
 from tests.oracles import DATA
 
 
 def sample(name, **options):
-    options = {"max_seconds": 60, "seeks_causes": False, **options}
-    return examined(read_source(DATA / "samples" / name), Options(**options))
+    return judged(DATA / "samples" / name, **options)
 
 
 @pytest.mark.parametrize(
@@ -36,38 +33,38 @@ def sample(name, **options):
     ],
 )
 def test_right_work_passes(name, solutions):
-    replay = sample(name)
-    assert (replay.outcome, len(replay.solutions)) == (Outcome.RIGHT, solutions)
+    result = sample(name)
+    assert (result.outcome, len(result.solutions)) == (Outcome.RIGHT, solutions)
 
 
 def test_the_recorder_leaves_a_comprehension_of_the_main_program_alone(run):
     counting = "print('Rozwiązań:', len([p for p in permutations(range(N)) if ok(p)]))"
     test = "ok = lambda p: all(len({p[i] + d * i for i in range(N)}) == N for d in (1, -1))"
-    replay = run(f"from itertools import permutations\nN = 5\n{test}\n{counting}")
-    assert (replay.outcome, len(replay.solutions)) == (Outcome.RIGHT, 10)
+    result = run(f"from itertools import permutations\nN = 5\n{test}\n{counting}")
+    assert (result.outcome, len(result.solutions)) == (Outcome.RIGHT, 10)
 
 
 @pytest.mark.parametrize(
     ("name", "need"),
     [
-        ("argv_missing_blamed.py", "--arg"),
-        ("asks_two_numbers.py", "--input"),
+        ("argv_missing_blamed.py", "needs an argument"),
+        ("asks_two_numbers.py", "asks for something"),
         ("pygame_waits_for_key.py", "for a key"),
         ("notebook_named_py.py", "never run"),
     ],
 )
 def test_what_we_did_not_supply_is_named_and_convicts_nobody(name, need):
-    replay = sample(name)
-    assert (replay.outcome, replay.fault) == (Outcome.MISSING, None)
-    assert need in str(replay.verdict)
+    result = sample(name)
+    assert (result.is_judged, result.fault) == (False, None)
+    assert need in result.said
 
 
 def test_a_missing_library_is_named_and_a_result_before_it_counts(run):
     before = run("import no_such_library\n" + SEARCH + "szukaj([], 4)")
     after = run(SEARCH + "szukaj([], 4)\nimport no_such_library")
-    assert (before.outcome, after.outcome) == (Outcome.MISSING, Outcome.RIGHT)
-    assert "no_such_library" in str(before.verdict)
-    assert "no_such_library" in notes(after)
+    assert (before.outcome, after.outcome) == (Outcome.UNCHECKED, Outcome.RIGHT)
+    assert "no_such_library" in before.said
+    assert "no_such_library" in after.said
 
 
 def test_a_notebook_that_needs_jupyter_says_so():
@@ -89,15 +86,15 @@ def test_a_notebook_that_needs_jupyter_says_so():
     ],
 )
 def test_wrong_work_is_caught(name, words):
-    replay = sample(name, max_moves=3000)
-    assert replay.outcome is Outcome.WRONG
-    assert words in f"{replay.verdict} {notes(replay)}"
+    result = sample(name, moves=3000)
+    assert result.outcome is Outcome.WRONG
+    assert words in result.said
 
 
 def test_a_count_that_is_typed_in_fails_at_another_size(run):
     silent = SEARCH.replace('print("Rozwiązanie:", x)', "pass")
-    replay = run(f"N = 5\n{silent}szukaj([], N)\nprint('Rozwiązań: 10')", seeks_causes=False)
-    assert "It goes wrong for N = 4." in str(replay.verdict)
+    result = run(f"N = 5\n{silent}szukaj([], N)\nprint('Rozwiązań: 10')")
+    assert "It goes wrong for N = 4." in result.said
 
 
 def test_only_sizes_that_were_asked_for_are_listed():
@@ -120,9 +117,9 @@ ENDINGS = {
 @pytest.mark.parametrize("task", Task)
 def test_only_the_task_that_was_set_passes(run, task, done):
     program = f"found = []\n{SOLVED}szukaj([], 5)\n{ENDINGS[done]}"
-    replay = run(program, task=task, sizes=(5,), seeks_causes=False)
-    assert replay.outcome is (Outcome.RIGHT if done is task else Outcome.WRONG)
-    assert done is task or replay.fault.kind is FaultKind.OTHER_TASK
+    result = run(program, task=task, sizes=(5,))
+    assert result.outcome.marked is (Outcome.RIGHT if done is task else Outcome.WRONG)
+    assert done is task or result.fault.kind is FaultKind.OTHER_TASK
 
 
 def test_what_was_handed_in_is_never_changed(run, tmp_path):

@@ -7,10 +7,9 @@ from contextlib import redirect_stdout
 import pytest
 
 from hetmany.common.moment import Happening
-from hetmany.homework.examine import examine
-from hetmany.homework.replay import Options, Pasted
-from solver import finish
+from hetmany.homework.program.source import Pasted
 from tests.homework.programs.corpus import PROGRAMS
+from tests.homework.programs.judging import judged
 
 NAMES = ["append_pop", "iterative_from_one", "stale_zeros", "matrix_write_first", "integer_flags"]
 MOST = 4000
@@ -54,7 +53,7 @@ def traced(path):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_moment_is_as_under_a_plain_tracer(name):
     path = PROGRAMS / f"{name}.py"
-    lines = finish(examine(path, Options(lines=True, max_seconds=60))).lines
+    lines = judged(path, lines=True, seconds=60).replay.lines
     moments = (lines[index] for index in range(min(len(lines), MOST)))
     ours = [
         (m.line, {v.name: v.value for v in m.stack[-1].variables}, m.returned, m.output)
@@ -69,10 +68,10 @@ def test_every_moment_is_as_under_a_plain_tracer(name):
 
 def test_what_has_just_changed_is_marked():
     text = "x = [0, 0, 0]\nx[1] = 12\n1 / 0"
-    replay = finish(examine(Pasted("moje.py", text), Options(lines=True)))
+    replay = judged(Pasted("moje.py", text), lines=True).replay
     (variable,) = replay.lines[1].stack[0].variables
     assert variable.value[variable.changed.start : variable.changed.stop] == "12"
-    assert replay.lines[replay.fault.moment].happening is Happening.EXCEPTION
+    assert replay.lines[replay.fault_moment].happening is Happening.EXCEPTION
 
 
 LONG = """\
@@ -87,12 +86,10 @@ hetmany(8)
 
 
 @pytest.mark.parametrize("fault", ["print('Rozwiązań:', 1 + reszta)", "print(1 // reszta)"])
-def test_the_lines_before_a_fault_are_kept_even_in_a_long_run(fault):
+def test_a_late_fault_has_its_moment_after_a_gap(fault):
     text = LONG.format(f"if n > 0: {fault}")
-    replay = finish(examine(Pasted("moje.py", text), Options(lines=True, max_seconds=3)))
-    lines, place = replay.lines, replay.fault.moment
-    assert lines.unbroken < 800_000
-    assert [lines[place - back].line for back in range(5)] == [6, 5, 3, 4, 3]
-    assert not any(lines.follows_gap(place - back) for back in range(500))
-    assert [call.line for call in lines[place - 1].stack] == [7, 5]
-    assert ("suma", "1400000") in [each[:2] for each in lines[place - 1].stack[1].variables]
+    replay = judged(Pasted("moje.py", text), lines=True, seconds=2).replay
+    lines, place = replay.lines, replay.fault_moment
+    assert (lines.unbroken < 800_000, lines.follows_gap(place)) == (True, True)
+    assert [call.line for call in lines[place].stack] == [7, 6]
+    assert ("suma", "1400000") in [each[:2] for each in lines[place].stack[1].variables]

@@ -1,11 +1,11 @@
-"""A quick sample of the benchmark's broken and rewritten programs."""
+"""The verdict benchmark runs, and tells right from wrong. Its figures need far more programs."""
 
 from benchmarks.verdicts.__main__ import measure
 from benchmarks.verdicts.truth import Truth
 
 
-def test_no_right_program_is_accused_and_no_wrong_one_passes():
-    measured = measure(11, 3)
+def test_four_made_programs_get_the_verdicts_that_plain_python_gives():
+    measured = measure(11, 4)
     assert {Truth.RIGHT, Truth.WRONG} <= {each.made.truth for each in measured}
     for each in measured:
         assert not (each.made.truth is Truth.RIGHT and each.is_accused), each.made.text

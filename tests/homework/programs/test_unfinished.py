@@ -25,4 +25,4 @@ UNFILLED = "N = 6\na = []\ndef dopuszczalny(w, k):\n    return a[w]\n"
     ids=["print", "raise", "return", "from 0", "unfilled"],
 )
 def test_a_function_is_not_blamed_for_what_is_yet_to_come(run, program, expected):
-    assert " ".join(each.outcome.value for each in run(program).stages) == expected
+    assert run(program).stages == expected

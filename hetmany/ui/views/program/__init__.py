@@ -1,7 +1,6 @@
-"""Program: a debugger that also goes backwards, and the list of a whole class.
+"""The Program tab: a pupil's program, checked and stepped through in both directions.
 
-view         which of these is in sight
-one_program  asks and runs; `own_file` notices each saving, and `run` readies the result
-debugger     steps through it; `board`, `source`, `variables` and `verdict` draw its `sight`
-one_class    asks about a class's work, which `marks` finds, marks and saves, and `roll` lists
+view      which of its parts is in sight; it opens on `start`
+work      one program: it is asked about, checked by `checking`, and again whenever it is saved
+debugger  steps through it; `board`, `source`, `variables` and `verdict` draw its `sight`
 """

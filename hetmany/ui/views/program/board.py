@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Move
+from hetmany.homework.replay.finding.tree import Move
+from hetmany.homework.results import Witness
 from hetmany.text.language import _, named
 from hetmany.textbook.way import Way
 from hetmany.ui.panels import board as marks
@@ -13,25 +14,51 @@ from hetmany.ui.panels import narration
 from hetmany.ui.panels.board import Board
 from hetmany.ui.panels.code import brief, call_name
 from hetmany.ui.panels.widgets import Caption
+from hetmany.ui.views.program.picture import own_picture
 from hetmany.ui.views.program.sight import Sight
 from solver.board import Square, attacks_on, held_lines
 
 
 def program_board(board: Board, view: Sight) -> Shapes:
-    """The queens, with the fault, or the move just made, or the square that is asked about."""
+    """Its own picture, a witness that we set up, or the queens that stand."""
+    fault = view.focus.fault if view.has_verdict else None
+    if view.check and fault and fault.witness and _is_set_up(view, fault.witness):
+        return _witness(board._replace(way=Way.ROWS), fault.witness)
+    areas = fault.areas if fault else ()
+    frame = view.review.frame
+    is_wanted = view.is_at_start or (areas and (view.cause or view.fault))
+    if frame and frame.pixels and is_wanted:
+        return own_picture(board.box, frame, areas)
+    return _queens(board, view)
+
+
+def _is_set_up(view: Sight, witness: Witness) -> bool:
+    """It stays on the board while a function's few calls are followed."""
+    is_trial = view.run is not view.program and view.focus.name != "probuj"
+    return witness.n == view.n and (is_trial or view.is_at_start)
+
+
+def _witness(board: Board, witness: Witness) -> Shapes:
+    yield from marks.position(board, witness.queens)
+    for square in witness.marked[-1:]:
+        yield from _tested(board, square, witness.queens)
+
+
+def _queens(board: Board, view: Sight) -> Shapes:
+    """With the fault, or the move just made, or the square that is asked about."""
     move, fault = view.move, view.fault
-    queens, new = move.queens if move else (), move if view.is_at_move and not fault else None
-    if witness := view.stage and view.stage.witness:  # a position that we set up
-        board = board._replace(way=Way.ROWS)
-        yield from marks.position(board, witness.queens)
-        for square in witness.marked:
-            yield from _tested(board, square, witness.queens)
-        return
+    queens = move.queens if move else ()
     if move and fault and fault.attack:
         yield from marks.position(board, queens, marks.line_tints(board, fault.attack))
         yield from marks.attacked(board, fault.attack)
         return
-    yield from marks.position(board, queens, {}, new.square if new else None)
+    new = move if view.is_at_move and not fault else None
+    yield from marks.position(board, queens, {}, new and new.square)
+    yield from _latest_move(board, move, new)
+    yield from _square_in_question(board, view, queens)
+
+
+def _latest_move(board: Board, move: Move | None, new: Move | None) -> Shapes:
     if move and move.is_solution:
         yield marks.solved(board)
     elif new and new.placed:
@@ -39,9 +66,12 @@ def program_board(board: Board, view: Sight) -> Shapes:
     elif new:
         yield marks.ghost(board, new.square, theme.AMBER)
         yield from marks.badge(board, new.square, theme.AMBER)
-    if fault and fault.square:
-        yield marks.frame(board, fault.square, theme.RED)
-    elif not fault and (tested := view.tested):
+
+
+def _square_in_question(board: Board, view: Sight, queens: Sequence[Square]) -> Shapes:
+    if view.fault and view.fault.square:
+        yield marks.frame(board, view.fault.square, theme.RED)
+    elif not view.fault and (tested := view.tested):
         yield from _tested(board, tested, queens)
 
 
@@ -56,21 +86,25 @@ def _tested(board: Board, square: Square, queens: Sequence[Square]) -> Shapes:
 
 def program_caption(view: Sight, solved: int) -> Caption | None:
     """None before the first line."""
-    move, moment = view.move, view.moment
     if cause := view.cause:
         headline = _("It can be mended here.") if cause.is_proved else _("The cause may be here.")
         return Caption(headline, _where(cause.line), theme.AMBER)
     if view.fault:
         return Caption(_("This is where the fault shows."), _where(view.line), theme.RED)
+    caption = _what_happened(view, solved)
+    is_in_gap = view.follows_gap or (view.by_lines and not view.moment)
+    if caption and is_in_gap:
+        return caption._replace(
+            detail=_("The run is long, so the lines before this were not kept.")
+        )
+    return caption
+
+
+def _what_happened(view: Sight, solved: int) -> Caption | None:
+    move, moment = view.move, view.moment
     if move and view.is_at_move and (not moment or move.line == moment.line or move.is_solution):
-        caption = _move_caption(move, solved, view.way)
-    elif moment:
-        caption = _moment_caption(moment, view.has_printed)
-    else:
-        return None
-    gap = _("The run is long, so the lines before this were not kept.")
-    is_in_gap = view.follows_gap or (view.by_lines and not moment)
-    return caption._replace(detail=gap) if is_in_gap else caption
+        return _move_caption(move, solved, view.way)
+    return moment and _moment_caption(moment, view.has_printed)
 
 
 def _move_caption(move: Move, solved: int, way: Way) -> Caption:
@@ -92,24 +126,29 @@ def _where(line: int | None) -> str:
 
 
 def _moment_caption(moment: Moment, has_printed: bool) -> Caption:
-    call, value = call_name(moment.stack[-1]), brief(moment.returned or "")
-    waiting = moment.stack[-2].line if len(moment.stack) > 1 else None
     if moment.happening is Happening.EXCEPTION:
         headline = _("Line {line} raises an exception.").format(line=moment.line)
         return Caption(headline, moment.returned or "", theme.RED)
-    if moment.happening is Happening.CALL and waiting:
-        detail = _("Line {line} waits until it returns.").format(line=waiting)
-        return Caption(_("{call} is called.").format(call=call), detail, theme.BLUE)
-    if moment.happening is Happening.RETURN and waiting:
-        if value == "None":
-            detail = _("The program goes back to line {line}.").format(line=waiting)
-            return Caption(_("{call} has ended.").format(call=call), detail, theme.BLUE)
-        detail = _("The value goes back to line {line}.").format(line=waiting)
-        colour = {"True": theme.GREEN, "False": theme.RED}.get(value, theme.BLUE)
-        return Caption(_("{call} returns {value}.").format(call=call, value=value), detail, colour)
+    if moment.happening is not Happening.LINE and len(moment.stack) > 1:
+        return _call_caption(moment, waiting=moment.stack[-2].line)
     changed = (each.name for call in moment.stack for each in call.variables if each.changed)
     names = ", ".join(dict.fromkeys(changed))
     detail = names and _("What changed: {names}.").format(names=names)
     if has_printed:
         detail = _("It printed: {text}").format(text=moment.output[-1])
     return Caption(_("Line {line} has run.").format(line=moment.line), detail, theme.BLUE)
+
+
+def _call_caption(moment: Moment, waiting: int) -> Caption:
+    """For a call that begins or returns."""
+    call = call_name(moment.stack[-1])
+    value = brief(moment.returned or "")
+    if moment.happening is Happening.CALL:
+        detail = _("Line {line} waits until it returns.").format(line=waiting)
+        return Caption(_("{call} is called.").format(call=call), detail, theme.BLUE)
+    if value == "None":
+        detail = _("The program goes back to line {line}.").format(line=waiting)
+        return Caption(_("{call} has ended.").format(call=call), detail, theme.BLUE)
+    detail = _("The value goes back to line {line}.").format(line=waiting)
+    colour = {"True": theme.GREEN, "False": theme.RED}.get(value, theme.BLUE)
+    return Caption(_("{call} returns {value}.").format(call=call, value=value), detail, colour)

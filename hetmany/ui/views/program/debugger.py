@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hetmany.actions import Action, Choose, Scroll
+from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, clamp
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay import Cause, Fault, Stage
-from hetmany.homework.running.lines import NEAR
+from hetmany.drawing.text import label
+from hetmany.homework.assignment import FUNCTIONS
+from hetmany.homework.replay.lines import NEAR
+from hetmany.homework.results import Cause, Check, Fault
 from hetmany.text.language import _, message
 from hetmany.ui.bindings import BY_LINES, Binding, Bound, Do, Key
 from hetmany.ui.panels import code, narration, widgets
@@ -19,14 +22,19 @@ from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.tree import tree
 from hetmany.ui.views.program.board import program_board, program_caption
 from hetmany.ui.views.program.run import EMPTY_BOARD, Run
-from hetmany.ui.views.program.sight import Sight
+from hetmany.ui.views.program.sight import Clue, Review, Sight
 from hetmany.ui.views.program.source import source_listing
 from hetmany.ui.views.program.variables import program_state
-from hetmany.ui.views.program.verdict import line_at_start, opening_caption, verdict_panel
+from hetmany.ui.views.program.verdict import (
+    chip_rows,
+    line_at_start,
+    opening_caption,
+    verdict_panel,
+)
 from hetmany.ui.views.transport import Timeline
 from solver import MAX_N
 
-Clue = Cause | Stage | Fault | None
+TITLE = theme.Style(13, theme.MUTED, theme.MONO_BOLD)
 MIRROR = Do.OTHER_WAY.but(
     label=message("Mirror"), explanation=message("Swap the board's rows and columns")
 )
@@ -38,26 +46,29 @@ SCROLL = (
 
 class Keys(Key):
     GO_TO_FAULT = "f", message("Go to the fault"), message("The line to mend, then its effects")
-    NEXT_STAGE = "e", message("The lesson's functions, one by one")
+    NEXT_CHECK = "e", message("The checks, one by one")
 
 
 @dataclass(frozen=True)
 class Debugger(Sight):
     @classmethod
-    def of(cls, run: Run, earlier: "Debugger | None") -> "Debugger":
-        """At the start of a run or, with no search to show, at the function that fails.
+    def of(cls, run: Run, review: Review, earlier: "Debugger | None" = None) -> "Debugger":
+        """At the start of a run, or at the function that is to be mended.
 
         A program that was run again is looked at as before.
         """
-        n = run.replay.n or run.replay.size or EMPTY_BOARD
-        fresh = cls(n if n <= MAX_N else EMPTY_BOARD, run, way=run.way)
-        if earlier and earlier.program.replay.program == run.replay.program:
-            way = earlier.way if earlier.program.replay.moves and not earlier.stage else run.way
-            fresh = replace(fresh, way=way, by_lines=earlier.by_lines and not earlier.stage)
-        has_no_search = not run.replay.moves and not (run.replay.fault and run.replay.fault.cause)
-        return fresh._at_start(next(iter(run.replay.wrong_stages), None) if has_no_search else None)
+        fresh = cls(EMPTY_BOARD, run, review, way=run.way)
+        if earlier and earlier.program.replay.moves and not earlier.check:
+            fresh = replace(fresh, way=earlier.way, by_lines=earlier.by_lines, panel=earlier.panel)
+        overall = review.verdict.overall
+        is_shown_alone = overall.name in FUNCTIONS[:-1] and overall.fault and overall.fault.witness
+        return fresh._at_start(overall if is_shown_alone and not run.replay.set_to else None)
 
     def handle(self, action: Action) -> "Debugger":
+        looked = self._jumped(action) or self._at_chosen_clue(action) or self._adjusted(action)
+        return looked or replace(super().handle(action), panel=self.panel.after(action))
+
+    def _jumped(self, action: Action) -> "Debugger | None":
         solutions = self.run.solutions
         match action:
             case Do.NEXT_MOVE:
@@ -69,14 +80,23 @@ class Debugger(Sight):
             case Do.PREVIOUS_SOLUTION:
                 earlier = bisect_left(solutions, self.step + (not self.is_at_move))
                 return self.stopped().seek(solutions[earlier - 1] if earlier else 0)
-            case Keys.GO_TO_FAULT if clues := self._clues:
-                return self._at_clue(_after(self.stage or self.cause or self.fault, clues))
-            case Keys.NEXT_STAGE if stages := self.program.replay.stages:
-                return self._at_clue(_after(self.stage, (*stages, None)))
-            case Choose(Cause() | Stage() as clue):
+        return None
+
+    def _at_chosen_clue(self, action: Action) -> "Debugger | None":
+        match action:
+            case Keys.GO_TO_FAULT if self.clues:
+                return self._at_clue(_after(self.check or self.cause or self.fault, self.clues))
+            case Keys.NEXT_CHECK:
+                checks = [each for row in chip_rows(self.review.verdict) for each in row]
+                return self._at_clue(_after(self.check, (*checks, None)))
+            case Choose(Cause() | Check() as clue):
                 return self._at_clue(clue)
-            case Do.CANCEL if self.stage:
+            case Do.CANCEL if self.check:
                 return self._at_start(None)
+        return None
+
+    def _adjusted(self, action: Action) -> "Debugger | None":
+        match action:
             case Do.LINES:
                 return replace(self._walking(not self.by_lines), panel=Panel.CODE)
             case Do.OTHER_WAY:
@@ -84,14 +104,15 @@ class Debugger(Sight):
             case LookAtCall(depth):
                 return replace(self, depth=depth, scrolled_to=None)
             case Scroll(lines):
-                line = (self.scrolled_to or self.line or 1) + lines
+                line = (self.scrolled_to or self.line or line_at_start(self)[0] or 1) + lines
                 return replace(self, scrolled_to=clamp(line, 1, len(self.run.source)))
-        return replace(super().handle(action), panel=self.panel.after(action))
+        return None
 
     def forward(self, count: int) -> "Debugger":
         if self.is_at_start and self.by_lines:
             return self._at(self._first_place())
-        stop, fault = self._at_next_solution(), self.run.replay.fault and self._at_fault()
+        stop = self._at_next_solution()
+        fault = self._at_fault() if self.run.replay.fault else None
         if fault and self._position < fault._position < stop._position:
             stop = fault
         later = self.seek(self.step + count) if self.place is None else self._at(self.place + count)
@@ -110,17 +131,26 @@ class Debugger(Sight):
         return self._moved(step, place)
 
     def buttons(self) -> tuple[Bound, ...]:
+        jump = (Keys.GO_TO_FAULT,) if self.clues else ()
         steps = BY_LINES if self.by_lines else (Do.BACK, Do.FORWARD)
-        jump = Keys.GO_TO_FAULT if self._clues else Do.RESTART
-        return (*steps, Do.NEXT_SOLUTION, self.play_button, jump)
+        if self._has_steps:
+            return (*steps, Do.NEXT_SOLUTION, self.play_button, *(jump or [Do.RESTART]))
+        return (*steps, *jump) if self.check or self.place is not None else jump
 
     def keys(self) -> tuple[Bound, ...]:
         moves = (Do.NEXT_MOVE.but(explanation=None), Do.PREVIOUS_MOVE, Do.RESTART)
-        stages = [Keys.NEXT_STAGE] * bool(self.program.replay.stages)
-        return (*stages, Do.LINES, MIRROR, *moves, *super().keys(), Do.NEXT_PANEL, *SCROLL)
+        steps = (Do.BACK, Do.FORWARD, self.play_button, *moves, *super().keys())
+        checks = [Keys.NEXT_CHECK] if chip_rows(self.review.verdict) else []
+        return (*checks, Do.LINES, MIRROR, *steps, Do.NEXT_PANEL, *SCROLL)
 
-    def size(self) -> int | None:
-        return self.program.replay.size
+    def footer(self, box: Box) -> Shapes:
+        yield from super().footer(box) if self._has_steps else ()
+
+    @property
+    def _has_steps(self) -> bool:
+        """A function's trial has only a few lines to go through."""
+        is_short_trial = self.run is not self.program and self.focus.name != FUNCTIONS[-1]
+        return bool(self.run.replay.moves) and not is_short_trial
 
     def shapes(self, page: Page) -> Shapes:
         places = self.panel.layout(page, self.n, self.way)
@@ -128,17 +158,8 @@ class Debugger(Sight):
         caption = program_caption(self, solved) or opening_caption(page, self)
         # The variables need the counters' room, and so does the verdict.
         is_tall = (self.by_lines or self.is_at_start) and self.panel is Panel.CODE
-        panel = places.tall_panel if is_tall else places.panel
-        header, inside = widgets.panel_parts(panel)
         yield from program_board(places.board, self)
-        yield from side_panel(panel, self.panel)
-        if self.panel is Panel.CODE:
-            if self.run.replay.lines:
-                yield from code.switches(header, {Do.LINES: self.by_lines})
-            yield from self._code(inside, caption.colour)
-        elif self.panel is Panel.TREE:
-            levels = list(self.run.levels(self.step, self.n)) if self.step else []
-            yield from tree(inside, self.n, levels)
+        yield from self._panel(places.tall_panel if is_tall else places.panel, caption.colour)
         yield from widgets.caption(places.caption, caption)
         if not is_tall:
             placed = (self.step + len(self.move.queens if self.move else ())) // 2
@@ -147,23 +168,39 @@ class Debugger(Sight):
 
     def timeline(self) -> Timeline:
         replay = self.run.replay
-        fault, solutions = replay.fault and replay.fault.step, self.run.solutions
-        return Timeline(self.step, len(replay.moves), False, solutions, fault, self.by_lines)
+        fault = replay.fault and replay.fault.step
+        return Timeline(
+            self.step, len(replay.moves), False, self.run.solutions, fault, self.by_lines
+        )
+
+    def _panel(self, box: Box, colour: theme.Colour) -> Shapes:
+        header, inside = widgets.panel_parts(box)
+        yield from side_panel(box, self.panel)
+        if self.panel is Panel.CODE:
+            if self.run.replay.lines and (self.run.replay.moves or self.place is not None):
+                yield from code.switches(header, {Do.LINES: self.by_lines})
+            name, inside = inside.cut_top(20)
+            yield label(name, self.title, TITLE)
+            yield from self._code(inside, colour if colour in theme.PALE else theme.BLUE)
+        elif self.panel is Panel.TREE:
+            levels = list(self.run.levels(self.step, self.n)) if self.step else []
+            yield from tree(inside, self.n, levels)
 
     def _code(self, box: Box, colour: theme.Colour) -> Shapes:
         """The source, over the variables or the verdict."""
-        focus = line_at_start(self) if self.is_at_start else self.line
-        colour = colour if colour in theme.PALE else theme.BLUE
-        marks = {focus: Mark(colour)} if focus else {}
+        focus, mark = line_at_start(self) if self.is_at_start else (self.line, colour)
+        marks = {focus: Mark(mark)} if focus else {}
         if moment := self.moment:
             state, box = box.cut_bottom(box.height * 0.56)
-            marks, focus = code.moment_marks(moment, colour), moment.stack[self.depth].line
+            marks = code.moment_marks(moment, colour)
+            focus = moment.stack[self.depth].line
             marks.setdefault(focus, Mark(theme.BLUE, _("waits"), is_current=False))
             yield from program_state(state, self, moment, colour)
         if self.cause and self.depth == -1:
             focus = self.cause.line
         box = (yield from verdict_panel(box, self)).cut_bottom(4)[1]
-        yield from source_listing(box, self.run, marks, self.scrolled_to or focus or 1)
+        run = self.run.uncommented if self.hides_comments else self.run
+        yield from source_listing(box, run, marks, self.scrolled_to or focus or 1, self.causes)
 
     @property
     def _position(self) -> tuple[int, int]:
@@ -174,24 +211,32 @@ class Debugger(Sight):
         return self._lines.moves_by(place) < step or self._lines.follows_gap(place)
 
     def _moved(self, step: int, place: int | None) -> "Debugger":
-        is_over = self.stage and self.run is self.program and (step or place is not None)
-        moved = replace(self, step=step, place=place, stage=None if is_over else self.stage)
+        has_left_start = step or place is not None
+        check = None if has_left_start and self.run is self.program else self.check
+        moved = replace(self, step=step, place=place, check=check)
         return replace(moved, cause=None, seeks_fault=False, depth=-1, scrolled_to=None)
 
-    def _at_start(self, stage: Stage | None) -> "Debugger":
-        start = replace(self, stage=stage)._moved(0, None)
-        replay = start.run.replay
-        by_lines = not replay.moves or (
-            stage.witness if stage else self.by_lines and not self.stage
-        )
+    def _at_start(self, check: Check | None) -> "Debugger":
+        """A function's few calls go by lines, and so does a program with no moves."""
+        start = replace(self, check=check)._moved(0, None)
+        stays_by_lines = self.by_lines and self.run is self.program and self._has_steps
+        by_lines = bool(start.run.replay.lines) and (stays_by_lines or not start._has_steps)
         way = self.way if start.run is self.run else start.run.way
-        return replace(start, by_lines=bool(by_lines and replay.lines), way=way)
+        return replace(start, n=start._board_size(), by_lines=by_lines, way=way)
+
+    def _board_size(self) -> int:
+        fault = self.check.fault if self.check else None
+        if fault and fault.witness and self.check and self.check.name in FUNCTIONS[:-1]:
+            return fault.witness.n
+        n = self.run.replay.n or self.run.replay.set_to or self.review.size
+        return n if n and n <= MAX_N else EMPTY_BOARD
 
     def _first_place(self) -> int:
         """In a function's trial, its last call: the one that matters."""
-        own = self.stage.lines if self.stage and self.stage.witness else range(0)
-        places = range(min(len(self._lines), NEAR) if own else 0)[::-1]
-        return next((at for at in places if self._lines[at].line == own.start), 0)
+        if self._has_steps or self.run is self.program:
+            return 0
+        places = reversed(range(min(len(self._lines), NEAR)))
+        return next((at for at in places if _enters_from_main(self._lines[at])), 0)
 
     def _at(self, place: int) -> "Debugger":
         place = clamp(place, 0, len(self._lines) - 1)
@@ -211,18 +256,11 @@ class Debugger(Sight):
         return end if end.place is None else self._at(len(self._lines) - 1)
 
     def _at_fault(self) -> "Debugger":
-        fault = self.run.replay.fault
-        assert fault
-        if self.by_lines and fault.moment is not None:
-            return self._at(fault.moment)
-        return replace(self._moved(fault.step, None), seeks_fault=True)
-
-    @property
-    def _clues(self) -> tuple[Clue, ...]:
-        """First the lines to mend, then the function that fails, and last where the fault shows."""
-        fault = self.program.replay.fault
-        failing = (each for each in self.program.replay.wrong_stages if each.trial)
-        return (*fault.cause, *failing, fault) if fault else tuple(failing)
+        replay = self.run.replay
+        assert replay.fault
+        if self.by_lines and replay.fault_moment is not None:
+            return self._at(replay.fault_moment)
+        return replace(self._moved(replay.fault.step, None), seeks_fault=True)
 
     def _at_clue(self, clue: Clue) -> "Debugger":
         start = replace(self.stopped(), panel=Panel.CODE)
@@ -231,8 +269,14 @@ class Debugger(Sight):
         start = start._at_start(None)
         if isinstance(clue, Fault):
             return start._at_fault()
-        can_walk = clue.moment is not None and start.run.replay.lines
-        return replace(start._at(clue.moment or 0) if can_walk else start._at_fault(), cause=clue)
+        moment = start.run.replay.moment_of(clue)
+        if moment is not None:
+            return replace(start._at(moment), cause=clue)
+        return replace(start._at_fault() if start.run.replay.fault else start, cause=clue)
+
+
+def _enters_from_main(moment: Moment) -> bool:
+    return moment.happening is Happening.CALL and len(moment.stack) == 2
 
 
 def _after(clue: Clue, clues: Sequence[Clue]) -> Clue:

@@ -12,7 +12,8 @@ from hetmany.actions import GoTo
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Runs
 from hetmany.drawing.theme import Colour
-from hetmany.homework.replay import Pasted, Replay
+from hetmany.homework.program.source import Pasted
+from hetmany.homework.replay.replay import Replay
 from hetmany.textbook import BY_COLUMNS
 from hetmany.textbook.listing import plain_source
 from hetmany.textbook.way import Way
@@ -32,17 +33,27 @@ class Run:
     goes_by_columns: bool
     source: tuple[str, ...]  # with its tabs made spaces
     colours: tuple[Runs, ...]  # for each line of the source
-    trials: Mapping[str, "Run"]  # of the stages that fail, by name
+    trials: Mapping[str, "Run"]  # of the functions that fail, by name
 
     @property
-    def is_bundled(self) -> bool:
-        return self.replay.program == BUNDLED
+    def size(self) -> int | None:
+        return self.replay.set_to or self.replay.n
+
+    def line_defining(self, function: str) -> int | None:
+        heads = (
+            at for at, text in enumerate(self.source, 1) if re.match(rf"def {function}\b", text)
+        )
+        return next(heads, None)
+
+    @cached_property
+    def uncommented(self) -> "Run":
+        """The same without its comments and docstrings, in which a pupil's name may stand."""
+        lines = map(_without_comments, self.source, self.colours)
+        return replace(self, source=tuple(lines))
 
     @property
     def way(self) -> Way:
-        """`x[k] = w` says in the lesson's own words that the list holds a row for each column."""
-        store = re.compile(rf"\s*{re.escape(self.replay.board or '')}\[k\] *= *w\b")
-        return Way.COLUMNS if any(map(store.match, self.source)) else Way.ROWS
+        return Way.COLUMNS if self.replay.by_columns else Way.ROWS
 
     @cached_property
     def signed_lists(self) -> set[str]:
@@ -72,13 +83,11 @@ class Run:
             yield Level(nodes, queen[axis])
 
 
-def prepared(replay: Replay) -> Run:
-    """Where the fault is at another N, that is the run to show."""
-    if replay.faulty_size:
-        size = replay.size and replay.faulty_size.n
-        replay = replace(replay.faulty_size, stages=replay.stages, size=size)
+def prepared(replay: Replay, trials: Mapping[str, Replay | None] | None = None) -> Run:
+    """`trials` are the runs of the calls on which its functions fail."""
     placings: dict[int, array[int]] = defaultdict(lambda: array("l"))
-    solutions, leaning = [], 0
+    solutions = []
+    leaning = 0  # towards columns
     for step, move in enumerate(replay.moves, start=1):
         if move.placed:
             depth = len(move.queens)
@@ -86,9 +95,16 @@ def prepared(replay: Replay) -> Run:
             leaning += (move.square.column == depth) - (move.square.row == depth)
         if move.is_solution:
             solutions.append(step)
-    source = tuple(line.expandtabs(4) for line in replay.source)
-    trials = {stage.name: prepared(stage.trial) for stage in replay.stages if stage.trial}
-    return Run(replay, placings, tuple(solutions), leaning > 0, source, coloured(source), trials)
+    source = tuple(line.expandtabs(4) for line in replay.source.lines)
+    runs = {name: prepared(trial) for name, trial in (trials or {}).items() if trial}
+    return Run(replay, placings, tuple(solutions), leaning > 0, source, coloured(source), runs)
+
+
+def _without_comments(line: str, runs: Runs) -> str:
+    for start, stop, colour in runs:
+        if colour == theme.MUTED:
+            line = line[:start] + " " * (stop - start) + line[stop:]
+    return line.rstrip()
 
 
 # By the start of the token's name in Pygments.
@@ -98,6 +114,7 @@ COLOURS = {
     "Token.Name.Function": theme.BLUE,
     "Token.Name.Class": theme.BLUE,
     "Token.Name.Builtin": theme.BLUE,
+    "Token.Literal.String.Doc": theme.MUTED,
     "Token.Literal.String": theme.GREEN,
     "Token.Literal.Number": theme.AMBER,
     "Token.Comment": theme.MUTED,
@@ -105,11 +122,13 @@ COLOURS = {
 
 
 def coloured(source: Sequence[str]) -> tuple[Runs, ...]:
-    """The coloured parts of each line. Without Pygments there are none."""
+    """The coloured parts of each line. Without Pygments, only its comments are."""
     try:
         from pygments.lexers.python import PythonLexer
     except ImportError:
-        return ((),) * len(source)
+        return tuple(
+            ((line.index("#"), len(line), theme.MUTED),) if "#" in line else () for line in source
+        )
     lines: list[list[tuple[int, int, Colour]]] = [[]]
     column = 0
     for _start, kind, text in PythonLexer().get_tokens_unprocessed("\n".join(source)):

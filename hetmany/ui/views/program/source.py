@@ -1,13 +1,14 @@
 """A program's source around one line, with long lines folded."""
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from hetmany.actions import Choose
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box, window_on
 from hetmany.drawing.shapes import Shapes
 from hetmany.drawing.theme import Style
+from hetmany.homework.results import Cause
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
 from hetmany.ui.views.program.run import Run
@@ -17,12 +18,15 @@ PITCH = 19
 MOST_FOLDS = 4
 
 
-def source_listing(box: Box, run: Run, marks: Mapping[int, Mark], focus: int) -> Shapes:
+def source_listing(
+    box: Box, run: Run, marks: Mapping[int, Mark], focus: int, found: Sequence[Cause] = ()
+) -> Shapes:
+    """The lines of the causes that were `found` can be clicked."""
     boxes = box.rows(max(1, int(box.height // PITCH)))
     gutter = 9 * len(str(len(run.source))) + 12
     letters = code.letters_in(box.width - gutter, SOURCE) + 1
     near = window_on(range(1, len(run.source) + 1), focus, 2 * len(boxes))
-    causes = {cause.line: cause for cause in run.replay.fault.cause} if run.replay.fault else {}
+    causes = {cause.line: cause for cause in found}
     marks = {**dict.fromkeys(causes, Mark(theme.AMBER, "?", is_current=False)), **marks}
     folded = [
         row._replace(action=Choose(causes[line]) if line in causes else None)

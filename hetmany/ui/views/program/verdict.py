@@ -1,115 +1,173 @@
-"""What we make of a program, in the window: a headline, a remark, its functions and its causes."""
+"""What we make of a program, in the window: a headline, its checks, a remark and its causes."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Sequence
 
-from hetmany.actions import Action, Choose
+from hetmany.actions import Choose
 from hetmany.drawing import theme
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import CENTRE, Hotspot, Rectangle, Shape, Shapes
 from hetmany.drawing.text import height_of, label, width_of
 from hetmany.drawing.theme import Colour, Style
-from hetmany.homework.replay import FaultKind, Outcome, Pasted
+from hetmany.homework.assignment import FUNCTIONS
+from hetmany.homework.results import Check, FaultKind, Outcome, Verdict, title_of
 from hetmany.text.language import _
 from hetmany.ui.bindings import Do, key_cap
 from hetmany.ui.panels import widgets
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.widgets import Caption
-from hetmany.ui.views.program.one_program import OPEN, Keys
-from hetmany.ui.views.program.sight import Sight
+from hetmany.ui.views.program.sight import Sight, Status
 
-REMARK, STAGE = Style(15), Style(14, font=theme.MONO_BOLD)
-CAUSE_WIDTH, ROW = 96, 34
-COLOURS = dict(zip(Outcome, (theme.GREEN, theme.RED, theme.AMBER, theme.MUTED), strict=True))
-SIGNS = dict(zip(Outcome, "✓✗?–", strict=True))
+REMARK, CHIP = Style(15), Style(13, font=theme.BOLD)
+CAUSE_WIDTH, ROW, CHIP_ROW = 96, 34, 29
+COLOURS = {
+    Outcome.RIGHT: theme.GREEN,
+    Outcome.WRONG: theme.RED,
+    Outcome.MISSING: theme.MUTED,
+    Outcome.UNKNOWN: theme.AMBER,
+    Outcome.UNCHECKED: theme.AMBER,
+}
+SIGNS = dict(zip(COLOURS, "✓✗–??", strict=True))
 
 
 def opening_caption(page: Page, view: Sight) -> Caption:
-    replay, key = view.program.replay, (*page.settings.keys_for(Do.FORWARD), "pagedown")[0]
-    if stage := view.stage:
-        hint = _("{key} follows this call, and Esc goes back.") if stage.trial else ""
-        headline = f"{SIGNS[stage.outcome]} {stage.name}: {stage.outcome}"
-        return Caption(headline, hint.format(key=key_cap(key)), COLOURS[stage.outcome])
-    hint = _("Press {key} to follow the program move by move.").format(key=key_cap(key))
-    if view.program.is_bundled:
-        return Caption(replay.name, hint)
-    if replay.outcome is Outcome.RIGHT:
-        return Caption(_("No fault found."), hint, theme.GREEN)
-    if replay.outcome is Outcome.WRONG or view.program.replay.wrong_stages:
-        return Caption(_("The program has a fault."), _("Press F to see where."), theme.RED)
-    hint = "" if isinstance(replay.program, Pasted) else _("Save the file, and it runs again.")
-    if replay.fault and not replay.lines:
-        return Caption(_("Python can't read the program."), hint, theme.RED)
-    headline = _("There is no result to check yet.") if replay.stages else _("Not checked.")
-    return Caption(_("Can't tell.") if replay.is_checked else headline, hint, theme.AMBER)
+    key = key_cap((*page.settings.keys_for(Do.FORWARD), "pagedown")[0])
+    follow = _("Press {key} to follow the program move by move.").format(key=key)
+    match view.status:
+        case Status.OURS:
+            return Caption(_("Our finished program"), follow)
+        case Status.CHECKING:
+            return Caption(_("Checking the program…"), "", theme.BLUE)
+        case Status.STOPPED:
+            return Caption(
+                _("Not checked."), _("The checking was stopped. R starts it again."), theme.AMBER
+            )
+    check = view.focus
+    if view.run is not view.program:
+        hint = _("{key} follows this call, and Esc goes back.").format(key=key)
+    elif check.outcome is Outcome.RIGHT:
+        hint = follow if view.run.replay.moves else ""
+    else:
+        hint = _hint(view, check)
+    return Caption(_headline(view, check), hint, _colour(check))
 
 
-def line_at_start(view: Sight) -> int | None:
-    """The line with an error, or the head of the function that is at hand."""
-    replay = view.program.replay
-    if not view.stage and (fault := replay.fault):
-        return fault.line if fault.kind is FaultKind.EXCEPTION else None
-    undone = (each for each in replay.stages if each.outcome is Outcome.MISSING)
-    stage = view.stage or (None if replay.is_checked else next(undone, None))
-    return stage.lines.start if stage and stage.lines else None
+def _colour(check: Check) -> Colour:
+    return theme.BLUE if check.outcome is Outcome.MISSING else COLOURS[check.outcome]
+
+
+def _headline(view: Sight, check: Check) -> str:
+    title = title_of(check.name)
+    if not view.review.is_readable:
+        return _("Python can't read the program.")
+    if check.name != view.review.verdict.overall.name:
+        return f"{SIGNS[check.outcome]} {title}: {check.outcome}"
+    of_a_step = {
+        Outcome.RIGHT: _("All the steps are done."),
+        Outcome.WRONG: _("To mend: {step}"),
+        Outcome.MISSING: _("Next step: {step}"),
+    }
+    plain = {
+        Outcome.RIGHT: _("No fault found."),
+        Outcome.WRONG: _("The program has a fault."),
+        Outcome.MISSING: _("Something is still to be done."),
+        Outcome.UNKNOWN: _("Can't tell."),
+        Outcome.UNCHECKED: _("Not checked."),
+    }
+    return (plain | of_a_step if view.review.is_lessons else plain)[check.outcome].format(
+        step=title
+    )
+
+
+def _hint(view: Sight, check: Check) -> str:
+    if check.outcome is Outcome.WRONG and view.clues:
+        return _("Press F to see where.")
+    return _("Save the file, and it is checked again.") if view.status is Status.WATCHED else ""
+
+
+def line_at_start(view: Sight) -> tuple[int | None, Colour]:
+    """The line to mend, or the head of the function to write."""
+    check = view.focus
+    if not view.has_verdict or view.status is Status.OURS:
+        return None, theme.BLUE
+    if fault := check.fault:
+        proved = [cause.line for cause in fault.cause if cause.is_proved]
+        is_its_own = fault.kind is FaultKind.EXCEPTION or fault.areas or check.name != "result"
+        return next(iter(proved), fault.line if is_its_own else None), _colour(check)
+    return view.run.line_defining(check.name) if check.name in FUNCTIONS else None, _colour(check)
 
 
 def verdict_panel(box: Box, view: Sight) -> Generator[Shape, None, Box]:
     """What stands under the source. Returns the room that is left for that."""
-    replay, is_bundled = view.program.replay, view.program.is_bundled
-    if not view.moment and is_bundled:
+    if not view.has_verdict or view.status is Status.OURS:
+        return box
+    if (
+        not view.moment
+        and len(view.causes) > 1
+        and view.focus.name == view.review.verdict.overall.name
+    ):
         row, box = box.cut_bottom(ROW)
-        yield from _buttons(row, {str(key.label): key.action for key in (Keys.START.but(), *OPEN)})
-    if not view.moment and not view.stage and replay.fault and replay.fault.cause:
-        row, box = box.cut_bottom(ROW)
-        causes, name = row.cut_right(3 * CAUSE_WIDTH)
-        yield label(name.cut_top(4)[1], _("Where to look:"), REMARK)
-        text = _("Line {line}")
-        yield from _buttons(
-            causes, {text.format(line=c.line): Choose(c) for c in replay.fault.cause}
-        )
+        yield from _causes(row, view)
     if view.cause or view.fault or not view.moment:
-        text, ground = _remark(view)
-        height = min(box.height * 0.55, height_of(text, REMARK, box.width - 24) + 20)
+        text, colour = _remark(view)
+        height = min(box.height * 0.45, height_of(text, REMARK, box.width - 24) + 20)
         row, box = box.cut_bottom(height + 4 * bool(view.moment))
-        yield from widgets.aside(row, text, REMARK, theme.PALE.get(ground, theme.PAGE))
-    if replay.stages and not view.moment and not is_bundled:
-        row, box = box.cut_bottom(ROW)
-        yield from _stages(row.cut_bottom(4)[1], view)
+        yield from widgets.aside(row, text, REMARK, theme.PALE.get(colour, theme.PAGE))
+    if view.is_at_start:
+        for checks in reversed(chip_rows(view.review.verdict)):
+            row, box = box.cut_bottom(CHIP_ROW)
+            yield from _chips(row.cut_bottom(4)[1], checks, view)
     return box
 
 
 def _remark(view: Sight) -> tuple[str, Colour]:
-    replay = view.program.replay
     if view.cause:
         return str(view.cause.message), theme.AMBER
-    if view.stage:
-        return str(view.stage.message), COLOURS[view.stage.outcome]
-    if view.program.is_bundled:
-        text = _(
-            "This program goes by columns, as the lesson's does. Open your own, or a whole "
-            "class's work, or drop it on the window. Ctrl+V pastes a program."
-        )
-        return text, theme.BLUE
-    text = "\n".join(map(str, (replay.verdict, *(replay.notes if view.is_at_start else ()))))
-    # A file may be named after its pupil, and this may be on the projector.
-    text = text.replace(replay.name, _("Program"))
-    text = text.removeprefix(_("No fault found.") + " ") if view.is_at_start else text
-    return text, theme.RED if replay.fault else COLOURS[replay.outcome]
+    if view.fault:
+        return str(view.fault.message), theme.RED
+    check, verdict = view.focus, view.review.verdict
+    is_for_all = check.name == verdict.overall.name and view.is_at_start
+    notes = (
+        each.message for each in verdict.notes if each.is_for_pupil or not view.review.is_lessons
+    )
+    return "\n".join(map(str, (check.message, *(notes if is_for_all else ())))), _colour(check)
 
 
-def _stages(box: Box, view: Sight) -> Shapes:
-    stages = view.program.replay.stages
-    texts = [f"{SIGNS[each.outcome]} {each.name}" for each in stages]
-    spare = (box.width - sum(width_of(text, STAGE) for text in texts)) / len(texts)
-    for stage, text in zip(stages, texts, strict=True):
-        chip, box = box.cut_left(width_of(text, STAGE) + spare)
-        colour, chip = COLOURS[stage.outcome], chip.inset(2, 0)
-        edge = (colour, 2) if stage == view.stage else (theme.BORDER, 1)
-        yield Rectangle(chip, theme.PALE.get(colour, theme.WHITE), *edge, radius=6)
-        yield label(chip, text, STAGE._replace(colour=colour), CENTRE)
-        yield Hotspot(chip, Choose(stage))
+def _causes(row: Box, view: Sight) -> Shapes:
+    buttons, name = row.cut_right(3 * CAUSE_WIDTH)
+    yield label(name.cut_top(4)[1], _("Where to look:"), REMARK)
+    for box, cause in zip(buttons.cut_top(4)[1].columns(3), view.causes, strict=False):
+        text = _("Line {line}").format(line=cause.line)
+        yield from widgets.small_button(box.inset(3, 0), text, Choose(cause))
 
 
-def _buttons(row: Box, actions: Mapping[str, Action]) -> Shapes:
-    for box, (text, action) in zip(row.cut_top(4)[1].columns(3), actions.items(), strict=False):
-        yield from widgets.small_button(box.inset(3, 0), text, action)
+def chip_rows(verdict: Verdict) -> list[list[Check]]:
+    """The four functions, and the other checks. A lone result needs no chip."""
+    others = [each for each in verdict.checks if each.name not in FUNCTIONS]
+    functions = [each for each in verdict.checks if each.name in FUNCTIONS] or list(
+        verdict.functions
+    )
+    return [row for row in (functions, others) if row and len(functions) + len(others) > 1]
+
+
+def _chips(box: Box, checks: Sequence[Check], view: Sight) -> Shapes:
+    outcomes = [_shown_outcome(each, view) for each in checks]
+    texts = [f"{SIGNS[o]} {title_of(c.name)}" for c, o in zip(checks, outcomes, strict=True)]
+    widths = [width_of(text, CHIP) + 10 for text in texts]
+    share = box.width / sum(widths)
+    style = CHIP._replace(size=CHIP.size * min(1, share))
+    for check, outcome, text, width in zip(checks, outcomes, texts, widths, strict=True):
+        chip, box = box.cut_left(width * share)
+        colour = COLOURS[outcome]
+        is_chosen = check.name == view.focus.name and (view.check or outcome is not Outcome.RIGHT)
+        edge = (_colour(check), 2) if is_chosen else (theme.BORDER, 1)
+        yield Rectangle(chip.inset(2, 0), theme.PALE.get(colour, theme.WHITE), *edge, radius=6)
+        yield label(chip, text, style._replace(colour=colour), CENTRE)
+        yield Hotspot(chip, Choose(check))
+
+
+def _shown_outcome(check: Check, view: Sight) -> Outcome:
+    """A step that waits for an earlier one is simply not done yet."""
+    overall = view.review.verdict.overall
+    waits = view.review.is_lessons and overall.outcome in (Outcome.WRONG, Outcome.MISSING)
+    is_open = check.outcome.marked is Outcome.UNKNOWN and not check.fault
+    return Outcome.MISSING if waits and is_open else check.outcome

@@ -1,0 +1,91 @@
+"""Is one case's picture right: N queens that make a solution, and the one that is printed?"""
+
+import re
+from collections.abc import Sequence
+
+from hetmany.homework.checks import picture_faults
+from hetmany.homework.checks.case import Case
+from hetmany.homework.checks.endings import exception
+from hetmany.homework.child.protocol import EXCEPTION, FILL
+from hetmany.homework.program.libraries import Drawing, Toolkit
+from hetmany.homework.reading.picture import Picture
+from hetmany.homework.reading.text_board import nearest_view
+from hetmany.homework.results import Check, Fault, FaultKind, missing, right, unknown, wrong
+from hetmany.text.language import message
+from solver import Square
+
+NAME = "picture"
+UNDRAWN = message("The program draws no picture.")
+UNREAD = message("Can't tell: we can't make out the board and the queens in its picture.")
+_UNNOTED = re.compile(
+    r"gfxdraw|set_at|subsurface|surfarray|PixelArray|fblits|OpenGL"
+)  # by the child
+
+
+def drawn_result(case: Case) -> Check | None:
+    """None for a program that uses no library for drawing."""
+    drawing = case.facts.drawing
+    if not drawing:
+        return None
+    if case.ending.reason == EXCEPTION and not case.lack:
+        return wrong(NAME, exception(case.ending, case.all_moves))
+    if not drawing.toolkit.is_read:
+        text = message(
+            "Can't tell: a picture drawn with {library} is not read.", library=drawing.toolkit.value
+        )
+        return unknown(NAME, text)
+    if case.lack:
+        return case.lack.as_check(NAME)
+    if case.run.was_stopped or (case.run.frame and not case.run.frame.is_settled):
+        return unknown(NAME, message("Can't tell: its picture never stops changing."))
+    return _of_picture(case, case.picture, drawing) if case.picture else missing(NAME, UNDRAWN)
+
+
+def _of_picture(case: Case, picture: Picture, drawing: Drawing) -> Check:
+    if picture.frame.lacks_go:
+        return wrong(NAME, _without_go(case))
+    if picture.is_solution:
+        return _beside_the_list(case, picture)
+    if all(stroke.kind == FILL for stroke in picture.frame.strokes) and not _should_draw(
+        case, drawing
+    ):
+        return missing(NAME, UNDRAWN)
+    if drawing.may_wait and not _has_drawn_all(case, picture):
+        text = message(
+            "Can't tell: it may draw the rest of its picture later, or after a key or a click."
+        )
+        return unknown(NAME, text)
+    is_whole = picture.is_sure and not _UNNOTED.search(case.facts.text)
+    fault = picture_faults.first_fault(picture) if is_whole else None
+    return wrong(NAME, fault._replace(step=case.all_moves)) if fault else unknown(NAME, UNREAD)
+
+
+def _has_drawn_all(case: Case, picture: Picture) -> bool:
+    has_searched = case.answer.is_right or bool(case.search and case.search.has_ended)
+    return has_searched and len(picture.queens) >= (picture.n or 1)
+
+
+def _should_draw(case: Case, drawing: Drawing) -> bool:
+    """Has it a function draw(), or Actors? A window that is only opened is no picture."""
+    has_draw = any(each.name == "draw" for each in case.facts.functions)
+    return drawing.toolkit is Toolkit.PYGAME_ZERO and (has_draw or "Actor" in drawing.borrowed)
+
+
+def _without_go(case: Case) -> Fault:
+    text = message(
+        "The program imports pgzrun, so it must end with pgzrun.go(), with no indentation. "
+        "Without that, its window closes at once."
+    )
+    return Fault(FaultKind.WRONG_SOLUTION, len(case.facts.source.lines), text, case.all_moves)
+
+
+def _beside_the_list(case: Case, picture: Picture) -> Check:
+    listed = case.answer.solutions
+    drawn = picture.squares
+    if listed and not any(_is_the_same(drawn, each) for each in listed):
+        return wrong(NAME, picture_faults.other_solution(picture, nearest_view(drawn, listed[-1])))
+    return right(NAME, message("It draws a true solution for N = {n}.", n=picture.n))
+
+
+def _is_the_same(drawn: Sequence[Square], listed: Sequence[Square]) -> bool:
+    return set(drawn) == nearest_view(drawn, listed)

@@ -1,0 +1,1 @@
+"""A program's text: reading it, and what it shows before it is run."""

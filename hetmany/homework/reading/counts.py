@@ -1,0 +1,84 @@
+"""What the printed numbers say: the count of solutions, for one N or in a table of many."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from hetmany.homework.assignment import Task
+from hetmany.homework.reading import words
+from hetmany.homework.reading.numbers import Number, whole_numbers
+from hetmany.homework.reading.printout import Printout
+from hetmany.homework.reading.question import Answer, Question, Says, solution_count
+from hetmany.homework.running.terminal import PrintedLine
+
+TABLE_LINES = 40  # at the end of the output
+FEWEST_ROWS = 3  # of a table
+GUESSED_SIZES = range(4, 13)
+LARGEST_ACCIDENT = 9  # a count so small may be right by chance
+
+Row = tuple[PrintedLine, int, int]  # with its N and its count
+
+
+def table_in(printed: Sequence[PrintedLine]) -> Answer | None:
+    """A line for each N in turn, with its number of solutions."""
+    numbers = (
+        (line, whole_numbers(line.text.replace("=", " ~ "))) for line in printed[-TABLE_LINES:]
+    )
+    rows = [(line, pair[0], pair[1]) for line, pair in numbers if len(pair) == 2]
+    if not _is_a_table(rows):
+        return None
+    wrong = [(line, n, count) for line, n, count in rows if solution_count(n) != count]
+    if len(wrong) * 2 > len(rows) or any(solution_count(n) is None for _line, n, _count in wrong):
+        return None
+    line, n, count = wrong[0] if wrong else rows[-1]
+    return Answer(Says.WRONG_COUNT if wrong else Says.RIGHT_COUNT, n, line, count)
+
+
+def _is_a_table(rows: list[Row]) -> bool:
+    sizes = [n for _line, n, _count in rows]
+    if len(rows) < FEWEST_ROWS or any(n + 1 != then for n, then in pairwise(sizes)):
+        return False
+    is_on_a_board = max(count for _line, _n, count in rows) <= len(rows) + 1
+    return not (is_on_a_board and sizes[0] <= 1 and len(rows) > 4)  # a row and a column each
+
+
+def counts_in(printout: Printout, question: Question, boards: Answer) -> Iterator[Answer]:
+    numbers = printout.numbers
+    if question.task is Task.COUNT and len(numbers) == 1:  # then it can be nothing else
+        numbers = [numbers[0]._replace(is_count=True)]
+    n = question.n or boards.n
+    right = list(_right_counts(numbers, question, n, is_sure=boards.n == n))
+    if right:
+        yield min(right, key=lambda each: each.number != solution_count(each.n))
+    else:
+        yield from (_other_number(each, question, n, boards) for each in numbers)
+
+
+def _right_counts(
+    numbers: list[Number], question: Question, n: int | None, is_sure: bool
+) -> Iterator[Answer]:
+    """Where N is not known, a count may show it."""
+    is_known = n and (is_sure or question.is_n_sure or (question.seen and question.seen.has_board))
+    guesses = () if is_known else sorted(question.facts.numbers.every.intersection(GUESSED_SIZES))
+    for number in numbers:
+        for size in filter(None, (n, *guesses)):
+            if _can_stand_for(number, size, n) and number.value in question.right_counts(size):
+                yield Answer(Says.RIGHT_COUNT, size, number.line, number.value)
+
+
+def _can_stand_for(number: Number, size: int, n: int | None) -> bool:
+    return number.value > LARGEST_ACCIDENT or (number.is_count and n in (size, None))
+
+
+def _other_number(number: Number, question: Question, n: int | None, boards: Answer) -> Answer:
+    line, value, is_count = number
+    is_known = solution_count(n) is not None and not question.facts.is_random
+    if not (is_known and is_count and question.has_ended and question.is_about_queens):
+        return Answer(Says.UNREAD, n, line)
+    if boards.says is not Says.NOTHING and not words.COUNT.search(line.text):
+        return Answer(Says.UNCLEAR, n, line)  # a bare number beside a board may be anything
+    is_guess = question.task is not Task.COUNT and not _is_plainly_the_count(line, boards)
+    return Answer(Says.WRONG_COUNT if value else Says.DENIAL, n, line, value, is_guess=is_guess)
+
+
+def _is_plainly_the_count(line: PrintedLine, boards: Answer) -> bool:
+    return boards.says is Says.NOTHING or bool(words.SOLUTION.search(line.text))

@@ -1,0 +1,16 @@
+"""The keys that choose what the Program tab shows."""
+
+from hetmany.actions import Ask
+from hetmany.text.language import message
+from hetmany.ui.bindings import Binding, Do, Key
+
+
+class Keys(Key):
+    START = "n", message("New program"), message("Start a new program, from empty functions")
+    FINISHED = "p", message("Finished program"), message("Step through our finished program")
+
+
+OPEN_FILE = Binding(("o",), Ask(for_folder=False), message("Open a file"))
+OPEN_FOLDER = Binding(("d",), Ask(for_folder=True), message("A class's folder"))
+PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
+CHOICES = (Keys.START, OPEN_FILE, OPEN_FOLDER, Keys.FINISHED, PASTE)

@@ -1,0 +1,137 @@
+"""The guide's homework, check by check. The samples are model-written and model-labelled."""
+
+import pytest
+
+from hetmany.homework.assignment import (
+    FUNCTIONS,
+    GUIDES_HOMEWORK,
+    Assignment,
+    Requirement,
+    Task,
+    wording,
+)
+from hetmany.homework.results import Outcome
+from hetmany.homework.running import runs
+from tests.homework.programs.corpus import PROGRAMS
+from tests.homework.programs.judging import judged
+from tests.homework.programs.lessons import changed
+from tests.oracles import DATA
+
+SAMPLES = DATA / "homework" / "assignment"
+RIGHT = (SAMPLES / "right.py").read_text("utf-8")
+GUIDES = {"task": Task.ONE, "require": "input,none,backtracking,functions"}
+ENDING = 'print(x[1:] if probuj(1) else "Nie istnieje rozwiązanie")'
+
+
+def not_right(result):
+    return {name: outcome for name, outcome in result.outcomes.items() if outcome != "right"}
+
+
+def ending(text):
+    return changed(ENDING, text, RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "has_fault_by_default"),
+    [
+        ("right", (), False),
+        ("never_reads", ("input",), False),
+        ("silent_at_three", ("none",), False),
+        ("list_at_three", ("none",), True),
+        ("fixed_arrays", ("input",), False),
+        ("permutations", ("backtracking", *FUNCTIONS), False),
+    ],
+)
+def test_each_sample_fails_only_its_own_check(name, wrong, has_fault_by_default):
+    path = SAMPLES / f"{name}.py"
+    assert not_right(judged(path, **GUIDES)) == dict.fromkeys(wrong, "wrong")
+    assert judged(path).outcome is (Outcome.WRONG if has_fault_by_default else Outcome.RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("program", "wrong"),
+    [
+        (changed("x[1:] if", "x[2:] if", RIGHT), ["result"]),
+        (changed("x[1:] if", "y[1:] if", RIGHT), ["result"]),
+        (changed("= c[w - k] = True", "= True", RIGHT), ["result", "wymaz"]),
+        (changed("= c[w - k] = False", "= False", RIGHT), ["result", "none", "zapisz"]),
+        (changed("range(1, N + 1)", "range(1, 9)", RIGHT), ["result", "input", "none"]),
+        (changed("\nx = ", "\nN = 8\nx = ", RIGHT), ["input", "none"]),
+    ],
+    ids=["last print", "its name", "wymaz", "zapisz", "a fixed loop", "N ignored"],
+)
+def test_each_check_stands_alone(run, program, wrong):
+    assert not_right(run(program, **GUIDES)) == dict.fromkeys(wrong, "wrong")
+
+
+@pytest.mark.parametrize(
+    ("otherwise", "outcome"),
+    [
+        ('print("Brak rozwiązań dla N =", N)', "right"),
+        ('print("Niestety, tym razem nie wyszło")', "right"),
+        ('print("No solution exists")', "right"),
+        ('raise SystemExit("N musi być co najmniej 4")', "wrong"),
+        ('raise ValueError("za małe N")', "wrong"),
+        ('print("Podaj większe N")', "wrong"),
+        ("print(None)", "unknown"),
+        ('print("Keine Lösung")', "unknown"),
+    ],
+)
+def test_saying_that_there_is_none_takes_any_ordinary_words(run, otherwise, outcome):
+    program = ending(f"if probuj(1):\n    print(x[1:])\nelse:\n    {otherwise}")
+    assert run(program, require="none").outcomes == {"result": "right", "none": outcome}
+    assert run(program).passes  # refusing that N is a fault only where `none` is required
+
+
+def test_a_crash_where_there_is_no_solution_is_a_fault_by_default(run):
+    result = run(ending("print((probuj(1) and x)[1:])"))
+    assert (result.outcome, result.overall.n) == (Outcome.WRONG, 3)
+
+
+def test_a_board_after_the_words_does_not_undo_them(run):
+    program = (DATA / "homework" / "boards" / "right.py").read_text("utf-8")
+    assert run(program, require="none,board").passes
+
+
+def test_a_program_is_never_rewritten_to_see_whether_it_reads_n(run):
+    asks_for_a_name = 'imie = input("Imię: ")\n' + changed('int(input("Podaj N: "))', "8", RIGHT)
+    assert not_right(run(asks_for_a_name, **GUIDES)) == {"input": "wrong"}
+
+
+def test_a_function_that_a_finished_program_never_calls_is_wrong(run):
+    inlined = changed("wymaz(w, k)\n    r", "a[w] = b[w + k] = c[w - k] = True\n    r", RIGHT)
+    assert not_right(run(inlined, **GUIDES)) == {"wymaz": "wrong"}
+    typed_in = ending("print([1, 5, 8, 6, 3, 7, 2, 4])")
+    assert set(not_right(run(typed_in, **GUIDES))) >= {"input", "backtracking", *FUNCTIONS}
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome"),
+    [
+        *((name, "right") for name in ("append_pop", "matrix_by_columns", "iterative_stack")),
+        *((name, "right") for name in ("swaps", "write_then_test", "sets_only", "nested_loops")),
+        *((name, "wrong") for name in ("permutations", "check_at_the_end", "answer_typed_in")),
+        *((name, "unknown") for name in ("bit_masks", "breadth_first")),
+    ],
+)
+def test_backtracking_is_told_from_brute_force(name, outcome):
+    assert (
+        judged(PROGRAMS / f"{name}.py", require="backtracking").outcomes["backtracking"] == outcome
+    )
+
+
+def test_a_right_homework_takes_one_child_and_no_tracer(monkeypatch):
+    children = []
+    real = runs.run_errands
+    monkeypatch.setattr(runs, "run_errands", lambda *given: children.append(1) or real(*given))
+    monkeypatch.setattr(runs, "run_alone", None)
+    assert (judged(SAMPLES / "right.py", **GUIDES).passes, len(children)) == (True, 1)
+
+
+def test_the_text_that_is_set_has_a_sentence_for_each_tick():
+    guides = str(wording(GUIDES_HOMEWORK))
+    assert all(word in guides for word in ("read the", "backtracking", "Nie istnieje", *FUNCTIONS))
+    bare = str(wording(Assignment(Task.COUNT)))
+    assert ("number of solutions" in bare, "N = 8" in bare, "wymaz" in bare) == (True, True, False)
+    texts = {str(wording(Assignment(required=frozenset({each})))) for each in Requirement}
+    assert len(texts) == len(Requirement)
