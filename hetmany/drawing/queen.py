@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from hetmany.common.paths import IMAGES
+from hetmany.drawing.sprites import smoothly_scaled
 from hetmany.drawing.theme import INK, Colour
 from hetmany.text.language import UserError
 
@@ -34,7 +35,7 @@ def picture(side: int, colour: Colour = INK) -> pygame.Surface:
         return tinted
     if side == _original().get_width():
         return _original()
-    return pygame.transform.smoothscale(_sharpest(), (side, side))
+    return smoothly_scaled(_sharpest(), (side, side))
 
 
 def load(path: Path | str) -> pygame.Surface:

@@ -114,7 +114,15 @@ def stretched(pixels: bytes, size: Size, to: Size) -> pygame.Surface:
         return pygame.Surface((0, 0))
     original = pygame.Surface(size, depth=32)
     original.blit(pygame.image.frombuffer(pixels, size, "RGB"), (0, 0))
-    return pygame.transform.smoothscale(original, to)
+    return smoothly_scaled(original, to)
+
+
+def smoothly_scaled(image: pygame.Surface, to: Size) -> pygame.Surface:
+    """A new picture at this size. pygame would read past the end of one that is a pixel thin."""
+    width, height = image.get_size()
+    if min(width, height) == 1:
+        image = pygame.transform.scale(image, (max(width, 2), max(height, 2)))
+    return pygame.transform.smoothscale(image, to)
 
 
 @lru_cache(maxsize=6)
