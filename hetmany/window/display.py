@@ -87,11 +87,12 @@ class Display:
         self._size_before_full_screen = None
         window = _sdl_window()
         window.set_windowed()
-        if self.size == size:
-            return
-        if any(width == size[0] for width, _height in pygame.display.get_desktop_sizes()):
-            window.maximize()  # on X11, SDL forgets that it was
-        else:
+        was_maximised = any(width == size[0] for width, _ in pygame.display.get_desktop_sizes())
+        # On X11, SDL forgets that it was, and undoes it: the size may be right only for a moment.
+        may_yet_shrink = pygame.display.get_driver() == "x11"
+        if was_maximised and (self.size != size or may_yet_shrink):
+            window.maximize()
+        elif self.size != size:
             window.size = size
 
     def _set_classic_side(self, side: int | None) -> None:
