@@ -1,4 +1,4 @@
-"""The Program tab's part of `python -m benchmarks.window`: its keys, a saved file and a class."""
+"""The Program tab's part of `python -m benchmarks.window`: its keys, and a saved file."""
 
 import statistics
 import tempfile
@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmarks.report import HOMEWORK, hand_in, run_plainly, seconds
-from benchmarks.window.keys import FULL_HD, PRESSES, Case, percentile_99
-from benchmarks.window.loop import FRAME, Frames, finishing_work, in_real_time, resize, run, tap
+from benchmarks.report import HOMEWORK, run_plainly, seconds
+from benchmarks.window.keys import Case
+from benchmarks.window.loop import Frames, finishing_work, in_real_time, run, tap
 from hetmany.actions import PROGRAM
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.window.window import Window
@@ -62,33 +62,10 @@ def is_done(window: Window, earlier_round: int) -> bool:
     return is_checked(window, earlier_round) and not program_tab(window).shown.is_running
 
 
-def marking_a_class(window: Window) -> Frames:
-    yield from resize(FULL_HD)
-    lasted = []
-    for pupils in (30, 300):
-        with tempfile.TemporaryDirectory() as folder:
-            for number in range(pupils):
-                hand_in(Path(folder), number)
-            window.drop_file(folder)
-            yield from in_real_time(lambda: program_tab(window).shown.shown.marks.rows)
-            began = time.perf_counter()
-            tap("return")
-            yield from in_real_time(lambda: not program_tab(window).shown.shown.marks.waiting)
-            lasted.append(time.perf_counter() - began)
-            times = []
-            for _press in range(PRESSES):
-                began = time.perf_counter()
-                tap("down")
-                yield
-                times.append((time.perf_counter() - began) / FRAME)
-    print(f"300 pupils take {lasted[1] / lasted[0]:.1f} times as long as 30.")
-    print(f"Key to frame in their list: {percentile_99(times):.2f} of a frame")
-
-
 CASES = (
     Case("Program: code", opening="return", setting_up=dropping_the_listing),
     Case("Program: tree", opening="return tab", setting_up=dropping_the_listing),
     Case("Program: board", opening="return tab tab", setting_up=dropping_the_listing),
     Case("Program: lines", opening="return i", setting_up=dropping_the_listing),
 )
-PARTS = {"saved": partial(run, saving_a_file), "class": partial(run, marking_a_class)}
+PARTS = {"saved": partial(run, saving_a_file)}

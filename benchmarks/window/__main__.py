@@ -4,7 +4,7 @@ import argparse
 import time
 from collections.abc import Callable
 
-from benchmarks import program
+from benchmarks import classroom, program
 from benchmarks.window import cases, keys, resources, start
 from benchmarks.window.loop import run
 
@@ -18,6 +18,7 @@ def main() -> None:
         ),
         "jump": lambda: run(keys.longest_jump, n=32),
         **program.PARTS,
+        **classroom.PARTS,
         "idle": lambda: run(resources.idling),
         "memory": resources.memory,
     }
