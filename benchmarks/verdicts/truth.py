@@ -18,11 +18,13 @@ class Truth(Enum):
     NEITHER = "neither"  # it prints nothing, or nothing that this simple reader knows
 
 
-def plain_output(path: Path) -> str | None:
-    """None if it fails or doesn't end."""
+def plain_output(path: Path, n: int = 8) -> str | None:
+    """What it prints, given this N. None if it fails or doesn't end."""
     try:
         command = [sys.executable, "-X", "utf8", str(path)]
-        result = subprocess.run(command, input=b"8\n" * 5, capture_output=True, timeout=PATIENCE)
+        result = subprocess.run(
+            command, input=b"%d\n" % n * 5, capture_output=True, timeout=PATIENCE
+        )
     except subprocess.TimeoutExpired:
         return None
     return None if b"Traceback" in result.stderr else result.stdout.decode()
