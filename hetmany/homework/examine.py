@@ -34,6 +34,7 @@ CHECKS = {
     Requirement.BOARD: board.check,
     Requirement.PICTURE: picture.check,
 }
+IS_UNREAD = {Requirement.BOARD: board.is_unread, Requirement.PICTURE: picture.is_unread}
 
 
 def evidence_of(origin: Path | Pasted, setup: Setup, keeps_lines: bool = False) -> Evidence:
@@ -88,7 +89,7 @@ def _result(assignment: Assignment, evidence: Evidence) -> Check:
 
 
 def _unasked(assignment: Assignment, evidence: Evidence, printed: Check) -> Iterator[Check]:
-    """The other checks that are wrong, and a picture that is shown but can't be read."""
+    """The other checks that are wrong, and a board or a picture that is shown but can't be read."""
     facts = evidence.facts
     asks_for_n = facts.lines_asking(Purpose.SIZE) and printed.outcome is not Outcome.UNKNOWN
     wanted = {
@@ -99,6 +100,6 @@ def _unasked(assignment: Assignment, evidence: Evidence, printed: Check) -> Iter
     for requirement, is_wanted in wanted.items():
         if is_wanted and not assignment.requires(requirement):
             found = CHECKS[requirement](assignment, evidence)
-            is_unread = requirement is Requirement.PICTURE and picture.is_unread(found, evidence)
-            if found.outcome is Outcome.WRONG or is_unread:
+            is_unread = IS_UNREAD.get(requirement)
+            if found.outcome is Outcome.WRONG or (is_unread and is_unread(found, evidence)):
                 yield found

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from hetmany.homework.assignment import FUNCTIONS, Assignment, Task
 from hetmany.homework.checks import board, functions
@@ -42,8 +43,7 @@ def explained(evidence: Evidence, verdict: Verdict) -> Verdict:
 
 def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) -> tuple[Cause, ...]:
     """A function that fails alone says most. Otherwise edits are tried."""
-    failing = [each.fault for each in verdict.functions if each.outcome is Outcome.WRONG]
-    located = tuple(cause for each in failing if each for cause in each.cause)
+    located = _in_functions(verdict)
     if located and fault.kind is not FaultKind.EXCEPTION:
         return located
     if check.name == FUNCTIONS[SEARCH] and _is_only_said(check):
@@ -53,6 +53,11 @@ def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) ->
     case = _judged(evidence, verdict, check.n).case
     edits = _mending(evidence, verdict, case) if _may_be_mended(case) else []
     return causes_of(fault, case.search, edits, evidence.facts)
+
+
+def _in_functions(verdict: Verdict) -> tuple[Cause, ...]:
+    faults = [each.fault for each in verdict.functions if each.outcome is Outcome.WRONG]
+    return tuple(cause for fault in faults if fault for cause in fault.cause)
 
 
 def _in_uncalled_probuj(evidence: Evidence) -> tuple[Cause, ...]:
@@ -81,17 +86,7 @@ def _judged(evidence: Evidence, verdict: Verdict, n: int | None) -> Judged:
 
 def _mending(evidence: Evidence, verdict: Verdict, case: Case) -> list[Edit]:
     """The edits that make it right at its own size, and at the small ones where N can be set."""
-    wanted = _wanted_tasks(verdict.assignment.task, case)
-
-    def is_mended(run: Run) -> bool:
-        if _starts_wrongly(run, evidence):
-            return False
-        edited = Case(run, evidence.facts, None)
-        is_about_n = run.version.n in (None, edited.answer.n)
-        is_right = edited.answer.is_right and printed_result(edited).outcome is Outcome.RIGHT
-        keeps_board = not case.board_flaw or board.of_case(edited).outcome is Outcome.RIGHT
-        return is_about_n and is_right and keeps_board and bool(wanted & edited.answer.tasks_done)
-
+    is_mended = partial(_is_mended, evidence, case, _wanted_tasks(verdict.assignment.task, case))
     n = evidence.size or evidence.facts.numbers.size
     versions = _versions(evidence, case.run.version)
     evidence.runs.try_together(versions)
@@ -100,6 +95,16 @@ def _mending(evidence: Evidence, verdict: Verdict, case: Case) -> list[Edit]:
         return []
     versions = [failing[0], *(each for each in versions if each != failing[0])]
     return mending_edits(evidence.facts, versions, n, is_mended, _spared_lines(evidence, verdict))
+
+
+def _is_mended(evidence: Evidence, faulty: Case, wanted: set[Task], run: Run) -> bool:
+    if _starts_wrongly(run, evidence):
+        return False
+    edited = Case(run, evidence.facts, None)
+    is_about_n = run.version.n in (None, edited.answer.n)
+    is_right = edited.answer.is_right and printed_result(edited).outcome is Outcome.RIGHT
+    keeps_board = not faulty.board_flaw or board.of_case(edited).outcome is Outcome.RIGHT
+    return is_about_n and is_right and keeps_board and bool(wanted & edited.answer.tasks_done)
 
 
 def _starts_wrongly(run: Run, evidence: Evidence) -> bool:
@@ -187,8 +192,8 @@ def _of_whole_program(verdict: Verdict) -> Check:
 
 
 def _is_only_said(check: Check) -> bool:
-    is_absence = check.fault is not None and check.fault.kind is FaultKind.OTHER_TASK
-    return is_absence and check.name != "result"
+    """Is its fault one that no run of the program shows?"""
+    return check.does_another_task and check.name != "result"
 
 
 def _replay(evidence: Evidence, judged: Judged, fault: Fault | None) -> Replay:
@@ -211,16 +216,16 @@ def _placed(fault: Fault, case: Case) -> Fault:
 
 def replay_of_calls(evidence: Evidence, name: str) -> Replay | None:
     """A run that makes the calls on which a function fails, and ends. None if none can be made."""
-    findings, tried = evidence.findings, evidence.function_version
-    if not findings or not tried or findings.called_at < 0:
+    findings = evidence.findings
+    if not findings or not evidence.function_version or findings.called_at < 0:
         return None
+    version, n = evidence.function_version
     finding = findings.functions[FUNCTIONS.index(name)]
-    text = _with_calls(evidence, tried[0].text, finding.calls, findings.called_at)
-    if not finding.calls or syntax_error(
-        text
-    ):  # there may be no room for them, as before an `elif`
+    text = _with_calls(evidence, version.text, finding.calls, findings.called_at)
+    has_no_room = syntax_error(text)  # as before an `elif`
+    if not finding.calls or has_no_room:
         return None
-    judged = closely_judged(evidence, tried[0]._replace(text=text, n=tried[1]), None)
+    judged = closely_judged(evidence, version._replace(text=text, n=n), None)
     has_own_fault = name == FUNCTIONS[SEARCH] or finding.what == "raises"  # or it can't "give up"
     return _replay(evidence, judged, judged.check.fault if has_own_fault else None)
 

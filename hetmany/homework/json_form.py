@@ -10,13 +10,15 @@ def as_json(verdict: Verdict, replay: Replay | None) -> dict[str, object]:
     if not verdict.is_judged:
         data["error"] = verdict.message
     if verdict.is_judged or verdict.assignment.required:
-        data |= {
-            "n": replay and replay.n,
-            "placements": replay.placements if replay else 0,
-            "solutions": replay.solutions if replay else (),
-            "fault": verdict.fault and _fault(verdict.fault),
-            "certain": verdict.outcome.marked is not Outcome.UNKNOWN,
-        }
+        data |= _figures(replay)
+        data["fault"] = _fault(verdict.fault) if verdict.fault else None
+        data["certain"] = verdict.outcome.marked is not Outcome.UNKNOWN
+    return data | _lists(verdict)
+
+
+def _lists(verdict: Verdict) -> dict[str, object]:
+    """Each is there only if it has something to say."""
+    data: dict[str, object] = {}
     if verdict.functions:
         data["stages"] = [_entry(each, each.outcome, name=each.name) for each in verdict.functions]
     if verdict.sizes and verdict.is_judged:
@@ -24,6 +26,12 @@ def as_json(verdict: Verdict, replay: Replay | None) -> dict[str, object]:
     if verdict.assignment.required:
         data["checks"] = checks_as_json(verdict.checks)
     return data
+
+
+def _figures(replay: Replay | None) -> dict[str, object]:
+    if not replay:
+        return {"n": None, "placements": 0, "solutions": ()}
+    return {"n": replay.n, "placements": replay.placements, "solutions": replay.solutions}
 
 
 def checks_as_json(checks: tuple[Check, ...]) -> list[dict[str, object]]:

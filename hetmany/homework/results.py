@@ -32,6 +32,9 @@ class Outcome(Enum):
         }[self]
 
 
+WORST_FIRST = Outcome.WRONG, Outcome.MISSING, Outcome.UNCHECKED, Outcome.UNKNOWN, Outcome.RIGHT
+
+
 class Need(Enum):
     """What a person could give a program, for it to be checked."""
 
@@ -102,6 +105,11 @@ class Check(NamedTuple):
     fault: Fault | None = None
     n: int | None = None  # the size that it is about, where that isn't the program's own
     need: Need | None = None
+
+    @property
+    def does_another_task(self) -> bool:
+        """Has it a fault that shows at no step of a run: something else was asked for?"""
+        return self.fault is not None and self.fault.kind is FaultKind.OTHER_TASK
 
 
 def right(name: str, text: Message) -> Check:

@@ -5,6 +5,7 @@ from hetmany.homework.checks.case import Case
 from hetmany.homework.checks.evidence import BACKTRACKING_SIZE, Evidence
 from hetmany.homework.checks.functions import uncalled
 from hetmany.homework.checks.result import Judged, closely_judged, judged_at
+from hetmany.homework.program.facts import Facts
 from hetmany.homework.reading.question import Says
 from hetmany.homework.replay.finding.reading import Form
 from hetmany.homework.replay.replay import columns_of
@@ -19,10 +20,11 @@ from hetmany.homework.results import (
     unknown,
     wrong,
 )
+from hetmany.homework.running.run import Run
 from hetmany.text.language import Message, message
 
 NAME = "backtracking"
-LARGEST_ACCIDENT = 10  # a count so small stands in many programs
+LARGEST_COMMON_NUMBER = 10  # a count so small stands in many programs
 BACKTRACKS = message("It places queens one by one, and goes back from dead ends.")
 WHOLE_BOARDS = message(
     "It tests only whole boards, so it never leaves a dead end early: that is not backtracking."
@@ -82,20 +84,24 @@ def of_search(search: Search, has_worked: bool) -> Check | None:
 
 def _tries_whole_boards(search: Search) -> bool:
     """A list of the solutions found, or one that a recursion swaps about, only looks like that."""
-    facts = search.facts
     has_wrong_boards = len(search.tree.full) > 2 * search.reached
-    return has_wrong_boards and not facts.recurses
+    return has_wrong_boards and not _recurses(search.run, search.facts)
 
 
 def _has_no_search(case: Case) -> bool:
-    return not case.facts.decides or (is_typed_in(case) and not case.facts.recurses)
+    return not case.facts.decides or (is_typed_in(case) and not case.facts.recursive_functions)
+
+
+def _recurses(run: Run, facts: Facts) -> bool:
+    """A probuj that is left in the file, and never called, doesn't count."""
+    return not facts.recursive_functions.isdisjoint(run.called or ())
 
 
 def is_typed_in(case: Case) -> bool:
     """Does its result simply stand in its text?"""
     answer, facts = case.answer, case.facts
     if answer.says is Says.RIGHT_COUNT and answer.number in facts.numbers.every:
-        return answer.number > LARGEST_ACCIDENT
+        return answer.number > LARGEST_COMMON_NUMBER
     lists = list(map(columns_of, answer.solutions))
     lists += [tuple(column - 1 for column in columns) for columns in lists]
     return not facts.typed_lists.isdisjoint([*lists, *((0, *columns) for columns in lists)])

@@ -90,7 +90,22 @@ def _without_a_right_one(case: Case, drawn: list[PrintedBoard]) -> Check:
             "The board that line {line} prints is no solution.", line=answer.line.line or 1
         )
         return wrong(NAME, Fault(FaultKind.WRONG_SOLUTION, answer.line.line, text))
-    may_have_one = drawn or case.printout.unread or (case.text_board and case.text_board.queens)
-    if may_have_one or answer.says in (Says.UNREAD, Says.UNCLEAR) or case.run.was_stopped:
+    if drawn or _may_have_one(case):
         return unknown(NAME, message("Can't tell whether what it prints is the solution's board."))
     return missing(NAME, message("The program does not print the solution as a board of text."))
+
+
+def _may_have_one(case: Case) -> bool:
+    """Is there output that we couldn't read, or didn't wait for?"""
+    is_unread = case.printout.unread or case.answer.says in (Says.UNREAD, Says.UNCLEAR)
+    has_queens = case.text_board and case.text_board.queens
+    return bool(is_unread or has_queens or case.run.was_stopped)
+
+
+def is_unread(check: Check, evidence: Evidence) -> bool:
+    """Does it end with a drawn board that is no solution, and that we can't explain?"""
+    boards = evidence.first_look(evidence.own).printout.boards
+    if check.outcome is not Outcome.UNKNOWN or not boards:
+        return False
+    is_the_only_one = sum(map(_is_a_board, boards)) == 1
+    return is_the_only_one and _is_a_board(boards[-1]) and not boards[-1].is_solution

@@ -17,9 +17,8 @@ from solver import Square
 NAME = "picture"
 UNDRAWN = message("The program draws no picture.")
 UNREAD = message("Can't tell: we can't make out the board and the queens in its picture.")
-_UNNOTED = re.compile(
-    r"gfxdraw|set_at|subsurface|surfarray|PixelArray|fblits|OpenGL"
-)  # by the child
+# Ways to draw that the child takes no note of.
+_UNNOTED = re.compile(r"gfxdraw|set_at|subsurface|surfarray|PixelArray|fblits|OpenGL")
 
 
 def drawn_result(case: Case) -> Check | None:
@@ -46,9 +45,7 @@ def _of_picture(case: Case, picture: Picture, drawing: Drawing) -> Check:
         return wrong(NAME, _without_go(case))
     if picture.is_solution:
         return _beside_the_list(case, picture)
-    if all(stroke.kind == FILL for stroke in picture.frame.strokes) and not _should_draw(
-        case, drawing
-    ):
+    if _is_blank(picture) and not _should_draw(case, drawing):
         return missing(NAME, UNDRAWN)
     if drawing.may_wait and not _has_drawn_all(case, picture):
         text = message(
@@ -58,6 +55,10 @@ def _of_picture(case: Case, picture: Picture, drawing: Drawing) -> Check:
     is_whole = picture.is_sure and not _UNNOTED.search(case.facts.text)
     fault = picture_faults.first_fault(picture) if is_whole else None
     return wrong(NAME, fault._replace(step=case.all_moves)) if fault else unknown(NAME, UNREAD)
+
+
+def _is_blank(picture: Picture) -> bool:
+    return all(stroke.kind == FILL for stroke in picture.frame.strokes)
 
 
 def _has_drawn_all(case: Case, picture: Picture) -> bool:

@@ -140,16 +140,18 @@ class Evidence:
     def _borne_out(self, version: Version) -> Run:
         """The traced run, unless a plain one goes otherwise: our tracer convicts nobody."""
         traced = self.runs.traced(version)
-        trial = self.runs.trial(version)
-        has_crashed, says = self._gist(traced)
-        if trial and not traced.was_stopped and self._gist(trial) == (has_crashed, says):
-            return traced
-        is_luck = self.facts.is_random and not has_crashed
-        is_in_doubt = trial or (not traced.was_stopped and (has_crashed or says > Says.UNCLEAR))
-        if is_luck or not is_in_doubt:
+        if not self._needs_a_plain_run(traced, self.runs.trial(version)):
             return traced
         plain = self.runs.plain(version)
-        return traced if plain.was_stopped or self._gist(plain) == (has_crashed, says) else plain
+        return traced if plain.was_stopped or self._gist(plain) == self._gist(traced) else plain
+
+    def _needs_a_plain_run(self, traced: Run, trial: Run | None) -> bool:
+        has_crashed, says = self._gist(traced)
+        if self.facts.is_random and not has_crashed:  # any two of its runs may differ
+            return False
+        if trial:
+            return traced.was_stopped or self._gist(trial) != (has_crashed, says)
+        return not traced.was_stopped and (has_crashed or says > Says.UNCLEAR)
 
     def _gist(self, run: Run) -> tuple[bool, Says]:
         return run.ending.reason == EXCEPTION, Case(run, self.facts, None).answer.says

@@ -68,24 +68,19 @@ def _check(evidence: Evidence, place: int) -> Check:
     if finding.what in UNWRITTEN:
         return missing(name, UNWRITTEN[finding.what].about(name=name))
     result = judged_at(evidence, evidence.own, None).check.outcome
-    is_harmless = (
-        finding.what == "not noted" and result is not Outcome.WRONG
-    )  # x may be yet to come
+    # The line that notes her in x may be yet to come.
+    is_harmless = finding.what == "not noted" and result is not Outcome.WRONG
     if finding == RIGHT or is_harmless:
         return right(name, PASSED[place])
-    if (
-        finding.is_failure and result is Outcome.RIGHT
-    ):  # then it is our way of calling it that fails
-        return unknown(name, UNTRIED["cannot"])
+    if finding.is_failure and result is Outcome.RIGHT:
+        return unknown(name, UNTRIED["cannot"])  # it is our way of calling it that fails
     if not finding.is_failure:
         return _untried(evidence, name, finding)
     assert evidence.findings
     fault = _fault(evidence, evidence.findings, place)
-    return (
-        unknown(name, fault.message)
-        if _may_be_yet_to_come(finding, evidence.findings)
-        else wrong(name, fault)
-    )
+    if _may_be_yet_to_come(finding, evidence.findings):
+        return unknown(name, fault.message)
+    return wrong(name, fault)
 
 
 def _untried(evidence: Evidence, name: str, finding: Finding) -> Check:
@@ -171,14 +166,16 @@ def uncalled(evidence: Evidence) -> set[str]:
     """
     own = judged_at(evidence, evidence.own, None)
     nodes = {name: node for name in FUNCTIONS if (node := node_of(evidence, name))}
+    is_right = own.check.outcome is Outcome.RIGHT
     is_unfinished = own.case.answer.says is Says.NOTHING or finding_for(evidence, SEARCH) == EMPTY
-    if is_unfinished and own.check.outcome is not Outcome.RIGHT:
+    if is_unfinished and not is_right:
         return set()
-    unnamed = {name for name, node in nodes.items() if not _is_named(evidence, node)}
-    called = _called(evidence) if own.check.outcome is Outcome.RIGHT else None
-    if called is None:
-        return unnamed
-    return {name for name, node in nodes.items() if node.name not in called}
+    called = _called(evidence) if is_right else None
+    return {name for name, node in nodes.items() if not _is_used(evidence, node, called)}
+
+
+def _is_used(evidence: Evidence, function: ast.FunctionDef, called: set[str] | None) -> bool:
+    return _is_named(evidence, function) if called is None else function.name in called
 
 
 def _is_named(evidence: Evidence, function: ast.FunctionDef) -> bool:

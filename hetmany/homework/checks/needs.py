@@ -5,6 +5,7 @@ A program that fails for want of one of these is not checked, and the reason say
 
 import re
 import sys
+from collections.abc import Collection
 from typing import NamedTuple
 
 from hetmany.homework.assignment import USUAL_ANSWERS
@@ -110,8 +111,12 @@ def may_hang_on_our_answer(run: Run, facts: Facts, n: int | None, until: int) ->
     is_repeated = len(run.questions) > len(run.version.answers)
     if not is_repeated and facts.setup.answers != USUAL_ANSWERS:
         return False
-    asked = [line for line, clock in run.questions if clock < until]
-    unclear = [line for line in asked if line in facts.lines_asking(Purpose.OTHER)]
-    deciding = [line for line in asked if line in facts.lines_asking(Purpose.SIZE)] + unclear
-    is_the_size = len(deciding) == 1 and str(n) == run.version.answers[-1]
-    return bool(unclear) and not (is_the_size and not facts.numbers.has_own_size)
+    unclear = _times_asked(run, facts.lines_asking(Purpose.OTHER), until)
+    for_size = _times_asked(run, facts.lines_asking(Purpose.SIZE), until)
+    is_the_only_question = unclear + for_size == 1
+    has_set_n = str(n) == run.version.answers[-1] and not facts.numbers.has_own_size
+    return unclear > 0 and not (is_the_only_question and has_set_n)
+
+
+def _times_asked(run: Run, lines: Collection[int], until: int) -> int:
+    return sum(line in lines and clock < until for line, clock in run.questions)

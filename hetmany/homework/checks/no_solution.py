@@ -5,6 +5,7 @@ Offering a board there, or breaking down, is wrong. Saying nothing is only missi
 
 import ast
 import re
+import sys
 
 from hetmany.homework.assignment import Assignment
 from hetmany.homework.checks.case import Case
@@ -19,6 +20,7 @@ from hetmany.homework.program.syntax import lines_of
 from hetmany.homework.reading import words
 from hetmany.homework.reading.question import Says
 from hetmany.homework.results import (
+    WORST_FIRST,
     Check,
     Fault,
     FaultKind,
@@ -33,7 +35,6 @@ from hetmany.text.language import joined, message
 
 NAME = "none"
 SAYS_SO = message("For N = 2 and 3 it says that there is no solution.")
-WORST_FIRST = Outcome.WRONG, Outcome.MISSING, Outcome.UNCHECKED, Outcome.UNKNOWN, Outcome.RIGHT
 
 
 def check(_assignment: Assignment, evidence: Evidence) -> Check:
@@ -44,19 +45,19 @@ def check(_assignment: Assignment, evidence: Evidence) -> Check:
 def _at_size(evidence: Evidence, n: int) -> Check:
     version = evidence.at(n)
     if not version:
-        return unknown(NAME, FIXED) if _has_such_words(evidence.facts) else _never_says()
+        return _without_a_run(evidence.facts)
     case = evidence.first_look(version)
     found = (
         _of_ending(case, n)
         or _of_words(case)
         or _of_board(evidence, case)
-        or _else(evidence, case, n)
+        or _of_other_words(evidence, case, n)
     )
     if found.outcome in (Outcome.WRONG, Outcome.MISSING):
-        if may_hang_on_our_answer(case.run, case.facts, n, until=2**31):
+        if may_hang_on_our_answer(case.run, case.facts, n, until=sys.maxsize):
             return other_answers(case.run).as_check(NAME)
         if not _has_taken_n(evidence, case):
-            return unknown(NAME, FIXED) if _has_such_words(evidence.facts) else _never_says()
+            return _without_a_run(evidence.facts)
     return for_size(found, n) if version is not evidence.own else found
 
 
@@ -70,14 +71,12 @@ def _has_taken_n(evidence: Evidence, case: Case) -> bool:
     return bool(other and other.n == n and other.case.ending.reason != EXCEPTION)
 
 
-def _has_such_words(facts: Facts) -> bool:
-    texts = (
-        n.value for n in facts.nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)
-    )
-    return any(len(re.findall(r"[^\W\d_]", text)) > 2 for text in texts)
-
-
-def _never_says() -> Check:
+def _without_a_run(facts: Facts) -> Check:
+    """We can't set its N. A program with no words at all still can't say anything."""
+    constants = (node.value for node in facts.nodes if isinstance(node, ast.Constant))
+    texts = (value for value in constants if isinstance(value, str))
+    if any(len(re.findall(r"[^\W\d_]", text)) > 2 for text in texts):
+        return unknown(NAME, FIXED)
     return missing(NAME, message("The program never says that there is no solution."))
 
 
@@ -132,7 +131,7 @@ def _is_part_of_a_board(line: PrintedLine) -> bool:
     return not words.NEGATION.search(line.text) and bool(re.search(r"\d|^[\WHQX_]+$", line.text))
 
 
-def _else(evidence: Evidence, case: Case, n: int) -> Check:
+def _of_other_words(evidence: Evidence, case: Case, n: int) -> Check:
     """By the words that it has only here, and not where there is a solution."""
     usual = {_wording(line) for line in evidence.runs.first(evidence.own).said}
     own_words = [line for line in case.run.said if _wording(line) not in usual]

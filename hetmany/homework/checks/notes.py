@@ -85,14 +85,20 @@ def _on_the_limit(case: Case) -> Iterator[Message]:
 
 def _on_sizes(assignment: Assignment, evidence: Evidence, check: Check) -> Iterator[Message]:
     """Sizes that were asked for and couldn't be checked, or the usual ones that are right."""
-    if not assignment.sizes and check.outcome is not Outcome.RIGHT:
-        return
-    sizes = assignment.sizes or [n for n in SMALL_SIZES if n != evidence.size]
-    found = [result.at_size(assignment, evidence, n) for n in sizes]
-    noted = Outcome.UNKNOWN if assignment.sizes else Outcome.RIGHT
-    chosen = [each for each in found if each.outcome.marked is noted]
-    listed = ", ".join(str(each.n) for each in chosen)
-    if chosen and assignment.sizes:
-        yield joined(message("Not checked for N = {sizes}.", sizes=listed), chosen[0].message)
-    elif chosen:
-        yield message("It is right for N = {sizes} too.", sizes=listed)
+    if assignment.sizes:
+        found = [result.at_size(assignment, evidence, n) for n in assignment.sizes]
+        if unknown := _with_outcome(found, Outcome.UNKNOWN):
+            text = message("Not checked for N = {sizes}.", sizes=_sizes_of(unknown))
+            yield joined(text, unknown[0].message)
+    elif check.outcome is Outcome.RIGHT:
+        found = [result.at_size(assignment, evidence, n) for n in SMALL_SIZES if n != evidence.size]
+        if right := _with_outcome(found, Outcome.RIGHT):
+            yield message("It is right for N = {sizes} too.", sizes=_sizes_of(right))
+
+
+def _with_outcome(checks: list[Check], outcome: Outcome) -> list[Check]:
+    return [each for each in checks if each.outcome.marked is outcome]
+
+
+def _sizes_of(checks: list[Check]) -> str:
+    return ", ".join(str(each.n) for each in checks)

@@ -9,17 +9,15 @@ from hetmany.homework.checks.evidence import Evidence
 from hetmany.homework.checks.printed import NAME
 from hetmany.homework.checks.result import closely_judged, judged_at
 from hetmany.homework.checks.unprinted import NO_SEARCH
+from hetmany.homework.reading.counts import LARGEST_ACCIDENT
 from hetmany.homework.reading.question import Says
-from hetmany.homework.results import Check, Fault, FaultKind, Outcome, missing
+from hetmany.homework.results import WORST_FIRST, Check, Fault, FaultKind, Outcome, missing
 from hetmany.text.language import Message, message
-
-WORST_FIRST = Outcome.WRONG, Outcome.MISSING, Outcome.UNCHECKED, Outcome.UNKNOWN, Outcome.RIGHT
-LARGEST_ACCIDENT = 9  # a count so small may be right by chance
 
 
 def overall(assignment: Assignment, checks: Sequence[Check], functions: Sequence[Check]) -> Check:
     """The first of the worst. Once something is asked for, leaving it out is a fault."""
-    worst = min(checks, key=lambda each: (WORST_FIRST.index(each.outcome), _is_absence(each)))
+    worst = min(checks, key=lambda each: (WORST_FIRST.index(each.outcome), each.does_another_task))
     if worst.name == NAME and worst.outcome is Outcome.MISSING and _is_unfinished(worst, functions):
         worst = worst._replace(message=_next_to_write(functions))
     if worst.outcome is Outcome.MISSING and (assignment.task or assignment.required):
@@ -27,10 +25,6 @@ def overall(assignment: Assignment, checks: Sequence[Check], functions: Sequence
     if worst.outcome is Outcome.UNKNOWN and assignment.required:
         return worst._replace(fault=None)  # it is never counted against the pupil
     return worst
-
-
-def _is_absence(check: Check) -> bool:
-    return check.fault is not None and check.fault.kind is FaultKind.OTHER_TASK
 
 
 def _is_unfinished(result: Check, functions: Sequence[Check]) -> bool:
@@ -66,12 +60,18 @@ def without_search(evidence: Evidence, task: Task | None = None) -> Check | None
 
 
 def _seems_to_search(case: Case) -> bool:
-    """Does it work its result out, and is that about queens?"""
-    facts, answer = case.facts, case.answer
-    has_run = not case.run.is_traced or case.run.called or not facts.functions
+    """Is its search seen, or does it at least work out a result about queens?"""
+    if case.search:
+        return True
+    has_run = not case.run.is_traced or case.run.called or not case.facts.functions
+    works_it_out = case.facts.decides and has_run
+    return bool(works_it_out and _is_about_queens(case) and not is_typed_in(case))
+
+
+def _is_about_queens(case: Case) -> bool:
+    answer = case.answer
     is_no_accident = answer.solutions or (answer.is_right and answer.number > LARGEST_ACCIDENT)
-    has_result = answer.says is not Says.NOTHING and (is_no_accident or facts.is_about_queens)
-    return bool(case.search or (facts.decides and has_run and has_result and not is_typed_in(case)))
+    return answer.says is not Says.NOTHING and bool(is_no_accident or case.facts.is_about_queens)
 
 
 def _unseen_variable(case: Case) -> Message | None:

@@ -12,13 +12,19 @@ def check(assignment: Assignment, evidence: Evidence) -> Check:
     own = drawn_result(judged_at(evidence, evidence.own, assignment.task).case)
     if not own or own.outcome is not Outcome.RIGHT:
         return own or missing(NAME, UNDRAWN)
-    for n in SMALL_SIZES if evidence.facts.reads_input else ():
+    if not evidence.facts.reads_input:
+        return own
+    return _crash_at_another_size(assignment, evidence) or own
+
+
+def _crash_at_another_size(assignment: Assignment, evidence: Evidence) -> Check | None:
+    for n in SMALL_SIZES:
         case = evidence.first_look(evidence.at(n) or evidence.own, assignment.task)
         other = drawn_result(case)
         has_crashed = other and other.fault and other.fault.kind is FaultKind.EXCEPTION
         if other and has_crashed and is_asked_for_n(evidence, case):
             return for_size(other, n)
-    return own
+    return None
 
 
 def is_unread(check: Check, evidence: Evidence) -> bool:

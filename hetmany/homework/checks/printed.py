@@ -69,14 +69,24 @@ def _rests_on_a_guess(case: Case) -> bool:
 
 def _is_limited_on_purpose(case: Case) -> bool:
     """Does it seek only the solutions with its own first queen, or only up to a limit?"""
-    search, answer = case.search, case.answer
-    has_given_queen = bool(search and search.has_given_queen)
-    reached = search.reached if search else len(answer.solutions)
+    answer = case.answer
+    reached = case.search.reached if case.search else len(answer.solutions)
     if answer.says is Says.DENIAL:
-        return has_given_queen and not reached and not case.wrong_step
-    is_own_count = answer.number == reached and reached < (solution_count(answer.n) or 0)
-    is_meant = has_given_queen or answer.number in {1, *case.facts.numbers.limits} - {case.n}
-    return answer.says is Says.WRONG_COUNT and is_own_count and is_meant and not case.task
+        return _has_given_queen(case) and not reached and not case.wrong_step
+    if answer.says is not Says.WRONG_COUNT or case.task:
+        return False
+    counts_what_it_reached = answer.number == reached
+    is_too_few = reached < (solution_count(answer.n) or 0)
+    return counts_what_it_reached and is_too_few and _may_stop_at(reached, case)
+
+
+def _may_stop_at(count: int, case: Case) -> bool:
+    limits = {1, *case.facts.numbers.limits} - {case.n}
+    return count in limits or _has_given_queen(case)
+
+
+def _has_given_queen(case: Case) -> bool:
+    return bool(case.search and case.search.has_given_queen)
 
 
 def _missed_solutions(case: Case) -> Check | None:
@@ -133,12 +143,7 @@ def _only_some(case: Case) -> Check | None:
         return None
     is_limited = answer.number in case.facts.numbers.limits - {case.n, 1}
     is_cut = _reaches_all(case) and not case.run.is_all_printed
-    if (
-        is_limited
-        or is_cut
-        or case.facts.is_random
-        or (case.search and case.search.has_given_queen)
-    ):
+    if is_limited or is_cut or case.facts.is_random or _has_given_queen(case):
         return None
     text = counted(
         "Can't tell: the program gives {count} solution for N = {n}, and there are more. "

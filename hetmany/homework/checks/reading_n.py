@@ -68,9 +68,15 @@ def _by_searches(evidence: Evidence, own: Judged) -> Check:
         return _too_early()
     if small.n == own.n:
         return ignoring_n(NAME, evidence)
-    largest = evidence.runs.trial(given_on_input(evidence.facts, evidence.size, INPUT_SIZES[-1]))
-    if largest and largest.ending.reason == EXCEPTION and own.case.ending.reason != EXCEPTION:
-        return for_size(wrong(NAME, exception(largest.ending, 0)), INPUT_SIZES[-1])
+    if own.case.ending.reason != EXCEPTION and (crash := _crash_at(INPUT_SIZES[-1], evidence)):
+        return crash
     if small.n != SMALL_SIZES[1] or str(own.n) not in evidence.own.answers:
         return _too_early()
     return right(NAME, message("It reads N, and searches a board of that size."))
+
+
+def _crash_at(n: int, evidence: Evidence) -> Check | None:
+    run = evidence.runs.trial(given_on_input(evidence.facts, evidence.size, n))
+    if not run or run.ending.reason != EXCEPTION:
+        return None
+    return for_size(wrong(NAME, exception(run.ending, 0)), n)

@@ -66,18 +66,26 @@ def at_size(assignment: Assignment, evidence: Evidence, n: int) -> Check:
     """The result at one N, unless that only shows that we failed to set it."""
     version = evidence.at(n)
     if not version:
-        return unknown(NAME, FIXED)._replace(n=n)
+        return _not_set_to(n)
     other = judged_at(evidence, version, assignment.task)
     if version is evidence.own:
         return other.check._replace(n=n)
     is_meant = is_asked_for_n(evidence, other.case)
     if keeps_its_size(evidence, other):
         is_fault = is_meant and not assignment.requires(Requirement.INPUT)
-        return (ignoring_n(NAME, evidence) if is_fault else unknown(NAME, FIXED))._replace(n=n)
+        return ignoring_n(NAME, evidence)._replace(n=n) if is_fault else _not_set_to(n)
     is_excused = not is_meant and n not in assignment.sizes and _may_be_our_doing(other)
-    if is_excused or (other.n not in (None, n) and other.case.ending.reason != EXCEPTION):
-        return unknown(NAME, FIXED)._replace(n=n)
+    if is_excused or _is_about_another_size(other, n):
+        return _not_set_to(n)
     return for_size(other.check, n)
+
+
+def _not_set_to(n: int) -> Check:
+    return unknown(NAME, FIXED)._replace(n=n)
+
+
+def _is_about_another_size(other: Judged, n: int) -> bool:
+    return other.n not in (None, n) and other.case.ending.reason != EXCEPTION
 
 
 def for_size(check: Check, n: int) -> Check:
@@ -116,7 +124,8 @@ def ignoring_n(name: str, evidence: Evidence) -> Check:
 
 def _may_be_our_doing(other: Judged) -> bool:
     """Did it break down, or has it a fixed first queen, for whom our N has no solution?"""
-    fault, search = other.check.fault, other.case.search
+    fault = other.check.fault
+    search = other.case.search
     if not fault:
         return False
     if fault.kind is FaultKind.GAVE_UP and fault.square and search:
@@ -137,21 +146,18 @@ def closely_judged(evidence: Evidence, version: Version, task: Task | None) -> J
     every = [_judged(case) for case in evidence.closer_looks(version, task)]
     done = {each.n for each in every if each.check.outcome is Outcome.RIGHT}
     # It may search twice at one size: once to find a solution, and once to count them.
-    telling = [each for each in every if not (each.n in done and _does_another_task(each.check))]
-    return max(telling, key=_weight)
-
-
-def _does_another_task(check: Check) -> bool:
-    return check.fault is not None and check.fault.kind is FaultKind.OTHER_TASK
+    kept = [each for each in every if not (each.n in done and each.check.does_another_task)]
+    return max(kept, key=_weight)
 
 
 def _weight(judged: Judged) -> tuple[int, ...]:
     """How much a search has to say about its run. A silent self-test has the least."""
-    case, outcome = judged.case, judged.check.outcome
+    case = judged.case
+    is_in_doubt = judged.check.outcome.marked is Outcome.UNKNOWN
     speaks = case.answer.says is not Says.NOTHING or not case.question.has_ended
     if judged.check.fault:
         return speaks, 2, (case.n or 0) > 3
-    return speaks, outcome in (Outcome.UNKNOWN, Outcome.UNCHECKED), case.n or 0, case.all_moves
+    return speaks, is_in_doubt, case.n or 0, case.all_moves
 
 
 def _judged(case: Case) -> Judged:
@@ -162,9 +168,7 @@ def _judged(case: Case) -> Judged:
     if not drawn or not is_all_there_is:
         return Judged(printed, case)
     is_decided = printed.outcome is Outcome.WRONG and drawn.outcome is not Outcome.RIGHT
-    is_undrawn = (
-        drawn.outcome in (Outcome.MISSING, Outcome.UNKNOWN) and printed.outcome is Outcome.UNCHECKED
-    )
-    if is_decided or is_undrawn or drawn.outcome is Outcome.MISSING:
+    is_unchecked = printed.outcome is Outcome.UNCHECKED and drawn.outcome is Outcome.UNKNOWN
+    if is_decided or is_unchecked or drawn.outcome is Outcome.MISSING:
         return Judged(printed, case)
     return Judged(drawn._replace(name=NAME), case)

@@ -29,6 +29,10 @@ def check(name: str, case: Case) -> Check:
         return unknown(name, joined(prints(line), UNCLEAR))
     if case.task and may_be_unread(case) and not case.facts.drawing:
         return unread_task(case.task)
+    return _by_its_search(name, case)
+
+
+def _by_its_search(name: str, case: Case) -> Check:
     doubt = _doubt_of(case.search) if case.search else None
     if doubt and not case.task:
         return unknown(name, doubt)

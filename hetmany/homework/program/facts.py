@@ -121,8 +121,12 @@ class Facts:
         return any(calls(node, "permutations", "product", "combinations") for node in self.nodes)
 
     @cached_property
-    def recurses(self) -> bool:
-        return any(calls(part, each.name) for each in self.functions for part in ast.walk(each))
+    def recursive_functions(self) -> frozenset[str]:
+        return frozenset(
+            each.name
+            for each in self.functions
+            if any(calls(part, each.name) for part in ast.walk(each))
+        )
 
     @cached_property
     def decides(self) -> bool:

@@ -62,8 +62,12 @@ def boards_in(
         if is_whole or last < len(printed) - LAST_LINES:  # a later one may have been cut in two
             block = slice(first - 1, last)
             boards += _boards(printed[block], texts[block], result, n, len(found))
+    return boards, _outside(found, printed)
+
+
+def _outside(found: list[Printed], printed: Sequence[PrintedLine]) -> list[PrintedLine]:
     taken = {place for first, last, _result in found for place in range(first - 1, last)}
-    return boards, [line for place, line in enumerate(printed) if place not in taken]
+    return [line for place, line in enumerate(printed) if place not in taken]
 
 
 def as_board(lines: Sequence[PrintedLine], result: object = None) -> PrintedBoard:

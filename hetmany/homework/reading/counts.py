@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from hetmany.homework.assignment import Task
 from hetmany.homework.reading import words
@@ -15,29 +16,38 @@ FEWEST_ROWS = 3  # of a table
 GUESSED_SIZES = range(4, 13)
 LARGEST_ACCIDENT = 9  # a count so small may be right by chance
 
-Row = tuple[PrintedLine, int, int]  # with its N and its count
+
+class TableRow(NamedTuple):
+    line: PrintedLine
+    n: int
+    solutions: int
 
 
 def table_in(printed: Sequence[PrintedLine]) -> Answer | None:
     """A line for each N in turn, with its number of solutions."""
-    numbers = (
-        (line, whole_numbers(line.text.replace("=", " ~ "))) for line in printed[-TABLE_LINES:]
-    )
-    rows = [(line, pair[0], pair[1]) for line, pair in numbers if len(pair) == 2]
+    rows = list(_rows_in(printed[-TABLE_LINES:]))
     if not _is_a_table(rows):
         return None
-    wrong = [(line, n, count) for line, n, count in rows if solution_count(n) != count]
-    if len(wrong) * 2 > len(rows) or any(solution_count(n) is None for _line, n, _count in wrong):
+    wrong = [row for row in rows if solution_count(row.n) != row.solutions]
+    if len(wrong) * 2 > len(rows) or any(solution_count(row.n) is None for row in wrong):
         return None
-    line, n, count = wrong[0] if wrong else rows[-1]
-    return Answer(Says.WRONG_COUNT if wrong else Says.RIGHT_COUNT, n, line, count)
+    if wrong:
+        return Answer(Says.WRONG_COUNT, wrong[0].n, wrong[0].line, wrong[0].solutions)
+    return Answer(Says.RIGHT_COUNT, rows[-1].n, rows[-1].line, rows[-1].solutions)
 
 
-def _is_a_table(rows: list[Row]) -> bool:
-    sizes = [n for _line, n, _count in rows]
+def _rows_in(printed: Sequence[PrintedLine]) -> Iterator[TableRow]:
+    for line in printed:
+        numbers = whole_numbers(line.text.replace("=", " ~ "))
+        if len(numbers) == 2:
+            yield TableRow(line, numbers[0], numbers[1])
+
+
+def _is_a_table(rows: list[TableRow]) -> bool:
+    sizes = [row.n for row in rows]
     if len(rows) < FEWEST_ROWS or any(n + 1 != then for n, then in pairwise(sizes)):
         return False
-    is_on_a_board = max(count for _line, _n, count in rows) <= len(rows) + 1
+    is_on_a_board = max(row.solutions for row in rows) <= len(rows) + 1
     return not (is_on_a_board and sizes[0] <= 1 and len(rows) > 4)  # a row and a column each
 
 

@@ -102,14 +102,22 @@ def _of_lines(strokes: Sequence[Stroke], window: tuple[int, int]) -> Grid | None
     across = [each for each in lines if each.width > each.height]
     if not down or not across:
         return None
-    width = min(e.left for e in across), min(window[0], max(e.left + e.width for e in across))
-    height = min(e.top for e in down), min(window[1], max(e.top + e.height for e in down))
-    columns = _axis_between([centre_of(each)[0] for each in down], *width)
-    rows = _axis_between([centre_of(each)[1] for each in across], *height)
+    return _between(down, across, window)
+
+
+def _between(down: list[Stroke], across: list[Stroke], window: tuple[int, int]) -> Grid | None:
+    xs, _ys = zip(*map(centre_of, down), strict=True)
+    _xs, ys = zip(*map(centre_of, across), strict=True)
+    left = min(each.left for each in across)
+    right = max(each.left + each.width for each in across)
+    top = min(each.top for each in down)
+    bottom = max(each.top + each.height for each in down)
+    columns = _axis_between(xs, left, min(right, window[0]))
+    rows = _axis_between(ys, top, min(bottom, window[1]))
     return Grid(columns, rows, is_drawn=True) if columns and rows else None
 
 
-def _axis_between(lines: list[float], start: float, end: float) -> Axis | None:
+def _axis_between(lines: Sequence[float], start: float, end: float) -> Axis | None:
     """The cells between these lines. The outer two may be left out, where the others end."""
     places = sorted({line for line in lines if line <= end + THIN})
     cell = _spacing(places)

@@ -1,7 +1,7 @@
 """The queens in a program's picture, and the squares that they stand on."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hetmany.homework.child.protocol import FILL, IMAGE, Frame, Stroke
@@ -109,17 +109,31 @@ def _covers(cover: Stroke, under: Stroke) -> bool:
 def picture_in(frame: Frame, n: int | None) -> Picture:
     """The reading that shows a solution, if any does, and otherwise the likeliest."""
     grid = drawn_grid(frame.strokes, frame.size)
-    n = n or (grid.rows.cells if grid else None)
+    if grid and not n:
+        n = grid.rows.cells
     squares = set(squares_among(frame.strokes))
     things = [each for each in frame.strokes if not _is_scenery(each, frame)]
     figures = [each for each in things if each not in squares]
-    for queens in _groups(things, figures):
-        for each in _grids(frame, grid, queens, n or len(set(queens))):
-            picture = Picture(frame, each.rows.cells if n is None else n, each, queens, True)
-            if picture.is_solution and _is_all(picture, figures):
-                return picture
+    readings = _readings(frame, grid, n, _groups(things, figures))
+    if solved := _first_solved(readings, figures):
+        return solved
+    if n and not grid:
+        grid = of_the_window(frame.size, n)
     queens, is_sure = _likeliest(frame, figures, squares)
-    return Picture(frame, n, grid or (of_the_window(frame.size, n) if n else None), queens, is_sure)
+    return Picture(frame, n, grid, queens, is_sure)
+
+
+def _readings(
+    frame: Frame, drawn: Grid | None, n: int | None, groups: Iterable[list[Stroke]]
+) -> Iterator[Picture]:
+    """Each group of things as the queens, on each board that they could stand on."""
+    for queens in groups:
+        for grid in _grids(frame, drawn, queens, n or len(set(queens))):
+            yield Picture(frame, n or grid.rows.cells, grid, queens, is_sure=True)
+
+
+def _first_solved(readings: Iterable[Picture], figures: list[Stroke]) -> Picture | None:
+    return next((each for each in readings if each.is_solution and _is_all(each, figures)), None)
 
 
 def _is_scenery(stroke: Stroke, frame: Frame) -> bool:
@@ -175,10 +189,13 @@ def _likeliest(
     queens = max(groups, key=len, default=[])
     if actors and len(groups) == 1:
         return queens, True
-    has_rare_squares = _has_odd(squares)
-    has_layer = any(e.kind == IMAGE and _is_large(e, frame) for e in frame.strokes)
-    may_be_elsewhere = has_rare_squares or (has_layer and not queens)
+    may_be_elsewhere = _has_odd(squares) or (_has_a_layer(frame) and not queens)
     return queens, len(groups) <= 1 and not may_be_elsewhere
+
+
+def _has_a_layer(frame: Frame) -> bool:
+    """Is a large image drawn, which may have the queens on it?"""
+    return any(each.kind == IMAGE and _is_large(each, frame) for each in frame.strokes)
 
 
 def _has_odd(squares: set[Stroke]) -> bool:

@@ -27,9 +27,7 @@ class Printout(NamedTuple):
 def printout_of(printed: Sequence[PrintedLine], n: int | None, is_whole: bool) -> Printout:
     boards, others = boards_in(printed, n, is_whole)
     others = [line for line in others if line.text.strip(RULE)]
-    boards += (as_board([line]) for line in others if words.EMPTY_LISTS.fullmatch(line.text))
-    nothings = [each.line for each in boards if words.NOTHING.search(each.text[-50:])]
-    boards = [each for each in boards if each.line not in nothings[-CLOSING_LINES:]]
+    boards, nothings = _apart_from_nothings(boards + _empty_lists(others))
     said = _by_wording(others)
     once = [lines[0] for lines in said if len(lines) == 1][-MOST_SENTENCES:]
     closing = _in_order({*others[-CLOSING_LINES:], *_after_first(boards, once), *nothings[-1:]})
@@ -40,6 +38,18 @@ def printout_of(printed: Sequence[PrintedLine], n: int | None, is_whole: bool) -
         closing=closing,
         unread=[lines[-1] for lines in said if _may_be_drawing(lines, n)],
     )
+
+
+def _empty_lists(lines: list[PrintedLine]) -> list[PrintedBoard]:
+    return [as_board([line]) for line in lines if words.EMPTY_LISTS.fullmatch(line.text)]
+
+
+def _apart_from_nothings(
+    boards: list[PrintedBoard],
+) -> tuple[list[PrintedBoard], list[PrintedLine]]:
+    """The boards, and the lines that have None or [] where a board would stand."""
+    nothings = [each.line for each in boards if words.NOTHING.search(each.text[-50:])]
+    return [each for each in boards if each.line not in nothings[-CLOSING_LINES:]], nothings
 
 
 def is_marks(line: PrintedLine) -> bool:

@@ -60,12 +60,18 @@ def text_board_in(printed: Sequence[PrintedLine]) -> TextBoard | None:
     """The one block of marks that has a queen in it or, with none, the last."""
     if len(printed) > MOST_LINES:
         return None
+    boards = list(filter(None, map(_as_board, _blocks(printed))))
+    chosen = [board for board in boards if board.queens] or boards[-1:]
+    return chosen[0] if len(chosen) == 1 else None
+
+
+def _blocks(printed: Sequence[PrintedLine]) -> Iterator[list[Row]]:
+    """Rows of marks that follow one another."""
     filled = (line for line in printed if _LESSONS_LABEL.sub("", line.text).strip())
     rows = (Row(line, _cells(line.text)) for line in filled)
-    blocks = (list(block) for is_row, block in groupby(rows, lambda row: bool(row.cells)) if is_row)
-    boards = list(filter(None, map(_as_board, blocks)))
-    peopled = [board for board in boards if board.queens] or boards[-1:]
-    return peopled[0] if len(peopled) == 1 else None
+    for is_of_marks, block in groupby(rows, lambda row: bool(row.cells)):
+        if is_of_marks:
+            yield list(block)
 
 
 def _cells(text: str) -> list[str]:
@@ -79,17 +85,24 @@ def _cells(text: str) -> list[str]:
 def _as_board(block: list[Row]) -> TextBoard | None:
     """Rows of one width, made of two or three marks."""
     width = Counter(len(row.cells) for row in block).most_common(1)[0][0]
-    rows = [row for row in block if len(row.cells) == width or not _RULE.fullmatch(row.line.text)]
-    used = Counter(cell for row in rows for cell in row.cells)
+    rows = [row for row in block if len(row.cells) == width or not _is_a_rule(row)]
     if any(len(row.cells) != width for row in rows) or all(map(_is_a_rule, rows)):
         return None
+    queen = _queens_mark(rows)
+    return TextBoard(rows, queen) if queen else None
+
+
+def _queens_mark(rows: list[Row]) -> str | None:
+    """A queen's letter or, of two marks, the one that stands about once in a row."""
+    used = Counter(cell for row in rows for cell in row.cells)
     letters = used.keys() & QUEEN_LETTERS
     if len(letters) == 1:
-        return TextBoard(rows, min(letters))
+        return min(letters)
     rarest, count = used.most_common()[-1]
     if len(used) == 1:
-        return TextBoard(rows, "h") if rarest in marks.EMPTIES else None
-    return TextBoard(rows, rarest) if len(used) == 2 and count**2 <= 2 * used.total() else None
+        return "h" if rarest in marks.EMPTIES else None  # a board with no queen
+    is_rare = count**2 <= 2 * used.total()
+    return rarest if len(used) == 2 and is_rare else None
 
 
 def _is_a_rule(row: Row) -> bool:

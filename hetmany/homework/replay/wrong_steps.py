@@ -18,9 +18,7 @@ def first_wrong_step(search: Search, answer: Answer) -> Fault | None:
 def _misplaced_queen(search: Search, answer: Answer) -> Fault | None:
     tree = search.tree
     node = _offered_node(search, answer)
-    is_shown = node is not None or bool(answer.board and search.holds(answer.board))
-    is_miscounted = answer.says is Says.WRONG_COUNT and answer.number != search.reached
-    does_harm = is_shown or is_miscounted or search.finds_none
+    does_harm = node is not None or _shows_in_result(search, answer)
     if does_harm and tree.stray:
         return faults.off_board(tree.stray)
     if does_harm and _should_have_refused(search, node):
@@ -28,6 +26,13 @@ def _misplaced_queen(search: Search, answer: Answer) -> Fault | None:
     if node and not tree.peaceful[node]:
         return faults.wrong_solution(search, node, answer.line)
     return None
+
+
+def _shows_in_result(search: Search, answer: Answer) -> bool:
+    """Could a misplaced queen be why it prints what it does?"""
+    is_printed = bool(answer.board and search.holds(answer.board))
+    is_miscounted = answer.says is Says.WRONG_COUNT and answer.number != search.reached
+    return is_printed or is_miscounted or search.finds_none
 
 
 def _offered_node(search: Search, answer: Answer) -> int | None:
@@ -52,16 +57,18 @@ def _lost_solution(search: Search, answer: Answer, may_give_up: bool) -> Fault |
     """A solution was passed over, or given up on."""
     if not is_solvable(search.n) or search.facts.is_random or _wants_too_few(search, answer):
         return None
-    found = (
-        skips(search.tree, search.order, search.has_ended and search.is_followed)
-        if search.order
-        else []
-    )
+    found = _skips_of(search)
     if search.finds_none and may_give_up and answer.says is not Says.WRONG_COUNT:
         return _giving_up(search, found)
     deeper = [skip for skip in found if skip.node]  # a first queen may be fixed on purpose
     missed = lost_solution(search.tree, search.order or [], deeper)
     return faults.skipped(search, found[0], missed) if missed else None
+
+
+def _skips_of(search: Search) -> list[Skip]:
+    if not search.order:
+        return []
+    return skips(search.tree, search.order, search.has_ended and search.is_followed)
 
 
 def _giving_up(search: Search, found: list[Skip]) -> Fault | None:

@@ -14,7 +14,7 @@ from hetmany.homework.results import Outcome
 from hetmany.homework.running import runs
 from tests.homework.programs.corpus import PROGRAMS
 from tests.homework.programs.judging import judged
-from tests.homework.programs.lessons import changed
+from tests.homework.programs.lessons import PROGRAM, changed
 from tests.oracles import DATA
 
 SAMPLES = DATA / "homework" / "assignment"
@@ -135,3 +135,14 @@ def test_the_text_that_is_set_has_a_sentence_for_each_tick():
     assert ("number of solutions" in bare, "N = 8" in bare, "wymaz" in bare) == (True, True, False)
     texts = {str(wording(Assignment(required=frozenset({each})))) for each in Requirement}
     assert len(texts) == len(Requirement)
+
+
+def test_permutations_are_brute_force_also_beside_a_probuj_that_is_never_called(run):
+    program = PROGRAM[: PROGRAM.index("\nif probuj(1)")] + (
+        "\nfrom itertools import permutations\n"
+        "for p in permutations(range(1, N + 1)):\n"
+        "    if all(abs(p[i] - p[j]) != i - j for i in range(N) for j in range(i)):\n"
+        "        print(list(p))\n"
+        "        break\n"
+    )
+    assert run(program, require="backtracking").outcomes["backtracking"] == "wrong"

@@ -92,3 +92,8 @@ def test_the_loop_to_mend_is_named_first(run):
 def test_a_board_is_missed_only_where_it_is_required(run, more):
     assert run(PROGRAM + more).passes
     assert run(PROGRAM + more, require="board").outcomes["board"] == "wrong"
+
+
+def test_a_board_of_too_many_ones_is_not_passed(run):
+    board = "for k in x[1:]:\n    print(*(int(j <= k) for j in range(1, N + 1)))"
+    assert run(PROGRAM + board).verdict.outcome is Outcome.UNKNOWN

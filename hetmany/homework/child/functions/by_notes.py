@@ -109,10 +109,7 @@ def apart(program: StoppedProgram, failure: Finding) -> tuple[Finding, Finding]:
 def _by_what_changes(program: StoppedProgram, failure: Finding) -> tuple[Finding, Finding]:
     """zapisz is wrong if it leaves alone what dopuszczalny reads, and right if it notes her."""
     read = _containers_read(program)
-    notes = [
-        tuple(each for each in changes(program, (PLACE, spot)) if each[0] in read)
-        for spot in program.spots
-    ]
+    notes = [_notes_of(spot, program, read) for spot in program.spots]
     if untouched := _untouched(program, read, notes):
         program.call(PLACE, 1, 2)
         return EMPTY_BOARD, Finding("untouched", program.spelt_calls(), {"list": untouched[0]})
@@ -121,6 +118,11 @@ def _by_what_changes(program: StoppedProgram, failure: Finding) -> tuple[Finding
     if not read or (is_plain_note and not _works_transposed(program)):
         return failure, RIGHT if read else WAITS
     return EITHER, EITHER
+
+
+def _notes_of(spot: Spot, program: StoppedProgram, read: set[str]) -> tuple[Any, ...]:
+    """What zapisz changes for this queen, in what dopuszczalny reads."""
+    return tuple(each for each in changes(program, (PLACE, spot)) if each[0] in read)
 
 
 def _containers_read(program: StoppedProgram) -> set[str]:

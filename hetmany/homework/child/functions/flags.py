@@ -1,7 +1,7 @@
 """A board kept in lists of flags, as the lesson's a, b and c: which cells stand for what."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Any
 
@@ -27,12 +27,15 @@ def flag_lists(program: StoppedProgram) -> list[str]:
     if any(isinstance(part, _INDIRECT) or _calls_its_own(part, program) for part in parts):
         return []
     variables = program.variables()
-    mentions = [
-        p.id for p in parts if isinstance(p, ast.Name) and is_container(variables.get(p.id))
-    ]
+    mentions = _containers_named(parts, variables)
     looked_up = [name_of(part.value) for part in parts if isinstance(part, ast.Subscript)]
     are_flags = all(is_uniform(variables[name]) for name in mentions)
     return sorted(set(mentions)) if are_flags and sorted(mentions) == sorted(looked_up) else []
+
+
+def _containers_named(parts: Iterable[ast.AST], variables: dict[str, Any]) -> list[str]:
+    names = (part.id for part in parts if isinstance(part, ast.Name))
+    return [name for name in names if is_container(variables.get(name))]
 
 
 def _calls_its_own(part: ast.AST, program: StoppedProgram) -> bool:

@@ -65,8 +65,13 @@ def _helpers(program: StoppedProgram, positions: list[Position]) -> Helpers:
         return Helpers(RIGHT, by_notes.noting(program), _removing(program, positions, remove))
     if names := flag_lists(program):
         return Helpers(*by_flags.apart(program, names, failure))
-    test, place = by_notes.apart(program, failure) if failure else (EMPTY_BOARD, place)
-    return Helpers(test, program.obstacle(PLACE) or place or WAITS, remove or WAITS)
+    return _told_apart(program, failure)
+
+
+def _told_apart(program: StoppedProgram, failure: Finding | None) -> Helpers:
+    """For functions that go by something other than lists of flags."""
+    test, place = by_notes.apart(program, failure) if failure else (EMPTY_BOARD, WAITS)
+    return Helpers(test, program.obstacle(PLACE) or place, program.obstacle(REMOVE) or WAITS)
 
 
 def _choose_numbering(program: StoppedProgram, positions: list[Position]) -> Finding | None:

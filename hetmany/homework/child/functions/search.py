@@ -155,13 +155,18 @@ def _called(program: StoppedProgram) -> Any:
 
 def _judged(program: StoppedProgram, watch: Watch, value: Any, has_printed: bool) -> Finding:
     is_used = has_printed or _keeps_results(program) or type(value) not in (bool, type(None))
-    if (_stands_at_a_solution(program, watch, value) and value is not False) or (
-        watch.reached and is_used
-    ):
+    if watch.reached and is_used:
         return RIGHT
-    if is_used and watch.deepest in (0, program.n - 1) and (value or has_printed):
-        return CANNOT  # it may place queens without zapisz
+    if value is not False and _stands_at_a_solution(program, watch, value):
+        return RIGHT
+    if is_used and _may_place_queens_itself(program, watch, has_answered=value or has_printed):
+        return CANNOT
     return _failure(program, watch, value)
+
+
+def _may_place_queens_itself(program: StoppedProgram, watch: Watch, has_answered: object) -> bool:
+    """All of them, or the last, without zapisz."""
+    return bool(has_answered) and watch.deepest in (0, program.n - 1)
 
 
 def _stands_at_a_solution(program: StoppedProgram, watch: Watch, value: Any) -> bool:

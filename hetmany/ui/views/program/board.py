@@ -26,10 +26,14 @@ def program_board(board: Board, view: Sight) -> Shapes:
         return _witness(board._replace(way=Way.ROWS), fault.witness)
     areas = fault.areas if fault else ()
     frame = view.review.frame
-    is_wanted = view.is_at_start or (areas and (view.cause or view.fault))
-    if frame and frame.pixels and is_wanted:
+    if frame and frame.pixels and _wants_picture(view, has_marks=bool(areas)):
         return own_picture(board.box, frame, areas)
     return _queens(board, view)
+
+
+def _wants_picture(view: Sight, has_marks: bool) -> bool:
+    """Before the first step, and wherever a fault that is marked on it is pointed out."""
+    return view.is_at_start or (has_marks and bool(view.cause or view.fault))
 
 
 def _is_set_up(view: Sight, witness: Witness) -> bool:

@@ -132,7 +132,7 @@ def coloured(source: Sequence[str]) -> tuple[Runs, ...]:
     lines: list[list[tuple[int, int, Colour]]] = [[]]
     column = 0
     for _start, kind, text in PythonLexer().get_tokens_unprocessed("\n".join(source)):
-        colour = next((each for name, each in COLOURS.items() if str(kind).startswith(name)), None)
+        colour = _colour_of(str(kind))
         for place, part in enumerate(text.split("\n")):
             if place:
                 lines.append([])
@@ -141,3 +141,7 @@ def coloured(source: Sequence[str]) -> tuple[Runs, ...]:
                 lines[-1].append((column, column + len(part), colour))
             column += len(part)
     return tuple(map(tuple, lines))
+
+
+def _colour_of(token: str) -> Colour | None:
+    return next((colour for name, colour in COLOURS.items() if token.startswith(name)), None)

@@ -73,9 +73,8 @@ def _headline(view: Sight, check: Check) -> str:
         Outcome.UNKNOWN: _("Can't tell."),
         Outcome.UNCHECKED: _("Not checked."),
     }
-    return (plain | of_a_step if view.review.is_lessons else plain)[check.outcome].format(
-        step=title
-    )
+    headlines = plain | of_a_step if view.review.is_lessons else plain
+    return headlines[check.outcome].format(step=title)
 
 
 def _hint(view: Sight, check: Check) -> str:
@@ -100,23 +99,24 @@ def verdict_panel(box: Box, view: Sight) -> Generator[Shape, None, Box]:
     """What stands under the source. Returns the room that is left for that."""
     if not view.has_verdict or view.status is Status.OURS:
         return box
-    if (
-        not view.moment
-        and len(view.causes) > 1
-        and view.focus.name == view.review.verdict.overall.name
-    ):
+    if _offers_causes(view):
         row, box = box.cut_bottom(ROW)
         yield from _causes(row, view)
     if view.cause or view.fault or not view.moment:
         text, colour = _remark(view)
         height = min(box.height * 0.45, height_of(text, REMARK, box.width - 24) + 20)
-        row, box = box.cut_bottom(height + 4 * bool(view.moment))
+        row, box = box.cut_bottom(height + 4 if view.moment else height)
         yield from widgets.aside(row, text, REMARK, theme.PALE.get(colour, theme.PAGE))
     if view.is_at_start:
         for checks in reversed(chip_rows(view.review.verdict)):
             row, box = box.cut_bottom(CHIP_ROW)
             yield from _chips(row.cut_bottom(4)[1], checks, view)
     return box
+
+
+def _offers_causes(view: Sight) -> bool:
+    is_for_all = view.focus.name == view.review.verdict.overall.name
+    return is_for_all and not view.moment and len(view.causes) > 1
 
 
 def _remark(view: Sight) -> tuple[str, Colour]:

@@ -88,6 +88,10 @@ class Work(View):
     def is_ours(self) -> bool:
         return self.origin == BUNDLED
 
+    @property
+    def is_own_file(self) -> bool:
+        return isinstance(self.origin, Path) and not self.owner
+
     def started(self) -> "Work":
         known = None if self.has_run else self.known
         again = replace(self, round=self.round + 1, is_running=True, failure=None, known=known)
@@ -186,8 +190,9 @@ class Work(View):
     @property
     def missing_images(self) -> tuple[str, ...]:
         """Those that we can put beside a pupil's own file."""
-        is_own_file = isinstance(self.origin, Path) and not self.owner
-        return self.checked.review.verdict.missing_images if self.checked and is_own_file else ()
+        if not self.checked or not self.is_own_file:
+            return ()
+        return self.checked.review.verdict.missing_images
 
     def job(self) -> Job | None:
         if self.is_adding_images:
@@ -195,14 +200,10 @@ class Work(View):
         if self.is_running and not self.origin:
             return Job(new_starter, (self.round,))
         if self.is_running and self.origin:
-            return Job(
-                checking, (Order(self.origin, self.setup, self.assignment, self.round, self.known),)
-            )
-        if (
-            self.checked
-            and self.debugger
-            and self.wanted_n not in (None, self.debugger.program.size)
-        ):
+            order = Order(self.origin, self.setup, self.assignment, self.round, self.known)
+            return Job(checking, (order,))
+        shown_n = self.debugger.program.size if self.debugger else None
+        if self.checked and self.wanted_n not in (None, shown_n):
             verdict = self.checked.review.verdict
             return Job(replaying_at, (self.checked.evidence, verdict, self.wanted_n))
         return None
@@ -226,9 +227,15 @@ class Work(View):
             return Keys.CONFIRM, STOP
         if not self.debugger:
             return self._card_buttons()
-        offers = [Keys.ADD_IMAGES] if self.missing_images else [Keys.ANSWER] if self.need else []
-        again = [Keys.RUN] if isinstance(self.origin, Path) and not self.owner else []
-        return (*self.debugger.buttons(), *(offers or again))
+        return (*self.debugger.buttons(), *self._offer())
+
+    def _offer(self) -> tuple[Bound, ...]:
+        """The one thing that the user is likeliest to want next."""
+        if self.missing_images:
+            return (Keys.ADD_IMAGES,)
+        if self.need:
+            return (Keys.ANSWER,)
+        return (Keys.RUN,) if self.is_own_file else ()
 
     def _card_buttons(self) -> tuple[Bound, ...]:
         if self.is_running or not self.origin or (self.failure and isinstance(self.origin, Pasted)):
@@ -257,14 +264,15 @@ class Work(View):
         yield from self.debugger.footer(box) if self.debugger and self.typed is None else ()
 
     def _on_show(self, shown: Debugger) -> Debugger:
+        return replace(shown, title=self.title, status=self.status, hides_comments=self.hides_names)
+
+    @property
+    def status(self) -> Status:
         if not self.checked:
-            status = Status.CHECKING if self.is_running else Status.STOPPED
-        else:
-            is_watched = isinstance(self.origin, Path) and not self.owner
-            status = (
-                Status.OURS if self.is_ours else Status.WATCHED if is_watched else Status.CHECKED
-            )
-        return replace(shown, title=self.title, status=status, hides_comments=self.hides_names)
+            return Status.CHECKING if self.is_running else Status.STOPPED
+        if self.is_ours:
+            return Status.OURS
+        return Status.WATCHED if self.is_own_file else Status.CHECKED
 
     @property
     def title(self) -> str:
@@ -276,11 +284,9 @@ class Work(View):
     def _unnamed(self, text: Message) -> str:
         """A file may bear its pupil's name, and so may its folder."""
         shown = str(text)
-        for name in (
-            (str(self.origin), self.origin.name) if self.origin and self.hides_names else ()
-        ):
-            shown = shown.replace(name, HIDDEN)
-        return shown
+        if not self.origin or not self.hides_names:
+            return shown
+        return shown.replace(str(self.origin), HIDDEN).replace(self.origin.name, HIDDEN)
 
 
 @dataclass(frozen=True)
