@@ -21,8 +21,8 @@ from solver import Square
 TITLE = Style(16, theme.BLUE, theme.BOLD)
 ENTRY = Style(14)
 FEWEST_ROWS = 19  # of keys: a short list is not spread over the whole height
-MOST_ROWS = 30  # that stay legible in one column
-SPARE_ROWS = 9  # that fit in place of the idea
+MOST_ROWS = 29  # that stay legible in one column
+SPARE_ROWS = 11  # that fit in place of the idea
 ONLY = Square(1, 1)  # of a board that shows one mark
 IDEA = either(
     "We want N queens on an N × N board, with no two in one row, column or diagonal. "
