@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 
 from hetmany.ui.views.puzzle.arrangement import Arrangement
-from hetmany.ui.views.puzzle.rounds import Piece, Pieces, Round, Stage
+from hetmany.ui.views.puzzle.rounds import Piece, Pieces, Round
 
 MOST_SLIPS = 3
 
@@ -14,7 +14,7 @@ MOST_SLIPS = 3
 def every_readable(round: Round) -> Iterator[Pieces]:
     """Each choice and order of its lines, in each nesting that Python's rules of indentation allow.
 
-    Where the pupil indents, a block is one level deeper than its heading: more changes nothing.
+    A block is one level deeper than its heading: more changes nothing.
     """
     start = Arrangement.shuffled(round)
     given = start.program[: start.fixed]
@@ -34,9 +34,6 @@ def _indents(round: Round, program: Pieces, piece: Piece) -> list[int]:
     """Those at which this line can come next. Only a heading stands outside the functions."""
     last = program[-1].indent if program else 0
     is_first_in_block = bool(program) and program[-1].opens_block
-    if round.stage is Stage.ORDER:
-        fits = piece.indent > last if is_first_in_block else piece.indent <= last
-        return [piece.indent] if fits else []
     indents = [last + 1] if is_first_in_block else range(last + 1)
     deepest = round.topic.deepest_indent
     return [each for each in indents if each <= deepest and (each or piece.is_heading)]

@@ -1,5 +1,6 @@
 """Where keys are timed: a line for each state of a view."""
 
+from benchmarks.window import puzzle
 from benchmarks.window.keys import Case
 
 DEEP = 3_000_000  # a step with most of a 32 × 32 board filled
@@ -23,6 +24,7 @@ CASES = (
     Case("Solutions: pages", n=12, opening="4", timed="pagedown"),
     Case("Compare", opening="5"),
     Case("Lesson", opening="0", timed="pagedown " * 47 + "pageup " * 47),
+    *puzzle.CASES,
     Case("To another panel", step=100, timed="tab"),
     Case("To another view or the help", step=100, opening="2 3 4 5 1", timed="2 3 4 5 1 f1 f1"),
 )

@@ -1,7 +1,9 @@
 """Building a program in the puzzle as a pupil would, by keys alone."""
 
+from dataclasses import replace
 from functools import cache
 
+from hetmany.text.language import speaking
 from tests.driving import opened, press
 
 PROBUJ = """\
@@ -63,14 +65,18 @@ def moved(text, line, under):
     return "".join(lines)
 
 
-QUEENS_STAY = moved(PROBUJ, "wymaz(w, k)", under="return False")
+QUEENS_STAY = moved(indented(PROBUJ, "wymaz(w, k)", 4), "wymaz(w, k)", under="return True")
 GIVES_UP = indented(PROBUJ, "return False", 2)
 ENDLESS = changed(without(PROBUJ, "zapisz(w, k)"), "probuj(k + 1)", "probuj(k)")
 UNREADABLE = moved(PROBUJ, "zapisz(w, k)", under="return False")
 
 
+def in_english(keys=""):
+    return press(replace(opened(), language="en"), keys)
+
+
 def in_round(number):
-    return opened(keys="6 z" + " tab" * (number - 1))
+    return in_english("6 z" + " tab" * (number - 1))
 
 
 def round_of(app):
@@ -115,3 +121,9 @@ def run(number, text):
 def verdict(number, text):
     app = run(number, text)
     return app if round_of(app).step is None else press(app, "space")
+
+
+def said(app):
+    """The caption's two parts, in English."""
+    with speaking("en"):
+        return tuple(str(part) for part in round_of(app).said[:2])

@@ -12,7 +12,7 @@ from hetmany.drawing import painter
 from hetmany.drawing.shapes import Hotspot, Mouse
 from hetmany.ui.app import App
 from hetmany.ui.views.jobs import Done, settled
-from hetmany.ui.views.program.work import Keys
+from hetmany.ui.views.program.work import Keys, Work
 from solver import finish
 from tests.driving import opened
 from tests.oracles import peaceful
@@ -75,6 +75,7 @@ class AnyInput(RuleBasedStateMachine):
             self.app = self.app.handle(Tick(seconds))
 
     @precondition(lambda self: self.app.current == 5 and not self.app.prompt)
+    @precondition(lambda self: isinstance(self.app.views[5].shown, Work))
     @rule()
     def run_the_program_again(self):
         self.app = settled(self.app.press(Keys.RUN))

@@ -36,7 +36,7 @@ def board_at(page: Page, box: Box, n: int, step: Step | None) -> Shapes:
         yield marks.frame(board, square, step.said.colour)
     if square and step.attack:
         yield from marks.attacked(board, step.attack)
-    if step.said.colour == theme.GREEN and len(step.state.queens) == n:
+    if step.state.is_solved:
         yield marks.solved(board)
 
 

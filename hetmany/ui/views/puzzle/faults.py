@@ -52,7 +52,7 @@ def _slips(during: Sequence[State], task: Task) -> Iterator[Slip]:
         case Happening.LINE, "probuj":
             yield from _of_next_row(during)
         case Happening.RETURN, "probuj":
-            yield from _of_result(during, task)
+            yield from _of_count(during) if task is Task.COUNT else _of_answer(during)
             yield from _of_giving_up(during, task)
         case Happening.RETURN, "dopuszczalny" if square:
             yield from _of_test(during[0], now.moment.returned, square)
@@ -148,10 +148,23 @@ def _of_skipping(during: Sequence[State], square: Square) -> Iterator[Slip]:
         yield Slip(text.about(square=named(square)), square)
 
 
-def _of_result(during: Sequence[State], task: Task) -> Iterator[Slip]:
+def _of_answer(during: Sequence[State]) -> Iterator[Slip]:
+    """Where one solution is sought, a call returns True exactly if the board holds it."""
     value = during[-1].moment.returned
-    reached = len({state.queens for state in during if _is_full(state)})
-    if task is Task.COUNT and value != str(reached):
+    if value in NOTHING and any(state.is_solved for state in during):
+        yield Slip(message("{call} has reached a solution, but it returns {value}.", value=value))
+    elif value not in NOTHING and not during[-1].is_solved:
+        text = message("{call} returns {value}, though not every column has a queen.")
+        yield Slip(text.about(value=value))
+
+
+def _of_count(during: Sequence[State]) -> Iterator[Slip]:
+    """Where they are counted, it returns how many have stood on the board meanwhile."""
+    value = during[-1].moment.returned
+    reached = len({state.queens for state in during if state.is_solved})
+    if value == "None":
+        yield Slip(message("{call} ends without returning a number."))
+    elif value != str(reached):
         text = counted(
             "{call} returns {value}, though it has reached {count} solution.",
             "{call} returns {value}, though it has reached {count} solutions.",
@@ -159,21 +172,13 @@ def _of_result(during: Sequence[State], task: Task) -> Iterator[Slip]:
         )
         if not reached:
             text = message("{call} returns {value}, though it has reached no solution.")
-        if value == "None":
-            text = message("{call} ends without returning a number.")
-        yield Slip(text.about(value=value))
-    elif task is Task.ONE and reached and value in NOTHING:
-        text = message("{call} has reached a solution, but it returns {value}.")
-        yield Slip(text.about(value=value))
-    elif task is Task.ONE and value not in NOTHING and not _is_full(during[-1]):
-        text = message("{call} returns {value}, though not every column has a queen.")
         yield Slip(text.about(value=value))
 
 
 def _of_giving_up(during: Sequence[State], task: Task) -> Iterator[Slip]:
     """A call that doesn't end the whole search must try every row, and leave its column empty."""
     now = during[-1]
-    if _is_full(during[0]) or (task is Task.ONE and _is_full(now)):
+    if during[0].is_solved or (task is Task.ONE and now.is_solved):
         return
     column = int(now.call.arguments)
     row = (row_of(now.call) or 0) + 1
@@ -198,7 +203,3 @@ def _own(during: Sequence[State]) -> list[State]:
 
 def _is_entering(state: State) -> bool:
     return state.moment.happening is Happening.CALL and state.call.function == "probuj"
-
-
-def _is_full(state: State) -> bool:
-    return len(state.queens) == len(state.x)

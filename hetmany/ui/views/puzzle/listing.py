@@ -17,7 +17,7 @@ from hetmany.ui.views.puzzle.keys import Drag, Take
 from hetmany.ui.views.puzzle.rounds import Piece
 
 LARGEST = 26  # of the letters
-SPACING = 1.3  # the least height of a row, times the letters' size
+SPACING = 1.4  # the least height of a row, times the letters' size
 TALLEST_ROW = 44
 GUTTER = 46  # for a line's number, or its button
 PADDING = 8  # of a card, at each side
@@ -102,10 +102,11 @@ def _line(
 ) -> Shapes:
     """A line that can't be moved has no card."""
     card = grid.card(place, piece)
+    bold = card.inset(0, -1)  # so that a thicker edge keeps clear of the letters
     if is_chosen:
-        yield Rectangle(card, theme.PALE_BLUE, theme.BLUE, 2, radius=5)
+        yield Rectangle(bold, theme.PALE_BLUE, theme.BLUE, 2, radius=5)
     elif mark and mark.is_current:
-        yield Rectangle(card, theme.PALE[mark.colour], mark.colour, 2, radius=5)
+        yield Rectangle(bold, theme.PALE[mark.colour], mark.colour, 2, radius=5)
     elif place >= fixed:
         yield Rectangle(card, theme.WHITE, theme.GRID, radius=5)
     if mark and mark.is_current:  # a bar, for those who can't see the tint

@@ -102,13 +102,10 @@ class RoundView(SteppingView):
             case Keys.SHUFFLE:
                 return replace(RoundView.of(self.arrangement.round), grip=self.grip)
             case Do.CANCEL:
-                return self.paused()._arranging()
+                return replace(self._arranging(), is_running=False)
             case Drag() | Take() | Edit():
                 return self._edited(action)
         return self if self.step is None else self._watched(action)
-
-    def paused(self) -> "RoundView":
-        return replace(self, is_running=False, is_playing=False)
 
     def _onward(self) -> Action:
         """What comes next for somebody who has only a remote."""
@@ -260,7 +257,7 @@ class RoundView(SteppingView):
         drag = self.grip.drag + 1
         yield from listing(places.listing, self.arrangement, self._marks, is_arranging, drag)
         hint = [Keys.HINT] if self.has_hint and not self.is_playing else []
-        yield from caption(places.caption, self._said, (self._main_button, *hint))
+        yield from caption(places.caption, self.said, (self._main_button, *hint))
 
     @property
     def _shown_step(self) -> Step | None:
@@ -278,7 +275,7 @@ class RoundView(SteppingView):
         return marks
 
     @property
-    def _said(self) -> Said:
+    def said(self) -> Said:
         topic, stage = self.arrangement.round
         if self.is_running:
             return Said(message("Checking the program…"), message("Esc cancels."))

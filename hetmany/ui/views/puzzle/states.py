@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hetmany.common.moment import Call, Moment
 from hetmany.homework.replay.lines import Lines
-from solver import Square
+from solver import Square, attacks
 
 MOST_STATES = 4000  # many times a right run, and still quick to go through
 DEEPEST_STACK = 16  # calls; only an endless recursion gets there
@@ -35,6 +35,10 @@ class State(NamedTuple):
     @property
     def call(self) -> Call:
         return self.moment.stack[-1]
+
+    @property
+    def is_solved(self) -> bool:
+        return len(self.queens) == len(self.x) and not any(attacks(self.queens))
 
     def queens_in(self, column: int) -> list[Square]:
         return sorted(queen for queen in self.queens if queen.column == column)

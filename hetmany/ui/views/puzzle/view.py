@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hetmany.actions import Action, Select
 from hetmany.drawing.geometry import Box
 from hetmany.drawing.shapes import Shapes
-from hetmany.ui.bindings import Bound
+from hetmany.ui.bindings import Bound, Do
 from hetmany.ui.panels.layout import Page
 from hetmany.ui.views.jobs import Job
 from hetmany.ui.views.puzzle import frame
@@ -40,7 +40,7 @@ class Puzzle(View):
 
     def _at(self, place: int) -> "Puzzle":
         """The pace of playing goes along, since it suits the class and not the round."""
-        turned = replace(self._with(self.shown.paused()), current=place)
+        turned = replace(self._with(self.shown.handle(Do.CANCEL)), current=place)
         return turned._with(replace(turned.shown, pace=self.shown.pace))
 
     def _with(self, shown: RoundView) -> "Puzzle":
