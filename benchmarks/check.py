@@ -10,19 +10,20 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 ROOT = Path(__file__).resolve().parents[1]
 ANSWERS = 99_990  # with a header, just within the limit of lines
 PATIENCE = 120  # seconds
-# The peak of memory is printed last. The `resource` module is not on Windows.
+# The processor's time and the peak of memory are printed last.
+# The `resource` module is not on Windows.
 CHECK = """
 import resource, sys
 from hetmany.cli import main
 try:
     main(["check", sys.argv[1], "--json"])
 finally:
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    print(used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)
 """
 
 
@@ -44,8 +45,7 @@ INPUTS: dict[str, Callable[[int], str]] = {
 
 
 def timed(checkout: Path, file: Path) -> tuple[float, float]:
-    """Seconds, and the peak of memory: megabytes, on Linux."""
-    start = perf_counter()
+    """Seconds of the processor's time, and the peak of memory: megabytes, on Linux."""
     try:
         result = subprocess.run(
             [sys.executable, "-c", CHECK, str(file)],
@@ -56,7 +56,8 @@ def timed(checkout: Path, file: Path) -> tuple[float, float]:
         )
     except subprocess.TimeoutExpired:
         return PATIENCE, 0
-    return perf_counter() - start, int(result.stderr.split()[-1]) / 1000
+    seconds, kilobytes = result.stderr.split()[-2:]
+    return float(seconds), int(kilobytes) / 1000
 
 
 def main() -> None:
@@ -70,7 +71,8 @@ def main() -> None:
             print(f"{name}: {large:.1f} s and {memory:.0f} MB; ten times the input takes", end=" ")
             print(f"{large / small:.1f} times the time and {memory / small_memory:.1f} the memory")
             for other in sys.argv[1:]:
-                print(f"  {timed(Path(other), file)[0] / large:.1f} times faster than {other}")
+                seconds, _memory = timed(Path(other), file)
+                print(f"  {large / seconds:.2f} times the time of {other}")
 
 
 if __name__ == "__main__":

@@ -54,11 +54,11 @@ class Snippet(NamedTuple):
 
     @property
     def is_whole_list(self) -> bool:
-        return self.written_as is WrittenAs.LIST and not self.is_piece
+        return not self.is_piece and self.written_as is WrittenAs.LIST
 
     @property
     def is_grid_row(self) -> bool:
-        return self.is_piece and self.written_as is WrittenAs.GRID
+        return self.written_as is WrittenAs.GRID and self.is_piece
 
     def as_attempt(self) -> "Snippet":
         """The same text as an answer that can't be read."""

@@ -10,6 +10,7 @@ from hetmany.homework.positions.notations import columns, grid_edges, marks
 from hetmany.homework.positions.recognised import Recognised, WrittenAs
 from hetmany.homework.positions.snippets import Snippet
 
+_FOUR_CELLS = re.compile(r"(?:[^;,\t|]*[;,\t|]){3}")  # or more
 _RULE_MARKS = frozenset("-_")  # a row of these alone looks like a rule across the page
 
 
@@ -38,10 +39,7 @@ def _with_spreadsheet_rows(lines: list[Snippet]) -> Iterator[Snippet]:
 
 
 def _may_be_spreadsheet_row(line: Snippet) -> bool:
-    if not line.is_piece:
-        return False
-    cell_count = sum(map(line.text.count, ";,\t|")) + 1
-    return cell_count >= SMALLEST_N and marks.is_row(line.text)
+    return line.is_piece and bool(_FOUR_CELLS.match(line.text)) and marks.is_row(line.text)
 
 
 def _is_a_drawing(lines: list[Snippet]) -> bool:

@@ -168,7 +168,7 @@ def clean(text: str) -> str:
 def _without_lead_in(label: str) -> str:
     """The "Ala" of "Ala: my answer is". Any other label stays whole."""
     name, _colon, rest = label.partition(": ")
-    is_a_sentence = ":" not in rest and re.search(r"(?:^| )[a-ząćęłńóśźż]", rest)
+    is_a_sentence = rest and ":" not in rest and re.search(r"(?:^| )[a-ząćęłńóśźż]", rest)
     return name if is_a_sentence else label
 
 

@@ -14,6 +14,7 @@ from hetmany.homework.positions.recognised import Recognised, WrittenAs
 from hetmany.homework.positions.snippets import GAP, Snippet
 from hetmany.homework.positions.text import passages
 
+_DIGIT = re.compile(r"\d")
 _NAME_AND_COLON = re.compile(r"([^\W\d_]{3}[^\W_]*(?: [^\W\d_]+)*(?: \d+)?): +(.+)")
 _YEAR_OR_THOUSANDS = re.compile(r"\W*(?:19\d\d|20[0-2]\d|\d{1,3}(?: \d{3})+)\W*")
 _MANY_DIGITS = re.compile(
@@ -87,7 +88,7 @@ def snippet_of(passage: Passage, n: int) -> Snippet:
 
 
 def _is_ruler_of_letters(text: str) -> bool:
-    return not re.search(r"\d", text) and marks.is_ruler(text)
+    return not _DIGIT.search(text) and marks.is_ruler(text)
 
 
 class _LabelledLine(NamedTuple):

@@ -9,7 +9,7 @@ from hetmany.homework.positions.snippets import Snippet
 
 # What a ruler is headed with. A capital letter may be a pupil's initial.
 _HEADING = re.compile(
-    r"[\s|]*(#|[ijkrcw](?![\w)])"
+    r"[\s|]*(?:#|[ijkrcw](?![\w)])"
     r"|(?i:wiersz|rząd|kolumna|kol|hetman|indeks|nr|lp|row|column|col|queen|index)\b)"
 )
 _RULE = re.compile(r"[-=_\u2500-\u257f]{2}")
@@ -18,21 +18,18 @@ _SEVERAL_NUMBERS = r"[^\w\[]*\d+(?:[^\w\[]+\d+){3,}\W*"  # in brackets they are 
 
 def headed_rulers(lines: Sequence[str]) -> set[str]:
     """Those of the lines that are like "k | 1 2 3 4", if the others are headed differently."""
-    heading_of = {line: found[1] for line in lines if (found := _headed_ruler(line))}
-    answers = [line for line in lines if line not in heading_of]
-    if not heading_of or not answers:
+    rulers = set(filter(_is_ruler_after_heading, filter(_HEADING.match, lines)))
+    if not rulers:
         return set()
-    first_words = set(map(_first_word, answers))
-    return {line for line, heading in heading_of.items() if not _is_a_label(heading, first_words)}
+    first_words = {_first_word(line) for line in lines if line not in rulers}
+    if not first_words:
+        return set()  # with no other answer, it is the answer
+    return {line for line in rulers if not _is_a_label(_first_word(line), first_words)}
 
 
-def _headed_ruler(line: str) -> re.Match[str] | None:
-    """The line's heading, if only a ruler follows it."""
-    heading = _HEADING.match(line)
-    if not heading:
-        return None
-    rest = line[heading.end() :]
-    return heading if marks.is_ruler(rest) and re.fullmatch(_SEVERAL_NUMBERS, rest) else None
+def _is_ruler_after_heading(line: str) -> bool:
+    rest = _HEADING.sub("", line, count=1)
+    return marks.is_ruler(rest) and bool(re.fullmatch(_SEVERAL_NUMBERS, rest))
 
 
 def _first_word(line: str) -> str:

@@ -127,7 +127,7 @@ def is_permutation(written: Sequence[str]) -> bool:
     if len(written) < SMALLEST_N:
         return False
     first = 0 if "0" in written else 1
-    return set(written) == set(map(str, range(first, first + len(written))))
+    return set(written) == {str(first + place) for place in range(len(written))}
 
 
 def is_solution(written: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from hetmany.homework.positions.model import (
     SMALLEST_N,
@@ -150,7 +151,7 @@ def _in_words(text: str) -> list[WrittenPair]:
 def read(written: Sequence[WrittenPair], given: Given) -> Position:
     """The position for some pairs, which count from 0 if there is a 0 among them."""
     pairs = [(number(row), number(column)) for row, column in written]
-    counts_from_0 = any(0 in pair for pair in pairs)
+    counts_from_0 = 0 in chain.from_iterable(pairs)
     shift = 1 if counts_from_0 else 0
     queens = tuple(sorted(Square(row + shift, column + shift) for row, column in pairs))
     n = given.n or _size(queens)

@@ -28,8 +28,9 @@ MAY_HOLD_ANSWERS = (ColumnType.ANSWER, ColumnType.TASK, ColumnType.UNKNOWN)
 TELL_PUPILS_APART = (ColumnType.NAME, ColumnType.NUMBER)
 _OTHER_KNOWN_TYPES = (ColumnType.ANSWER, ColumnType.TASK, ColumnType.IGNORED)
 
-_HEADINGS = {  # the first that fits
-    ColumnType.IGNORED: words.starting_with(
+# How a heading starts; the first that fits wins. Only tables need them, so they are compiled late.
+_HEADINGS = {
+    ColumnType.IGNORED: (
         r"(?:poprawn|prawidłow|wzorcow|przykładow|oczekiwan)[ae] |(?:right|correct|model|expected) "
         r"|(?:klucz|wzór|key|ocena|punkty|pkt|suma|razem|grade|marks?|points?|total|score|uwag[ai]"
         r"|komentarz|opini[ae]|remarks?|comments?|notes?|(?:quiz )?feedback|data|dzień|godzina"
@@ -37,18 +38,16 @@ _HEADINGS = {  # the first that fits
         r"|telefon|phone|klasa|class|stan|state|status|nazwa użytkownika|username)\b"
         r"|(?:\w+ ){0,2}(?:czas|time)\b|.*\[(?:wynik|opinia|score|feedback)\]"
     ),
-    ColumnType.ANSWER: words.starting_with(
+    ColumnType.ANSWER: (
         r".*\b(?:odp|rozwiąz|rozwiaz|ustaw|pozycj|hetman|kolumn|szachownic|plansz|poprawa|wynik"
         r"|answer|response|solution|position|queen|column|board|result)"
     ),
-    ColumnType.NUMBER: words.starting_with(
-        r"(?:l\.?p|nr|numer|no|number|id|indeks|index|pesel|kod)\b|#$|.* id\b"
-    ),
-    ColumnType.NAME: words.starting_with(
+    ColumnType.NUMBER: (r"(?:l\.?p|nr|numer|no|number|id|indeks|index|pesel|kod)\b|#$|.* id\b"),
+    ColumnType.NAME: (
         r"nazwa$|kto\b|who\b|.*\b(?:imi[eę]|imiona|nazwisko|ucze[nń]|uczennica|osoba|autor|login"
         r"|(?:sur|first|last)?name|pupil|student)\b"
     ),
-    ColumnType.TASK: words.starting_with(r"(?:zad|zadanie|task|exercise|grupa|group)(?![^\W\d])"),
+    ColumnType.TASK: r"(?:zad|zadanie|task|exercise|grupa|group)(?![^\W\d])",
 }
 ROW_OR_COLUMN = re.compile(rf"(?:.* )?(?:{ROW_WORD}|{COLUMN_WORD})", re.IGNORECASE)
 _AUTOMATIC_HEADING = re.compile(r"[kc]ol ?\d+|", re.IGNORECASE)  # "Kol1", or none
@@ -57,8 +56,9 @@ _END_OF_A_HEADING = 200  # characters: a form puts its whole question in front o
 
 
 def type_of(heading: str) -> ColumnType:
-    for column_type, pattern in _HEADINGS.items():
-        if pattern.match(heading[: words.LONGEST_TITLE]):
+    """What a column with this heading holds."""
+    for column_type, start in _HEADINGS.items():
+        if words.starting_with(start).match(heading[: words.LONGEST_TITLE]):
             return column_type
     return ColumnType.UNKNOWN
 
