@@ -1,7 +1,7 @@
 """A search as a tree of positions, and the moves that walk it.
 
-node   a position, as a number: 0 is the empty board, and any other adds one queen to its parent
-step   a node's number where its queen is placed, and minus that where she is taken off
+node  a position, as a number: 0 is the empty board, and any other adds one queen to its parent
+move  a node's number where its queen is placed, and minus that where she is taken off
 """
 
 from array import array
@@ -10,9 +10,201 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from hetmany.homework.replay.finding.reading import Cells, Form, Numbering, Reading
+from hetmany.homework.replay.finding.numbering import BoardNumbering
+from hetmany.homework.replay.finding.reading import Form, History, Queen, Queens, Snapshot
 from hetmany.homework.replay.lines import shared_start
 from solver.board import Line, Square, lines_through
+
+
+class Stray(NamedTuple):
+    """A queen that the program put outside the board."""
+
+    step: int  # how many moves had been made
+    line: int | None
+    number: int  # her column, as the program counts
+
+
+@cache
+def all_squares(n: int) -> tuple[Square, ...]:
+    """The squares of a board, row by row."""
+    return tuple(Square(row, column) for row in range(1, n + 1) for column in range(1, n + 1))
+
+
+@cache
+def line_bits(n: int) -> dict[Square, int]:
+    """The four lines of each square, a bit for each line, so that a test is one `&`."""
+    bits: dict[Line, int] = {}
+    for square in all_squares(n):
+        for line in lines_through(square):
+            bits.setdefault(line, 1 << len(bits))
+    return {square: sum(bits[line] for line in lines_through(square)) for square in all_squares(n)}
+
+
+class SearchTree:
+    """The positions and the moves of one search. Flat lists keep a million moves small."""
+
+    def __init__(self, numbering: BoardNumbering, form: Form) -> None:
+        self.numbering = numbering
+        self.n = numbering.n
+        self.form = form
+        # For each node:
+        self.parent = [0]
+        self.square = [Square(0, 0)]  # of the queen that it adds
+        self.depth = [0]  # how many queens it has
+        self.held_lines = [0]  # the line bits of all of them
+        self.peaceful = [True]  # no two of them attack each other
+        self.placed_at = [0]  # how many moves had been made when it first stood
+        # For each move:
+        self.steps: list[int] = []
+        self.lines: list[int | None] = []  # None where the program just leaves a queen behind
+        self.clocks: list[int] = []
+        # Of the whole search:
+        self.children: dict[int, dict[Square, int]] = {}  # of each node that it went on from
+        self.path = [0]  # the nodes from the empty board to the one that stands
+        self.full: list[int] = []  # the nodes with n queens
+        self.solutions: list[int] = []  # those of them with no attack
+        self.depth_first = True  # it never came back to a position that it had gone on from
+        self.stray: Stray | None = None  # the first that the search went on from
+        self.cut_short = False  # it had more positions than we follow
+
+    def place(self, square: Square, clock: int, line: int | None) -> None:
+        """Add the move that places a queen."""
+        children = self.children.setdefault(self.path[-1], {})
+        if square not in children:
+            children[square] = self._new_node(square)
+        elif children[square] in self.children:
+            self.depth_first = False
+        node = children[square]
+        self.path.append(node)
+        self._add_move(node, clock, line)
+
+    def _new_node(self, square: Square) -> int:
+        """The number of a new position: the one that stands, with a queen on this square."""
+        node = len(self.parent)
+        parent = self.path[-1]
+        bits = line_bits(self.n)[square]
+        is_safe = self.peaceful[parent] and not self.held_lines[parent] & bits
+        self.parent.append(parent)
+        self.square.append(square)
+        self.depth.append(self.depth[parent] + 1)
+        self.held_lines.append(self.held_lines[parent] | bits)
+        self.peaceful.append(is_safe)
+        self.placed_at.append(len(self.steps) + 1)
+        if self.depth[node] == self.n:
+            self.full.append(node)
+            if is_safe:
+                self.solutions.append(node)
+        return node
+
+    def take_off(self, clock: int, line: int | None) -> None:
+        """Add the move that takes off the newest queen."""
+        self._add_move(-self.path.pop(), clock, line)
+
+    def _add_move(self, move: int, clock: int, line: int | None) -> None:
+        self.steps.append(move)
+        self.clocks.append(clock)
+        self.lines.append(line)
+
+    def clear_abandoned(self) -> None:
+        """Take off the queens that a finished search has left behind, unless they are its solution.
+
+        A search that ran out of squares ends on an empty board, whatever its list holds.
+        """
+        ends_on_solution = self.solutions and self.path[-1] == self.solutions[-1]
+        while len(self.path) > 1 and not ends_on_solution:
+            self.take_off(self.clocks[-1], None)
+
+    def take_removals_from(self, other: "SearchTree") -> None:
+        """Give the take-offs that have no line the lines and clocks that they have in `other`.
+
+        That tree made the same moves, and perhaps took some more queens off at the end.
+        """
+        for index, move in enumerate(other.steps):
+            if index == len(self.steps):
+                self.take_off(self.clocks[-1], None)
+            clock = other.clocks[index]
+            if move < 0 and self.lines[index] is None and self._fits_in_time(index, clock):
+                self.clocks[index] = clock
+                self.lines[index] = other.lines[index]
+
+    def _fits_in_time(self, index: int, clock: int) -> bool:
+        """Would the moves stay in order, if this one had this clock?"""
+        is_last = index == len(self.steps) - 1
+        return self.clocks[index - 1] <= clock and (is_last or clock <= self.clocks[index + 1])
+
+    def queens(self, node: int) -> tuple[Square, ...]:
+        """The queens of a position, in the order of placing."""
+        queens = []
+        while node:
+            queens.append(self.square[node])
+            node = self.parent[node]
+        return tuple(reversed(queens))
+
+    def is_attacked(self, square: Square, node: int) -> bool:
+        """Does any queen of this position attack the square?"""
+        return bool(line_bits(self.n)[square] & self.held_lines[node])
+
+    def moves_by(self, clock: int) -> int:
+        """How many moves have been made at this clock."""
+        return bisect_right(self.clocks, clock)
+
+    def line_of(self, node: int) -> int:
+        """The line that first placed this position's last queen."""
+        return self.lines[self.placed_at[node] - 1] or 1
+
+
+def tree_of(
+    search: History, numbering: BoardNumbering, most: int, complete: bool = False
+) -> SearchTree:
+    """The tree whose moves lead from each snapshot to the next, up to `most` positions.
+
+    With `complete`, a board that lacks only its last queen gets her, if she fits.
+    """
+    tree = SearchTree(numbering, search.form)
+    squares = {numbering.own_numbers(square): square for square in all_squares(tree.n)}
+    standing: Queens = ()
+    for snapshot in search.snapshots:
+        clock, line, queens, _size = snapshot
+        kept = shared_start(standing, queens)
+        # A line that places a queen doesn't take the others off. It only leaves them behind.
+        clearing_line = line if len(queens) == kept else None
+        while len(tree.path) - 1 > kept:
+            tree.take_off(clock, clearing_line)
+        for queen in queens[kept:]:
+            if queen not in squares:
+                _note_off_board(tree, snapshot, queen)
+                break
+            tree.place(squares[queen], clock, line)
+        standing = queens[: len(tree.path) - 1]
+        if complete:
+            _add_last_queen(tree, snapshot)
+        if len(tree.parent) > most:
+            tree.cut_short = True
+            break
+    return tree
+
+
+def _note_off_board(tree: SearchTree, snapshot: Snapshot, queen: Queen) -> None:
+    """Note what a queen outside the board says about the search. She herself isn't placed."""
+    node = tree.path[-1]
+    if tree.depth[node] >= tree.n:  # it went on even from a full board
+        tree.children.setdefault(node, {})
+    _row, column = queen
+    is_past_edge = column >= tree.numbering.first_column + tree.n
+    is_gone_on_from = queen != snapshot.queens[-1] and tree.form is not Form.WHOLE
+    if is_past_edge and is_gone_on_from and not tree.stray:
+        tree.stray = Stray(len(tree.steps), snapshot.line, column)
+
+
+def _add_last_queen(tree: SearchTree, snapshot: Snapshot) -> None:
+    """Place the one queen that would make a solution of the position that stands, if any would."""
+    node = tree.path[-1]
+    if tree.depth[node] != tree.n - 1 or not tree.peaceful[node]:
+        return
+    held = tree.held_lines[node]
+    last = next((square for square, bits in line_bits(tree.n).items() if not bits & held), None)
+    if last:
+        tree.place(last, snapshot.clock, snapshot.line)
 
 
 class Move(NamedTuple):
@@ -25,155 +217,35 @@ class Move(NamedTuple):
     is_solution: bool
 
 
-class Stray(NamedTuple):
-    """A queen that the program put outside the board."""
-
-    step: int
-    line: int | None
-    number: int  # her column, as the program counts
-
-
-@cache
-def all_squares(n: int) -> tuple[Square, ...]:
-    return tuple(Square(row, column) for row in range(1, n + 1) for column in range(1, n + 1))
-
-
-@cache
-def line_bits(n: int) -> dict[Square, int]:
-    """The four lines of each square, a bit for each line, so that a test is one `&`."""
-    bits: dict[Line, int] = {}
-    return {
-        square: sum(bits.setdefault(line, 1 << len(bits)) for line in lines_through(square))
-        for square in all_squares(n)
-    }
-
-
-class SearchTree:
-    """Built once by `walk`, and only read after that. Flat lists keep a million moves small."""
-
-    def __init__(self, numbering: Numbering, form: Form) -> None:
-        self.numbering = numbering
-        self.n = numbering.n
-        self.form = form
-        self.parent = [0]
-        self.square = [Square(0, 0)]
-        self.depth = [0]
-        self.held = [0]  # the line bits that its queens take
-        self.peaceful = [True]
-        self.placed_at = [0]  # how many moves had been made when it first stood
-        self.children: dict[int, dict[Square, int]] = {}
-        self.steps: list[int] = []
-        self.lines: list[int | None] = []
-        self.clocks: list[int] = []
-        self.path = [0]
-        self.full: list[int] = []  # the nodes with n queens
-        self.solutions: list[int] = []  # those of them with no attack
-        self.depth_first = True  # no position came back after it was left
-        self.stray: Stray | None = None
-        self.cut_short = False
-
-    def place(self, square: Square, clock: int, line: int | None) -> None:
-        top, bits = self.path[-1], line_bits(self.n)[square]
-        node = self.children.setdefault(top, {}).setdefault(square, len(self.parent))
-        if node == len(self.parent):
-            self.parent.append(top)
-            self.square.append(square)
-            self.depth.append(len(self.path))
-            self.held.append(self.held[top] | bits)
-            self.peaceful.append(self.peaceful[top] and not self.held[top] & bits)
-            self.placed_at.append(len(self.steps) + 1)
-            if len(self.path) == self.n:
-                self.full.append(node)
-                self.solutions += [node] * self.peaceful[node]
-        elif node in self.children:
-            self.depth_first = False
-        self.path.append(node)
-        self._note(node, clock, line)
-
-    def take_off(self, clock: int, line: int | None) -> None:
-        self._note(-self.path.pop(), clock, line)
-
-    def clear_abandoned(self) -> None:
-        """A search that ran out of squares ends on an empty board, whatever its list holds."""
-        if self.path[-1] not in self.solutions[-1:]:
-            while len(self.path) > 1:
-                self.take_off(self.clocks[-1], None)
-
-    def take_removals_from(self, twin: "SearchTree") -> None:
-        """The twin made the same moves, and perhaps took some more queens off at the end."""
-        for index, step in enumerate(twin.steps):
-            if index == len(self.steps):
-                self.take_off(self.clocks[-1], None)
-            clock, earliest = twin.clocks[index], self.clocks[index - 1]
-            latest = self.clocks[index + 1] if index + 1 < len(self.steps) else clock
-            if step < 0 and self.lines[index] is None and earliest <= clock <= latest:
-                self.clocks[index], self.lines[index] = clock, twin.lines[index]
-
-    def _note(self, step: int, clock: int, line: int | None) -> None:
-        self.steps.append(step)
-        self.clocks.append(clock)
-        self.lines.append(line)
-
-    def queens(self, node: int) -> tuple[Square, ...]:
-        queens = []
-        while node:
-            queens.append(self.square[node])
-            node = self.parent[node]
-        return tuple(reversed(queens))
-
-    def moves_by(self, clock: int) -> int:
-        return bisect_right(self.clocks, clock)
-
-    def line_of(self, node: int) -> int:
-        return self.lines[self.placed_at[node] - 1] or 1
-
-
-def walk(search: Reading, numbering: Numbering, most: int, complete: bool = False) -> SearchTree:
-    """The moves that lead from each snapshot to the next, up to `most` positions."""
-    tree, (n, first_row, first_column) = SearchTree(numbering, search.form), numbering
-    squares = {(w - 1 + first_row, k - 1 + first_column): Square(w, k) for w, k in all_squares(n)}
-    before: Cells = ()
-    for clock, line, cells, _ in search.snapshots:
-        common = shared_start(before, cells)
-        while len(tree.path) - 1 > common:
-            tree.take_off(clock, line if len(cells) == common else None)
-        for cell in cells[common:]:
-            if cell not in squares:
-                if len(tree.path) > n:  # it went on even from a full board
-                    tree.children.setdefault(tree.path[-1], {})
-                goes_on = cell != cells[-1] and search.form is not Form.WHOLE
-                if goes_on and cell[1] >= first_column + n:
-                    tree.stray = tree.stray or Stray(len(tree.steps), line, cell[1])
-                break
-            tree.place(squares[cell], clock, line)
-        before = cells[: len(tree.path) - 1]
-        if complete and len(before) == n - 1 and tree.peaceful[tree.path[-1]]:
-            for square, bits in line_bits(n).items():
-                if not bits & tree.held[tree.path[-1]]:
-                    tree.place(square, clock, line)
-        if len(tree.parent) > most:
-            tree.cut_short = True
-            break
-    return tree
-
-
 class Moves(Sequence[Move]):
     """A search's moves, each made up when it is asked for. Of the tree it keeps only arrays."""
 
     def __init__(self, tree: SearchTree) -> None:
-        self.n, self.solutions = tree.n, frozenset(tree.solutions)
-        self.parents, self.steps = array("i", tree.parent), array("i", tree.steps)
-        self.squares = array("h", ((w - 1) * tree.n + k - 1 for w, k in tree.square))
-        self.lines = array("i", (line or 0 for line in tree.lines))
+        self._n = tree.n
+        self._solutions = frozenset(tree.solutions)
+        self._parents = array("i", tree.parent)
+        places = ((row - 1) * tree.n + column - 1 for row, column in tree.square)
+        self._squares = array("h", places)  # each as its place in `all_squares`
+        self._moves = array("i", tree.steps)
+        self._lines = array("i", (line or 0 for line in tree.lines))
 
     def __len__(self) -> int:
-        return len(self.steps)
+        return len(self._moves)
 
     def __getitem__(self, index: int) -> Move:  # type: ignore[override]  # nobody needs a slice
-        step = self.steps[index]
-        node, path = abs(step), list[Square]()
+        move = self._moves[index]
+        queens = self._queens(abs(move))
+        return Move(
+            placed=move > 0,
+            square=queens[-1],
+            line=self._lines[index] or None,
+            queens=queens if move > 0 else queens[:-1],
+            is_solution=move in self._solutions,
+        )
+
+    def _queens(self, node: int) -> tuple[Square, ...]:
+        queens = []
         while node:
-            path.insert(0, all_squares(self.n)[self.squares[node]])
-            node = self.parents[node]
-        queens = tuple(path if step > 0 else path[:-1])
-        return Move(step > 0, path[-1], self.lines[index] or None, queens, step in self.solutions)
+            queens.append(all_squares(self._n)[self._squares[node]])
+            node = self._parents[node]
+        return tuple(reversed(queens))
