@@ -22,36 +22,38 @@ from typing import Any
 
 # Under IDLE it is pythonw.exe, whose children would each open a console.
 PYTHON = sys.executable.replace("pythonw.exe", "python.exe")
-_starting = threading.RLock()
+UNLOCKING_SECONDS = 1  # Windows unlocks the files of an ended process a little late
+_starting = threading.RLock()  # held from starting something until the guardian knows of it
 
 
 @contextmanager
 def child_process(*arguments: str, **settings: Any) -> Iterator[subprocess.Popen[bytes]]:
     """A Python that is ended with the block, together with all that it has started."""
     with _starting:
-        _guardian()
-        child = _python(*arguments, **settings)
-        _toggle(child.pid)
+        _guardian()  # first, so that no child is ever without it
+        child = _start_python(*arguments, **settings)
+        _guard_or_release(child.pid)
     try:
         yield child
     finally:
         _end(child.pid, is_running=child.poll() is None)
         child.wait()
-        _toggle(child.pid)
+        _guard_or_release(child.pid)
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
+    """An empty folder that is removed with the block."""
     with _starting:
         _guardian()
         folder = tempfile.TemporaryDirectory(prefix="hetmany-", ignore_cleanup_errors=True)
-        _toggle(folder.name)
+        _guard_or_release(folder.name)
     try:
         yield Path(folder.name).resolve()
     finally:
         folder.cleanup()
         if not Path(folder.name).exists():  # or Windows has a file locked, and we try again later
-            _toggle(folder.name)
+            _guard_or_release(folder.name)
 
 
 def family_of(pid: int) -> list[Any]:
@@ -65,13 +67,16 @@ def family_of(pid: int) -> list[Any]:
 
 
 def kill(processes: Iterable[Any]) -> None:
+    """End these processes of `family_of`, where they still run."""
     for process in processes:
         with suppress(Exception):  # it has ended already
             process.kill()
 
 
 def _end(pid: int, is_running: bool = True) -> None:
-    kill(family_of(pid) if is_running else ())
+    """End a child and all that it has started. Its group may live on after it."""
+    if is_running:
+        kill(family_of(pid))
     with suppress(OSError):
         if sys.platform != "win32":
             os.killpg(pid, signal.SIGKILL)
@@ -79,7 +84,7 @@ def _end(pid: int, is_running: bool = True) -> None:
             os.kill(pid, signal.SIGTERM)
 
 
-def _python(*arguments: str, **settings: Any) -> subprocess.Popen[bytes]:
+def _start_python(*arguments: str, **settings: Any) -> subprocess.Popen[bytes]:
     """Start a Python in a session of its own, so that no signal meant for us reaches it."""
     settings["creationflags"] = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     settings["env"] = {**os.environ, "PYTHONIOENCODING": "utf-8"}
@@ -88,26 +93,47 @@ def _python(*arguments: str, **settings: Any) -> subprocess.Popen[bytes]:
 
 @cache
 def _guardian() -> subprocess.Popen[bytes]:
-    nowhere, top = subprocess.DEVNULL, Path(PYTHON).anchor
-    guardian = _python(__file__, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, cwd=top)
+    """The guardian's process, which the first call starts."""
+    guardian = _start_python(
+        __file__,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=Path(PYTHON).anchor,  # so that it keeps no folder in use
+    )
     atexit.register(guardian.communicate)  # closes its pipe, and waits until it has cleared up
     atexit.register(_starting.acquire)  # before that: threads still at work must start nothing more
     return guardian
 
 
-def _toggle(item: int | str) -> None:
+def _guard_or_release(item: int | str) -> None:
     """Give the guardian a process's id or a folder's path. The second time takes it back."""
     with _starting, suppress(OSError):
-        os.write(_guardian().stdin.fileno(), f"{json.dumps(item)}\n".encode())  # type: ignore[union-attr]
+        pipe = _guardian().stdin
+        assert pipe
+        os.write(pipe.fileno(), f"{json.dumps(item)}\n".encode())
 
 
-if __name__ == "__main__":
+def _keep_guard() -> None:
+    """Be the guardian: wait until the pipe closes, and then clear up what was not taken back."""
     guarded: set[int | str] = set()
     for line in sys.stdin:
-        guarded ^= {json.loads(line)}
+        item = json.loads(line)
+        if item in guarded:
+            guarded.remove(item)
+        else:
+            guarded.add(item)
     for pid in (item for item in guarded if isinstance(item, int)):
         _end(pid)
     for folder in (item for item in guarded if isinstance(item, str)):
-        deadline = time.monotonic() + 1
-        while Path(folder).exists() and time.monotonic() < deadline:  # Windows unlocks files late
-            shutil.rmtree(folder, ignore_errors=True)
+        _remove(Path(folder))
+
+
+def _remove(folder: Path) -> None:
+    deadline = time.monotonic() + UNLOCKING_SECONDS
+    while folder.exists() and time.monotonic() < deadline:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    _keep_guard()

@@ -12,22 +12,32 @@ from tests.homework.programs.corpus import PROGRAMS
 from tests.homework.programs.judging import judged
 
 NAMES = ["append_pop", "iterative_from_one", "stale_zeros", "matrix_write_first", "integer_flags"]
-MOST = 4000
+COMPARED = 4000  # moments
 
 
-def traced(path):
-    """As each line ends, and as each call starts and returns: where, the variables, the output."""
-    seen, running, output = [], {}, io.StringIO()
+def variables_of(frame):
+    """The text of each variable that holds plain data."""
+    own = {name: value for name, value in frame.f_locals.items() if not name.startswith("__")}
+    data = (int, list, tuple, str)
+    return {name: repr(value) for name, value in own.items() if isinstance(value, data)}
+
+
+def plain_moments(path):
+    """The line, the variables, the value returned and the output, by a tracer of the test's own:
+    as each line ends, and as each call starts and returns."""
+    source = path.read_text("utf-8").splitlines()
+    moments = []
+    running = {}  # each frame's line
+    output = io.StringIO()
 
     def note(frame, line, returned=None):
-        data = (int, list, tuple, str)
-        values = {k: repr(v) for k, v in frame.f_locals.items() if isinstance(v, data)}
-        values = {k: v for k, v in values.items() if not k.startswith("__")}
-        seen.append((line, values, returned, tuple(output.getvalue().splitlines()[-20:])))
+        last_lines = tuple(output.getvalue().splitlines()[-20:])
+        moments.append((line, variables_of(frame), returned, last_lines))
 
     def trace(frame, event, value):
         is_main = frame.f_code.co_name == "<module>"
-        if frame.f_code.co_filename != "plain" or (frame.f_code.co_name[0] == "<" and not is_main):
+        is_comprehension = frame.f_code.co_name.startswith("<") and not is_main
+        if frame.f_code.co_filename != "plain" or is_comprehension:
             return None
         before = running.pop(frame, None)
         is_return = event == "return" and source[frame.f_lineno - 1].strip().startswith("return")
@@ -38,32 +48,28 @@ def traced(path):
             running[frame] = frame.f_lineno
         elif not is_main:
             note(frame, frame.f_lineno, repr(value) if event == "return" else None)
-        return trace if len(seen) < 2 * MOST else None
+        return trace if len(moments) < 2 * COMPARED else None
 
-    source, outer = path.read_text("utf-8").splitlines(), sys.gettrace()
+    outer = sys.gettrace()
     with redirect_stdout(output):
         sys.settrace(trace)
         try:
             exec(compile("\n".join(source), "plain", "exec"), {"__name__": "__main__"})
         finally:
             sys.settrace(outer)
-    return seen
+    return moments
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_moment_is_as_under_a_plain_tracer(name):
     path = PROGRAMS / f"{name}.py"
     lines = judged(path, lines=True, seconds=60).replay.lines
-    moments = (lines[index] for index in range(min(len(lines), MOST)))
-    ours = [
-        (m.line, {v.name: v.value for v in m.stack[-1].variables}, m.returned, m.output)
-        for m in moments
-    ]
-    plain = traced(path)
-    assert len(ours) > 1000
-    for own, expected in zip(ours, plain[: len(ours)], strict=True):
-        assert (own[0], *own[2:]) == (expected[0], *expected[2:])
-        assert own[1] == expected[1]
+    expected = plain_moments(path)
+    assert len(lines) > 1000
+    for index in range(min(len(lines), COMPARED)):
+        moment = lines[index]
+        variables = {each.name: each.value for each in moment.stack[-1].variables}
+        assert (moment.line, variables, moment.returned, moment.output) == expected[index]
 
 
 def test_what_has_just_changed_is_marked():
@@ -89,7 +95,8 @@ hetmany(8)
 def test_a_late_fault_has_its_moment_after_a_gap(fault):
     text = LONG.format(f"if n > 0: {fault}")
     replay = judged(Pasted("moje.py", text), lines=True, seconds=2).replay
-    lines, place = replay.lines, replay.fault_moment
-    assert (lines.unbroken < 800_000, lines.follows_gap(place)) == (True, True)
-    assert [call.line for call in lines[place].stack] == [7, 6]
-    assert ("suma", "1400000") in [each[:2] for each in lines[place].stack[1].variables]
+    assert replay.lines.unbroken < 800_000  # the loop alone has so many
+    assert replay.lines.follows_gap(replay.fault_moment)
+    main, call = replay.lines[replay.fault_moment].stack
+    assert (main.line, call.line) == (7, 6)
+    assert {each.name: each.value for each in call.variables}["suma"] == "1400000"
