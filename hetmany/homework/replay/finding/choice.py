@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hetmany.homework.child.protocol import NESTED_LOOPS, Track
 from hetmany.homework.replay.finding.readers import Reader, readers_for
-from hetmany.homework.replay.finding.reading import SMALLEST_SURE, Form, Hints
+from hetmany.homework.replay.finding.reading import SMALLEST_SURE, Form, Hints, History
 from hetmany.homework.replay.finding.resemblance import form_of, is_by_product, looks_like_search
 from hetmany.homework.replay.finding.sets import read_flags, read_taken_columns
 from hetmany.homework.replay.finding.splitting import separate_searches
@@ -141,7 +141,7 @@ def boards_of(
 
     With `complete`, a last queen that the program never wrote down is added where she fits.
     """
-    for search, numbering in separate_searches(chosen.reader(chosen.track.changes), hints):
+    for search, numbering in separate_searches(_whole_history(chosen), hints):
         tree = tree_of(search, numbering, most, complete)
         is_never_cleared = tree.form is Form.COLUMNS and None in tree.lines
         if is_never_cleared and (in_flags := _same_search_in_flags(tree, tracks, hints)):
@@ -149,6 +149,14 @@ def boards_of(
         if tree.steps:
             is_indexed = search.is_indexed and chosen.track.name != NESTED_LOOPS
             yield FoundBoard(chosen.track, tree, is_indexed)
+
+
+def _whole_history(chosen: Candidate) -> History:
+    """All that its reader makes of a variable. A reader that was chosen for a list gets no set
+    that is put in the list's place later."""
+    changes = chosen.track.changes
+    kinds = {type(change.contents) for change in changes[:RATED_CHANGES]}
+    return chosen.reader([change for change in changes if type(change.contents) in kinds])
 
 
 def _same_search_in_flags(
