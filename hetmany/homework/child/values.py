@@ -26,6 +26,7 @@ SCALARS = {*NUMBERS, str, type(None)}
 COLLECTIONS = {list, tuple, set, frozenset, dict}
 CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 EMPTY_SQUARES = (0, None, "", " ", ".", "_", "-", "0")
+STAND_INS = "hetmany.homework.child."  # the insides of these objects are not the program's
 _NO_ROW = object()  # None won't do, since a board may hold that
 
 
@@ -160,7 +161,8 @@ def _shown_by_parts(value: Any, depth: int) -> str:
     if kind in COLLECTIONS and kind is not dict:
         items = value if depth else ()
         return f"[{', '.join(shown(item, depth - 1) for item in items)}]"
-    fields = fields_of(value) if depth else {}
+    is_stand_in = kind.__module__.startswith(STAND_INS)
+    fields = fields_of(value) if depth and not is_stand_in else {}
     inside = ", ".join(f"{name}={shown(item, depth - 1)}" for name, item in fields.items())
     return f"{kind.__name__}({inside or '…'})"
 

@@ -80,6 +80,12 @@ def test_what_has_just_changed_is_marked():
     assert replay.lines[replay.fault_moment].happening is Happening.EXCEPTION
 
 
+def test_our_stand_in_for_a_window_shows_nothing_of_its_insides():
+    text = "import pygame\nokno = pygame.display.set_mode((40, 40))\nzegar = pygame.time.Clock()"
+    (main,) = judged(Pasted("moje.py", text), lines=True).replay.lines[-1].stack
+    assert [each.value for each in main.variables] == ["Canvas(…)", "Clock(…)"]
+
+
 LONG = """\
 def hetmany(n):
     suma = 0
