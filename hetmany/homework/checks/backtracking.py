@@ -7,7 +7,7 @@ from hetmany.homework.checks.functions import uncalled
 from hetmany.homework.checks.result import Judged, closely_judged, judged_at
 from hetmany.homework.program.facts import Facts
 from hetmany.homework.reading.question import Says
-from hetmany.homework.replay.finding.reading import Form
+from hetmany.homework.replay.finding.history import Form
 from hetmany.homework.replay.replay import columns_of
 from hetmany.homework.replay.search import Search
 from hetmany.homework.results import (
@@ -73,7 +73,7 @@ def of_search(search: Search, has_worked: bool) -> Check | None:
     """What its way shows. In a faulty program, a missing test looks like a test of whole boards."""
     if search.n < 4:
         return None
-    if search.tree.form is Form.WHOLE:
+    if search.tree.form is Form.FULL_BOARDS:
         return _wrong(WHOLE_BOARDS) if _tries_whole_boards(search) else None
     if search.followed_attacks and search.checks_at_the_end:
         return _wrong(WHOLE_BOARDS) if has_worked and len(search.tree.full) > 1 else None

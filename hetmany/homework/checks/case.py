@@ -136,7 +136,7 @@ class Case:
 
     @property
     def all_moves(self) -> int:
-        return len(self.search.tree.steps) if self.search else 0
+        return len(self.search.tree.moves) if self.search else 0
 
 
 def _is_after(board: TextBoard, answer: Answer) -> bool:

@@ -132,7 +132,7 @@ class Report(NamedTuple):
     output: bytes = b""  # of a trial. A run of its own prints to a file.
     tracks: Sequence[Any] = ()
     chunks: Sequence[tuple[bytes, bytes]] = ()  # of moments, each with their clocks
-    unbroken: int | None = None  # how many moments come before the first gap, if there is one
+    gap_at: int | None = None  # how many moments come before the first gap, if there is one
 
 
 def send(channel: BinaryIO, value: Any) -> None:

@@ -53,13 +53,13 @@ class TracedConsole(Console):
 
     def tick(self) -> int:
         tracer = self.tracer
-        tracer.log.clock += 1
-        if tracer.unbroken and tracer.moments.count < tracer.unbroken + MOMENTS_AFTER_GAP:
+        tracer.changes.clock += 1
+        if tracer.gap_at and tracer.moments.count < tracer.gap_at + MOMENTS_AFTER_GAP:
             tracer.note_stack(stack_of(sys._getframe()))
-        return tracer.log.clock
+        return tracer.changes.clock
 
     def now(self) -> int:
-        return self.tracer.log.clock
+        return self.tracer.changes.clock
 
 
 class ProgramRun:
@@ -110,7 +110,7 @@ class ProgramRun:
             if self.tracer.followed_until is None:
                 traced = own.worked()
             if traced >= limit * FOLLOWED_SHARE:
-                self.tracer.let_go()
+                self.tracer.stop_following()
             if own.seconds() - traced > limit:
                 self.stop(protocol.OUT_OF_TIME)
         self.stop(protocol.STALLED)
@@ -169,7 +169,7 @@ class ProgramRun:
         with self.sending:
             if ending:
                 ending = ending._replace(followed_until=self.tracer.followed_until)
-                self.tracer.let_go()
+                self.tracer.stop_following()
                 self.tracer.moments.pack()
             try:
                 protocol.send(self.channel, tuple(self._news(ending)))
@@ -177,7 +177,7 @@ class ProgramRun:
                 self.end(None)
 
     def _news(self, ending: Ending | None) -> Report:
-        watched = list(self.tracer.log.variables.values())
+        watched = list(self.tracer.changes.variables.values())
         return Report(
             ending=ending and tuple(ending),
             frame=ending and self.surroundings.frame(),
@@ -187,7 +187,7 @@ class ProgramRun:
             called=self.tracer.called,
             tracks=[(each.name, each.shares_rows, _taken(each.unsent)) for each in watched],
             chunks=_taken(self.tracer.moments.unsent),
-            unbroken=self.tracer.unbroken,
+            gap_at=self.tracer.gap_at,
         )
 
 

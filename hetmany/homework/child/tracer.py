@@ -51,9 +51,9 @@ class Tracer:
         self.functions: dict[int, TracedFunction | None] = {}  # by their code's id; None: not its
         self.codes: list[CodeType] = []  # held, so that their ids aren't reused
         # The record.
-        self.log = ChangeLog(job.max_moves)
+        self.changes = ChangeLog(job.max_moves)
         self.moments = MomentLog(MOST_MOMENTS if job.keeps_lines else MOMENTS_FOR_CAUSES)
-        self.unbroken: int | None = None  # how many moments come before the gap, once there is one
+        self.gap_at: int | None = None  # how many moments come before the gap, once there is one
         self.followed_until: int | None = None  # the clock at which the tracer was taken off
         self.printed = 0  # bytes
         # Where the program is now.
@@ -70,11 +70,11 @@ class Tracer:
         else:
             self.followed_until = 0
 
-    def let_go(self) -> None:
+    def stop_following(self) -> None:
         """End the record. Each thread takes the tracer off at its next event."""
         if self.followed_until is None:
-            self.followed_until = self.log.clock
-            self.unbroken = self.unbroken or self.moments.count
+            self.followed_until = self.changes.clock
+            self.gap_at = self.gap_at or self.moments.count
 
     @property
     def called(self) -> set[str]:
@@ -96,7 +96,7 @@ class Tracer:
             function = self.functions[id(code)]
             return self._enter(frame, function) if function else None
         except Exception:  # whatever goes wrong here mustn't reach the program
-            self.let_go()
+            self.stop_following()
             return None
 
     def _own_function(self, code: CodeType) -> TracedFunction | None:
@@ -116,9 +116,9 @@ class Tracer:
         if function.parameters:
             is_resumed = function.is_generator and frame.f_lineno != frame.f_code.co_firstlineno
             if not is_resumed:
-                self.log.look(frame, function.parameters, self.line_at(frame.f_back))
+                self.changes.look(frame, function.parameters, self.line_at(frame.f_back))
         call = None
-        if not self.unbroken and self._has_moments(frame):
+        if not self.gap_at and self._has_moments(frame):
             call = self._note_call(frame)
         if call or function.needs_watching:
             return CallTracer(self, function, call).on_event
@@ -154,15 +154,15 @@ class Tracer:
     def note(self, what: str, call: RunningCall, is_local: bool, result: str | None = None) -> None:
         """Keep a moment. `is_local` says that no other call's variables can have changed."""
         self.moments.refresh(call, is_local)
-        self.moments.add(what, call, result, self.log.clock, self.printed)
-        if self.moments.is_full and not self.unbroken:
-            self.unbroken = self.moments.count
+        self.moments.add(what, call, result, self.changes.clock, self.printed)
+        if self.moments.is_full and not self.gap_at:
+            self.gap_at = self.moments.count
             if self.job.keeps_lines:  # so that every move has its moment
-                self.let_go()
+                self.stop_following()
 
     def note_stack(self, stack: Stack, error: str | None = None) -> None:
         """Keep a moment after the gap, for a print or for the ending."""
-        if not self.job.keeps_lines or not self.unbroken:
+        if not self.job.keeps_lines or not self.gap_at:
             return
         call = None
         for frame, line in stack:
@@ -204,12 +204,12 @@ class CallTracer:
                     self._look_at_finished(frame, event, following)
                 if following.kind is ast.While:
                     self._count_turn(frame, following)
-            if self.call and not tracer.unbroken:
+            if self.call and not tracer.gap_at:
                 self._note_event(self.call, event, value)
             self.line = line
             self.statement = following
         except Exception:  # it mustn't reach the program
-            tracer.let_go()
+            tracer.stop_following()
         return self.on_event
 
     def _look_at_finished(self, frame: FrameType, event: str, following: TracedStatement) -> None:
@@ -224,7 +224,7 @@ class CallTracer:
     def _look(self, frame: FrameType, targets: list[Target]) -> None:
         """Record changes. Those made in another file go to the line that called it."""
         line = self.statement.line if self.function.is_in_main_file else self.tracer.line_at(frame)
-        self.tracer.log.look(frame, targets, line)
+        self.tracer.changes.look(frame, targets, line)
 
     def _note_event(self, call: RunningCall, event: str, value: Any) -> None:
         """Keep the moments that this event brings."""
@@ -280,7 +280,7 @@ class CallTracer:
 
     def _save_state(self, frame: FrameType, loop: TracedStatement, is_first: bool) -> None:
         tracer = self.tracer
-        work = tracer.call_count + tracer.log.change_count
+        work = tracer.call_count + tracer.changes.change_count
         tracer.is_idle = not is_first and work == self.saved[loop.line][1]
         tracer.long_loop = loop if self.function.is_in_main_file else None
         self.saved[loop.line] = _state_at(frame), work

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hetmany.homework.replay.finding.choice import FoundBoard
-from hetmany.homework.replay.finding.tree import SearchTree, Stray
+from hetmany.homework.replay.finding.tree import OffBoardQueen, SearchTree
 from hetmany.homework.replay.search import Search
 from hetmany.homework.replay.skips import Skip
 from hetmany.homework.results import Fault, FaultKind, Witness
@@ -15,7 +15,7 @@ from solver.board import attacks_on, held_lines, squares_of
 
 def _first_attack(tree: SearchTree, node: int) -> tuple[int, Attack]:
     """The first attacked queen on the way to a position, and who attacks her."""
-    while not tree.peaceful[tree.parent[node]]:
+    while not tree.is_safe[tree.parent[node]]:
         node = tree.parent[node]
     return node, attacks_on(tree.square[node], held_lines(tree.queens(tree.parent[node])))[0]
 
@@ -65,13 +65,13 @@ def _at_attack(fault: Fault, attack: Attack, witness: Witness) -> Fault:
     return fault._replace(attack=attack, square=attack.target, witness=witness)
 
 
-def off_board(stray: Stray) -> Fault:
+def off_board(queen: OffBoardQueen) -> Fault:
     text = message(
         "Line {line} puts a queen at {number}, which is outside the board, and the search goes on.",
-        line=stray.line or 1,
-        number=stray.number,
+        line=queen.line or 1,
+        number=queen.number,
     )
-    return Fault(FaultKind.WRONG_SOLUTION, stray.line, text, stray.step)
+    return Fault(FaultKind.WRONG_SOLUTION, queen.line, text, queen.step)
 
 
 def skipped(search: Search, skip: Skip, missed: tuple[Square, ...]) -> Fault:
@@ -86,7 +86,7 @@ def skipped(search: Search, skip: Skip, missed: tuple[Square, ...]) -> Fault:
 
 def gave_up(search: Search, skip: Skip | None) -> Fault:
     tree = search.tree
-    step = max(number for number, step in enumerate(tree.steps, start=1) if step > 0)
+    step = max(number for number, move in enumerate(tree.moves, start=1) if move > 0)
     text = message("The program ends without a solution, though one exists for N = {n}.", n=tree.n)
     if skip:
         name = search.board.name_of(skip.square)

@@ -34,14 +34,14 @@ class KeptMoment(NamedTuple):
 
 
 class Lines:
-    """The moments of a run, numbered from 0. From `unbroken` on, lines may be missing."""
+    """The moments of a run, numbered from 0. From `gap_at` on, lines may be missing."""
 
     def __init__(self, run: Run, move_clocks: Sequence[int]) -> None:
         self._chunks = [packed for packed, _clocks in run.chunks]
         self._clocks = array("i", b"".join(clocks for _packed, clocks in run.chunks))
         self._move_clocks = array("i", move_clocks)
         self._output = run.output
-        self.unbroken = min(run.unbroken or len(self), len(self))
+        self.gap_at = min(run.gap_at or len(self), len(self))
 
     def __len__(self) -> int:
         return len(self._clocks)
@@ -75,11 +75,11 @@ class Lines:
 
     def follows_gap(self, index: int) -> bool:
         """May lines be missing just before this moment?"""
-        return index >= self.unbroken
+        return index >= self.gap_at
 
     def reaches(self, clock: int) -> bool:
         """Is every line kept up to this clock?"""
-        return self.unbroken > 0 and self._clocks[self.unbroken - 1] >= clock
+        return self.gap_at > 0 and self._clocks[self.gap_at - 1] >= clock
 
     def moment_of_ending(self) -> int:
         """The last moment or, if an exception then leaves call after call, that of its raising."""

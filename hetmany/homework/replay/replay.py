@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hetmany.homework.program.source import Source
-from hetmany.homework.replay.finding.tree import Move, Moves
+from hetmany.homework.replay.finding.moves import RecordedMove, RecordedMoves
 from hetmany.homework.replay.lines import Lines
 from hetmany.homework.replay.search import Search
 from hetmany.homework.results import Cause, Fault
@@ -19,7 +19,7 @@ Columns = tuple[int, ...]  # a column for each row, from 1
 class Replay:
     source: Source  # as it was run
     n: int | None = None  # None where neither a board nor the output shows it
-    moves: Sequence[Move] = ()
+    moves: Sequence[RecordedMove] = ()
     solutions: tuple[Columns, ...] = ()  # in the order found
     placements: int = 0  # how many of the moves place a queen
     fault: Fault | None = None  # that shows in this run
@@ -68,9 +68,9 @@ def replay_of(
     return Replay(
         source,
         tree.n,
-        Moves(tree),
+        RecordedMoves(tree),
         solutions=tuple(map(columns_of, printed if is_cut_short else reached)),
-        placements=sum(step > 0 for step in tree.steps),
+        placements=sum(move > 0 for move in tree.moves),
         fault=fault,
         lines=Lines(run, tree.clocks),
         board=search.board.track.name,

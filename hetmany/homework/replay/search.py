@@ -14,9 +14,9 @@ from hetmany.homework.reading.boards import PrintedBoard
 from hetmany.homework.reading.printout import is_marks
 from hetmany.homework.reading.question import Seen, is_solvable
 from hetmany.homework.replay.finding.choice import FoundBoard
-from hetmany.homework.replay.finding.reading import Form
+from hetmany.homework.replay.finding.history import Form
 from hetmany.homework.replay.finding.tree import SearchTree
-from hetmany.homework.replay.skips import Order
+from hetmany.homework.replay.skips import FillingOrder
 from hetmany.homework.running.run import Run
 from hetmany.homework.running.terminal import PrintedLine
 from solver import Square
@@ -67,8 +67,8 @@ class Search:
         """The position that stood on the board when the line was printed."""
         if not (moves := self.tree.moves_by(line.clock)):
             return 0
-        step = self.tree.steps[moves - 1]
-        return step if step > 0 else self.tree.parent[-step]
+        move = self.tree.moves[moves - 1]
+        return move if move > 0 else self.tree.parent[-move]
 
     @cached_property
     def standing(self) -> dict[tuple[int | None, int | None], set[int]]:
@@ -81,7 +81,7 @@ class Search:
     @cached_property
     def work_lines(self) -> list[PrintedLine]:
         """Those that show the search as it goes. An animation's frame of a solution is a result."""
-        if self.tree.stray:  # a queen off the board hides the true depth
+        if self.tree.off_board:  # a queen off the board hides the true depth
             return []
         working = {at for at, nodes in self.standing.items() if self._is_at_many_depths(nodes)}
         lines = (line for line in self.printed if line.statement in working)
@@ -104,13 +104,13 @@ class Search:
         return [line for line in unclear if not line.is_frame]
 
     @cached_property
-    def order(self) -> Order | None:
+    def order(self) -> FillingOrder | None:
         """Its rows or columns as it fills them; None unless it goes in depth, in a fixed order."""
-        if not self.tree.depth_first or self.tree.form is Form.WHOLE:
+        if not self.tree.is_depth_first or self.tree.form is Form.FULL_BOARDS:
             return None
         return self._order_of(Direction.ROW, 0) or self._order_of(Direction.COLUMN, 1)
 
-    def _order_of(self, direction: Direction, axis: int) -> Order | None:
+    def _order_of(self, direction: Direction, axis: int) -> FillingOrder | None:
         tree = self.tree
         used = {(d, queen[axis]) for d, queen in zip(tree.depth, tree.square, strict=True) if d}
         order = [number for _depth, number in sorted(used)]
@@ -129,18 +129,18 @@ class Search:
     def followed_attacks(self) -> list[int]:
         """The positions that it went on from, though their last queen spoilt them."""
         tree = self.tree
-        spoilt = (node for node in tree.children if not tree.peaceful[node])
-        return sorted(node for node in spoilt if tree.peaceful[tree.parent[node]])
+        spoilt = (node for node in tree.children if not tree.is_safe[node])
+        return sorted(node for node in spoilt if tree.is_safe[tree.parent[node]])
 
     @cached_property
     def checks_at_the_end(self) -> bool:
         """Does it fill the board whatever the diagonals say, so that a later check must decide?"""
         if not self.order:
-            return self.tree.form is Form.WHOLE
+            return self.tree.form is Form.FULL_BOARDS
         partial = (node for node, depth in enumerate(self.tree.depth) if depth < self.n)
         return all(self._tries_all_free(node, self.order) for node in islice(partial, SAMPLE))
 
-    def _tries_all_free(self, node: int, order: Order) -> bool:
+    def _tries_all_free(self, node: int, order: FillingOrder) -> bool:
         """Does it go on from this position to every square with a free row and column?"""
         queens = self.tree.queens(node)
         rows = {queen.row for queen in queens}
@@ -176,7 +176,7 @@ class Search:
         if self.holds(board) and tree.depth[standing] == tree.n:
             return standing
         queens = set(board.position.queens if board.position else ())
-        spoilt = islice((node for node in tree.full if not tree.peaceful[node]), MOST_COMPARED)
+        spoilt = islice((node for node in tree.full if not tree.is_safe[node]), MOST_COMPARED)
         full = (node for node in (standing, *spoilt) if tree.depth[node] == tree.n)
         return next((node for node in full if queens in _views(tree.queens(node), tree.n)), None)
 

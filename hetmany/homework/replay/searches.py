@@ -6,8 +6,13 @@ from collections.abc import Iterator, Sequence
 from hetmany.homework.child.protocol import IDLE_WINDOW
 from hetmany.homework.program.facts import Facts
 from hetmany.homework.reading.question import Answer, Says, is_solvable
-from hetmany.homework.replay.finding.choice import Candidate, FoundBoard, boards_of, candidates
-from hetmany.homework.replay.finding.reading import Hints
+from hetmany.homework.replay.finding.choice import (
+    FoundBoard,
+    PossibleBoard,
+    boards_of,
+    possible_boards,
+)
+from hetmany.homework.replay.finding.history import Hints
 from hetmany.homework.replay.search import Search
 from hetmany.homework.running.run import Run
 
@@ -25,7 +30,7 @@ def searches_in(run: Run, facts: Facts, answer: Answer) -> list[Search]:
         facts.enumerates,
         facts.is_random,
     )
-    likely = candidates(run.tracks, hints, facts.setup.variable)[:MOST_BOARDS]
+    likely = possible_boards(run.tracks, hints, facts.setup.variable)[:MOST_BOARDS]
     found = filter(None, (_searches_of(each, run, facts, hints, answer) for each in likely))
     if (answer.is_right or answer.says is Says.SOME) and not facts.setup.variable:
         found = filter(lambda searches: _bear_out(searches, answer), found)
@@ -41,15 +46,15 @@ def _bear_out(searches: list[Search], answer: Answer) -> bool:
 
 
 def _searches_of(
-    chosen: Candidate, run: Run, facts: Facts, hints: Hints, answer: Answer
+    chosen: PossibleBoard, run: Run, facts: Facts, hints: Hints, answer: Answer
 ) -> list[Search]:
     most = facts.setup.limits.moves
-    boards = list(boards_of(chosen, run.tracks, hints, most, complete=False))
+    boards = list(boards_of(chosen, run.tracks, hints, most, adds_last_queen=False))
     is_one_short = any(
         max(each.tree.depth) == each.tree.n - 1 == (answer.n or 0) - 1 for each in boards
     )
     if is_one_short and answer.is_right and is_solvable(answer.n):  # the last is only printed
-        boards = list(boards_of(chosen, run.tracks, hints, most, complete=True))
+        boards = list(boards_of(chosen, run.tracks, hints, most, adds_last_queen=True))
     return list(_with_their_output(boards, run, facts))
 
 
@@ -66,7 +71,7 @@ def _with_their_output(boards: Sequence[FoundBoard], run: Run, facts: Facts) -> 
             printed=[line for line in run.printed if start <= line.clock < end],
             is_alone=len(boards) == 1,
             is_last=is_last,
-            is_followed=not board.tree.cut_short and not is_cut,
+            is_followed=not board.tree.is_cut_short and not is_cut,
             has_ended=not is_last or run.has_finished or _only_draws_now(board, run, facts),
         )
 

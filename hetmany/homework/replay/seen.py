@@ -9,7 +9,7 @@ from hetmany.common.moment import Happening, Moment
 from hetmany.homework.child.protocol import BOUND, Track
 from hetmany.homework.program.syntax import calls, header
 from hetmany.homework.replay.finding.choice import FoundBoard
-from hetmany.homework.replay.finding.reading import Form
+from hetmany.homework.replay.finding.history import Form
 from hetmany.homework.replay.finding.tree import SearchTree
 from hetmany.homework.replay.lines import Lines
 from hetmany.homework.replay.search import Search
@@ -67,7 +67,7 @@ def _tests_that_accept(
     """The tests that ran for the attacked queen, the nearest to her placing first."""
     assert fault.square
     places, boundary = _where_she_is_tested(board.tree, lines, fault)
-    moments = {place: lines[place] for place in places[:MOST_MOMENTS] if place < lines.unbroken}
+    moments = {place: lines[place] for place in places[:MOST_MOMENTS] if place < lines.gap_at}
     found: dict[int, Cause] = {}
     for place, moment in moments.items():
         is_test = moment.line in tests and moment.happening is not Happening.CALL
@@ -86,7 +86,7 @@ def _where_she_is_tested(tree: SearchTree, lines: Lines, fault: Fault) -> tuple[
     and what marks the edge of the testing function, going that way."""
     placed = lines.moment_of(fault.step)
     if fault.kind is FaultKind.WRONG_SOLUTION or _tests_after_placing(tree):
-        is_last_move = fault.step >= len(tree.steps)
+        is_last_move = fault.step >= len(tree.moves)
         end = len(lines) if is_last_move else lines.moment_of(fault.step + 1)
         return range(placed, end), Happening.RETURN
     return range(lines.moment_of(fault.step - 1), placed)[::-1], Happening.CALL
@@ -94,11 +94,11 @@ def _where_she_is_tested(tree: SearchTree, lines: Lines, fault: Fault) -> tuple[
 
 def _tests_after_placing(tree: SearchTree) -> bool:
     """Does it put a queen on every square in turn, and only then take the attacked ones off?"""
-    if tree.form is Form.WHOLE:
+    if tree.form is Form.FULL_BOARDS:
         return True
     tried = islice(tree.children.values(), SAMPLE_POSITIONS)
     leaves_squares_out = any(_has_gap(sorted(squares)) for squares in tried if squares)
-    attacked = (node for node, is_safe in enumerate(tree.peaceful) if not is_safe)
+    attacked = (node for node, is_safe in enumerate(tree.is_safe) if not is_safe)
     takes_any_off = any(node not in tree.children for node in attacked)
     has_gone_back = len(tree.parent) > tree.n + 1  # one way down makes no more positions
     return takes_any_off and has_gone_back and not leaves_squares_out
@@ -137,7 +137,7 @@ def _test_that_refuses(
     assert fault.square
     numbers = set(map(str, board.tree.numbering.own_numbers(fault.square)))
     last_test = None
-    for place in range(lines.moment_of(fault.step), lines.unbroken)[:MOST_MOMENTS]:
+    for place in range(lines.moment_of(fault.step), lines.gap_at)[:MOST_MOMENTS]:
         if lines.moves_by(place) > fault.step:
             return
         moment = lines[place]

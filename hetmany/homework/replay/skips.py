@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hetmany.homework.replay.finding.tree import SearchTree, line_bits
 from solver.board import Square
 
-Order = list[list[Square]]  # the rows or columns in the order of filling, each as its squares
+FillingOrder = list[list[Square]]  # rows or columns, each as its squares
 
 MOST_MOVES = 200_000  # looked through for a skip
 MOST_TRIES = 300_000  # spent on looking for a lost solution
@@ -22,7 +22,7 @@ class Skip(NamedTuple):
     square: Square
 
 
-def skips(tree: SearchTree, order: Order, has_ended: bool) -> list[Skip]:
+def skips(tree: SearchTree, order: FillingOrder, has_ended: bool) -> list[Skip]:
     """Every safe square left untried in a position that the search was done with, in order."""
     excused = _on_the_way_to_solutions(tree)  # after one, it may go on from wherever it likes
     if not has_ended:
@@ -30,7 +30,7 @@ def skips(tree: SearchTree, order: Order, has_ended: bool) -> list[Skip]:
     tests_afterwards = _places_before_testing(tree)
     found: list[Skip] = []
     for step, node in _positions_left(tree, has_ended):
-        has_room = tree.peaceful[node] and tree.depth[node] != tree.n
+        has_room = tree.is_safe[node] and tree.depth[node] != tree.n
         if has_room and node not in excused:
             found += _skips_in(tree, order, node, step, tests_afterwards)
     return sorted(found, key=lambda skip: (skip.step, -tree.depth[skip.node]))
@@ -38,12 +38,12 @@ def skips(tree: SearchTree, order: Order, has_ended: bool) -> list[Skip]:
 
 def _positions_left(tree: SearchTree, has_ended: bool) -> list[tuple[int, int]]:
     """The step and the node, for each time that the search was done with a position."""
-    left = [(step, -move) for step, move in enumerate(tree.steps[:MOST_MOVES]) if move < 0]
+    left = [(step, -move) for step, move in enumerate(tree.moves[:MOST_MOVES]) if move < 0]
     if not has_ended:  # the last take-offs may have been about to lead somewhere
         return [(step, node) for step, node in left if step < tree.placed_at[-1]]
     is_board_empty = len(tree.path) == 1
     if is_board_empty or not tree.solutions:  # by ending, it gave up what still stood
-        left += [(len(tree.steps), node) for node in reversed(tree.path)]
+        left += [(len(tree.moves), node) for node in reversed(tree.path)]
     return left
 
 
@@ -61,11 +61,11 @@ def _places_before_testing(tree: SearchTree) -> bool:
     """Does it place attacked queens too, or one first queen after another and never a second?"""
     first_queens = len(tree.parent) - 1
     has_only_first_queens = max(tree.depth) == 1 and first_queens > 1
-    return has_only_first_queens or not all(tree.peaceful)
+    return has_only_first_queens or not all(tree.is_safe)
 
 
 def _skips_in(
-    tree: SearchTree, order: Order, node: int, left_at: int, tests_afterwards: bool
+    tree: SearchTree, order: FillingOrder, node: int, left_at: int, tests_afterwards: bool
 ) -> list[Skip]:
     """The skips in one position, which the search left at this step."""
     tried = tree.children.get(node, {})
@@ -87,7 +87,7 @@ def _when_passed(tree: SearchTree, tried: dict[Square, int], square: Square, lef
     return next(later, left_at)
 
 
-def lost_solution(tree: SearchTree, order: Order, found: list[Skip]) -> tuple[Square, ...]:
+def lost_solution(tree: SearchTree, order: FillingOrder, found: list[Skip]) -> tuple[Square, ...]:
     """A solution that lies behind one of these skips; empty if none is found.
 
     Near the top of the tree, one whose mirror image was reached is not lost.
@@ -103,7 +103,7 @@ def lost_solution(tree: SearchTree, order: Order, found: list[Skip]) -> tuple[Sq
 
 
 def _solutions_behind(
-    skip: Skip, tree: SearchTree, order: Order, tries: Iterator[int]
+    skip: Skip, tree: SearchTree, order: FillingOrder, tries: Iterator[int]
 ) -> Iterator[tuple[Square, ...]]:
     """The solutions with a queen on the skipped square. `tries` counts the work for all skips."""
     bits = line_bits(tree.n)

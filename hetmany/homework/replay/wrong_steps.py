@@ -2,7 +2,7 @@
 
 from hetmany.homework.reading.question import Answer, Says, is_solvable
 from hetmany.homework.replay import faults
-from hetmany.homework.replay.finding.reading import Form
+from hetmany.homework.replay.finding.history import Form
 from hetmany.homework.replay.search import Search
 from hetmany.homework.replay.skips import Skip, lost_solution, skips
 from hetmany.homework.results import Fault
@@ -19,11 +19,11 @@ def _misplaced_queen(search: Search, answer: Answer) -> Fault | None:
     tree = search.tree
     node = _offered_node(search, answer)
     does_harm = node is not None or _shows_in_result(search, answer)
-    if does_harm and tree.stray:
-        return faults.off_board(tree.stray)
+    if does_harm and tree.off_board:
+        return faults.off_board(tree.off_board)
     if does_harm and _should_have_refused(search, node):
         return faults.attacked(search, search.followed_attacks[0])
-    if node and not tree.peaceful[node]:
+    if node and not tree.is_safe[node]:
         return faults.wrong_solution(search, node, answer.line)
     return None
 
@@ -49,7 +49,7 @@ def _should_have_refused(search: Search, offered: int | None) -> bool:
     """Did it go on from an attack, with no later check of the whole board to put that right?"""
     if not search.followed_attacks or (search.facts.is_random and offered is None):
         return False
-    takes_the_first = search.tree.full[:1] == [offered] and search.tree.form is not Form.WHOLE
+    takes_the_first = search.tree.full[:1] == [offered] and search.tree.form is not Form.FULL_BOARDS
     return takes_the_first or not search.checks_at_the_end
 
 

@@ -35,7 +35,7 @@ class Run:
     is_traced: bool = False
     tracks: Sequence[Track] = ()
     chunks: Sequence[tuple[bytes, bytes]] = ()
-    unbroken: int | None = None
+    gap_at: int | None = None
 
     @property
     def has_finished(self) -> bool:
@@ -68,7 +68,7 @@ def run_of(version: Version, reports: Sequence[Report], output: bytes, seconds: 
         frame=last.frame and _frame(Frame(*last.frame)),
         tracks=_tracks(reports, last),
         chunks=[chunk for each in reports for chunk in each.chunks],
-        unbroken=last.unbroken,
+        gap_at=last.gap_at,
     )
 
 

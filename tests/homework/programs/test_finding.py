@@ -4,7 +4,7 @@ import pytest
 
 from hetmany.homework.child.protocol import ALTERED, BOUND, WRITTEN, Change, Track
 from hetmany.homework.replay.finding import choice
-from hetmany.homework.replay.finding.reading import Hints
+from hetmany.homework.replay.finding.history import Hints
 
 # The queens of the first search on 4 × 4, after each placement.
 POSITIONS = [(0,), (0, 2), (0, 3), (0, 3, 1), (1,), (1, 3), (1, 3, 0), (1, 3, 0, 2)]
@@ -30,7 +30,7 @@ def test_a_board_may_be_given_anything_else_after_a_long_search(form, later, mon
     monkeypatch.setattr(choice, "RATED_CHANGES", len(POSITIONS))
     made = [*map(form, POSITIONS), (BOUND, later)]
     tracks = [Track("x", False, [Change(clock, 1, *each) for clock, each in enumerate(made, 1)])]
-    best, *_others = choice.candidates(tracks, HINTS, None)
+    best, *_others = choice.possible_boards(tracks, HINTS, None)
     board, *_later = choice.boards_of(best, tracks, HINTS, 100, False)
     (solution,) = board.tree.solutions
     assert [queen.column for queen in board.tree.queens(solution)] == [2, 4, 1, 3]

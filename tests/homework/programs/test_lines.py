@@ -101,7 +101,7 @@ hetmany(8)
 def test_a_late_fault_has_its_moment_after_a_gap(fault):
     text = LONG.format(f"if n > 0: {fault}")
     replay = judged(Pasted("moje.py", text), lines=True, seconds=2).replay
-    assert replay.lines.unbroken < 800_000  # the loop alone has so many
+    assert replay.lines.gap_at < 800_000  # the loop alone has so many
     assert replay.lines.follows_gap(replay.fault_moment)
     main, call = replay.lines[replay.fault_moment].stack
     assert (main.line, call.line) == (7, 6)

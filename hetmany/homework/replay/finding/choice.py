@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hetmany.homework.child.protocol import NESTED_LOOPS, Track
+from hetmany.homework.replay.finding.history import SMALLEST_SURE, Form, Hints, History
 from hetmany.homework.replay.finding.readers import Reader, readers_for
-from hetmany.homework.replay.finding.reading import SMALLEST_SURE, Form, Hints, History
 from hetmany.homework.replay.finding.resemblance import form_of, is_by_product, looks_like_search
 from hetmany.homework.replay.finding.sets import read_flags, read_taken_columns
 from hetmany.homework.replay.finding.splitting import separate_searches
@@ -31,7 +31,7 @@ class Rating(NamedTuple):
     brevity: int  # minus its moves
 
 
-class Candidate(NamedTuple):
+class PossibleBoard(NamedTuple):
     """A variable that could be the board, if it is read in this way."""
 
     track: Track
@@ -55,7 +55,7 @@ class FoundBoard(NamedTuple):
         return f"{self.track.name}[{index}] = {value}"
 
 
-def candidates(tracks: Sequence[Track], hints: Hints, name: str | None) -> list[Candidate]:
+def possible_boards(tracks: Sequence[Track], hints: Hints, name: str | None) -> list[PossibleBoard]:
     """The variables that could be the board, the best first. A name waives most doubts."""
     if _is_too_large(hints):
         return []
@@ -85,35 +85,37 @@ def _answers_to(track: Track, name: str | None) -> bool:
     return name in (None, track.name, track.name.rpartition(".")[2])
 
 
-def _best_first(found: list[Candidate]) -> list[Candidate]:
+def _best_first(found: list[PossibleBoard]) -> list[PossibleBoard]:
     """Those that did about the most work, then the rest. By-products only if there is no other."""
     found = [each for each in found if not each.is_by_product] or found
     much_work = NEAR_TIE * max((each.rating.work for each in found), default=0)
     return sorted(found, key=lambda each: (each.rating.work > much_work, each.rating), reverse=True)
 
 
-def _rated(track: Track, reader: Reader, hints: Hints, is_named: bool) -> Candidate | None:
+def _rated(track: Track, reader: Reader, hints: Hints, is_named: bool) -> PossibleBoard | None:
     """The variable with its rating. None if this reader finds no search in its beginning."""
     trees = []
     for search, numbering in separate_searches(reader(track.changes[:RATED_CHANGES]), hints):
         tree = tree_of(search, numbering, RATED_POSITIONS)
-        if tree.steps and (is_named or looks_like_search(track, search, tree, hints)):
+        if tree.moves and (is_named or looks_like_search(track, search, tree, hints)):
             trees.append(tree)
-    return Candidate(track, reader, is_by_product(trees), _rating(track, trees)) if trees else None
+    if not trees:
+        return None
+    return PossibleBoard(track, reader, is_by_product(trees), _rating(track, trees))
 
 
 def _rating(track: Track, trees: list[SearchTree]) -> Rating:
     form = form_of(track, trees[0])
     positions = sum(len(tree.parent) for tree in trees)
-    safe_positions = sum(sum(tree.peaceful) for tree in trees)
+    safe_positions = sum(sum(tree.is_safe) for tree in trees)
     changes = len(track.changes)
     return Rating(
-        shows_rows=form is not Form.TAKEN,
+        shows_rows=form is not Form.TAKEN_COLUMNS,
         reaches_solution=any(tree.solutions for tree in trees),
         safe_share=round(safe_positions / positions, 1),
         clarity=-form,
         work=sum(map(_work, trees)) * changes / min(changes, RATED_CHANGES),
-        brevity=-sum(len(tree.steps) for tree in trees),
+        brevity=-sum(len(tree.moves) for tree in trees),
     )
 
 
@@ -123,7 +125,7 @@ def _work(tree: SearchTree) -> int:
     Only a position that the variable really held counts: any list that is replaced whole has a
     tree too, through the positions on the way.
     """
-    if tree.form is Form.WHOLE:
+    if tree.form is Form.FULL_BOARDS:
         return len(tree.full)
     return 1 + sum(_was_held(tree, node) for node in tree.children if node)
 
@@ -135,23 +137,23 @@ def _was_held(tree: SearchTree, node: int) -> bool:
 
 
 def boards_of(
-    chosen: Candidate, tracks: Sequence[Track], hints: Hints, most: int, complete: bool
+    chosen: PossibleBoard, tracks: Sequence[Track], hints: Hints, most: int, adds_last_queen: bool
 ) -> Iterator[FoundBoard]:
     """The searches in a variable, each up to `most` positions.
 
-    With `complete`, a last queen that the program never wrote down is added where she fits.
+    With `adds_last_queen`, a last queen that the program never wrote down is added where she fits.
     """
     for search, numbering in separate_searches(_whole_history(chosen), hints):
-        tree = tree_of(search, numbering, most, complete)
-        is_never_cleared = tree.form is Form.COLUMNS and None in tree.lines
+        tree = tree_of(search, numbering, most, adds_last_queen)
+        is_never_cleared = tree.form is Form.COLUMN_PER_ROW and None in tree.lines
         if is_never_cleared and (in_flags := _same_search_in_flags(tree, tracks, hints)):
             tree.take_removals_from(in_flags)
-        if tree.steps:
+        if tree.moves:
             is_indexed = search.is_indexed and chosen.track.name != NESTED_LOOPS
             yield FoundBoard(chosen.track, tree, is_indexed)
 
 
-def _whole_history(chosen: Candidate) -> History:
+def _whole_history(chosen: PossibleBoard) -> History:
     """All that its reader makes of a variable. A reader that was chosen for a list gets no set
     that is put in the list's place later."""
     changes = chosen.track.changes
@@ -166,7 +168,7 @@ def _same_search_in_flags(
 
     The lesson's x is never cleared, so only its `a` shows when a queen is taken off.
     """
-    moves = len(tree.steps)
+    moves = len(tree.moves)
     from_row_0 = tree.numbering._replace(first_row=0)
     for track in tracks:
         if not moves <= len(track.changes) < moves + SPARE_CHANGES_PER_ROW * tree.n:
@@ -174,6 +176,6 @@ def _same_search_in_flags(
         for reader in readers_for(track.changes[:RATED_CHANGES], hints.numbers):
             if reader in (read_flags, read_taken_columns):
                 other = tree_of(reader(track.changes), from_row_0, moves)
-                if other.square == tree.square and other.steps[:moves] == tree.steps:
+                if other.square == tree.square and other.moves[:moves] == tree.moves:
                     return other
     return None

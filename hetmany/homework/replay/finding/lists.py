@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Any
 
 from hetmany.homework.child.protocol import Change
-from hetmany.homework.replay.finding.reading import (
+from hetmany.homework.replay.finding.history import (
     SMALLEST_SURE,
     Form,
     History,
-    Queens,
+    OwnSquares,
     Snapshot,
     in_order_of_placing,
 )
@@ -70,12 +70,12 @@ def _fillers(lists: list[Items], numbers: frozenset[int]) -> int:
 
 def _read_with_blanks(changes: Sequence[Change], lowest: int) -> History:
     snapshots = []
-    queens: Queens = ()
+    queens: OwnSquares = ()
     for change in changes:
         standing = [(w, k) for w, k in enumerate(change.contents) if is_column(k, lowest)]
         queens = in_order_of_placing(queens, standing)
         snapshots.append(Snapshot(change.clock, change.line, queens, len(change.contents)))
-    return History(Form.COLUMNS, snapshots, is_indexed=True)
+    return History(Form.COLUMN_PER_ROW, snapshots, is_indexed=True)
 
 
 def _read_growing(changes: Sequence[Change], numbers: frozenset[int]) -> History:
@@ -93,7 +93,7 @@ def _read_growing(changes: Sequence[Change], numbers: frozenset[int]) -> History
         if not {int}.issuperset(map(type, items[start:])):
             queens = tuple((row, column) for row, column in queens if type(column) is int)
         snapshots.append(Snapshot(change.clock, change.line, queens, size=0))
-    return History(Form.COLUMNS, snapshots, is_indexed=not fills_from_bottom)
+    return History(Form.COLUMN_PER_ROW, snapshots, is_indexed=not fills_from_bottom)
 
 
 def _grows_at_front(lists: list[Items]) -> bool:
@@ -114,8 +114,8 @@ def read_full_boards(changes: Sequence[Change], numbers: frozenset[int]) -> Hist
             snapshots.append(Snapshot(change.clock, change.line, queens, len(queens)))
     n = max((each.size for each in snapshots), default=0)
     if n >= SMALLEST_SURE and _highest_column(snapshots) == n * n - 1:
-        return History(Form.WHOLE, [_from_square_numbers(each, n) for each in snapshots])
-    return History(Form.WHOLE, snapshots, is_indexed=not start)
+        return History(Form.FULL_BOARDS, [_from_square_numbers(each, n) for each in snapshots])
+    return History(Form.FULL_BOARDS, snapshots, is_indexed=not start)
 
 
 def _highest_column(snapshots: list[Snapshot]) -> int:

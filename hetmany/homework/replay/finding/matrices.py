@@ -7,11 +7,11 @@ from itertools import chain
 from typing import Any
 
 from hetmany.homework.child.protocol import STEPPED, Change
-from hetmany.homework.replay.finding.reading import (
+from hetmany.homework.replay.finding.history import (
     Form,
     History,
-    Queen,
-    Queens,
+    OwnSquare,
+    OwnSquares,
     Snapshot,
     in_order_of_placing,
 )
@@ -85,11 +85,11 @@ class _MatrixQueens:
     """
 
     def __init__(self) -> None:
-        self.written: Queens = ()
-        self.standing: Queens = ()
+        self.written: OwnSquares = ()
+        self.standing: OwnSquares = ()
         self.leaves_queens_behind = False
 
-    def update(self, written: list[Queen], size: int) -> bool:
+    def update(self, written: list[OwnSquare], size: int) -> bool:
         """Take in the queens that the matrix holds now. Returns whether they have changed."""
         before = self.written
         self.written = in_order_of_placing(before, written)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hetmany.homework.replay.finding.reading import Form, History, Queen, Snapshot
+from hetmany.homework.replay.finding.history import Form, History, OwnSquare, Snapshot
 from solver.board import Square
 
 SNAPSHOTS_FOR_COLUMNS = 5000  # enough for a search to have gone on from every column
@@ -19,7 +19,7 @@ class BoardNumbering(NamedTuple):
     first_row: int
     first_column: int
 
-    def own_numbers(self, square: Square) -> Queen:
+    def own_numbers(self, square: Square) -> OwnSquare:
         """A square's row and column, as the program counts them."""
         return square.row - 1 + self.first_row, square.column - 1 + self.first_column
 
@@ -78,7 +78,7 @@ def _of_list(
     n = _size(length - first_row, reach, search.runs_past_edge, sizes)
     # Rows from 0 and columns from 1 to N - 1: the loop over the columns starts one too late.
     misses_column_0 = first_row == 0 and first_column == 1 and reach.width == n - 1
-    if misses_column_0 and search.form is not Form.WHOLE and not search.clears_with_0:
+    if misses_column_0 and search.form is not Form.FULL_BOARDS and not search.clears_with_0:
         first_column = 0
     return BoardNumbering(n, first_row, first_column)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from hetmany.homework.child.protocol import ALTERED, Change
 from hetmany.homework.replay.finding import lists, matrices, sets, writes
-from hetmany.homework.replay.finding.reading import SMALLEST_SURE, History
+from hetmany.homework.replay.finding.history import SMALLEST_SURE, History
 
 Reader = Callable[[Sequence[Change]], History]
 

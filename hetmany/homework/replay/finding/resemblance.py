@@ -1,7 +1,7 @@
 """Whether a variable's history looks like a search for queens, or like some other list."""
 
 from hetmany.homework.child.protocol import NESTED_LOOPS, Track
-from hetmany.homework.replay.finding.reading import SMALLEST_SURE, Form, Hints, History
+from hetmany.homework.replay.finding.history import SMALLEST_SURE, Form, Hints, History
 from hetmany.homework.replay.finding.tree import SearchTree
 
 CONVINCING_QUEENS = 3  # with no attack among them; two are often safe by chance
@@ -12,7 +12,7 @@ FEWEST_RISES = 4  # fewer may all go to the right by chance
 
 def form_of(track: Track, tree: SearchTree) -> Form:
     """The form to judge it by. The counters of nested loops say as little as flags do."""
-    return Form.TAKEN if track.name == NESTED_LOOPS else tree.form
+    return Form.TAKEN_COLUMNS if track.name == NESTED_LOOPS else tree.form
 
 
 def looks_like_search(track: Track, search: History, tree: SearchTree, hints: Hints) -> bool:
@@ -22,9 +22,9 @@ def looks_like_search(track: Track, search: History, tree: SearchTree, hints: Hi
     if _is_often_off_board(search, tree) or _marks_attacked_squares(track, search, tree):
         return False
     form = form_of(track, tree)
-    if form is Form.TAKEN:
+    if form is Form.TAKEN_COLUMNS:
         return bool(tree.solutions) or _is_long_search(search, tree, hints)
-    if form is Form.WHOLE:
+    if form is Form.FULL_BOARDS:
         return _tries_many_boards(tree, hints)
     return not _is_sorted_list(tree) and _has_fitting_size(tree, hints)
 
@@ -38,7 +38,7 @@ def is_by_product(trees: list[SearchTree]) -> bool:
 
 def _is_too_small(tree: SearchTree, hints: Hints) -> bool:
     """Is its board too small to tell by? The program's own N isn't, if the rows can be seen."""
-    is_vouched_for = tree.n == hints.size and tree.form is not Form.TAKEN
+    is_vouched_for = tree.n == hints.size and tree.form is not Form.TAKEN_COLUMNS
     return tree.n < SMALLEST_SURE and not is_vouched_for
 
 
@@ -64,7 +64,7 @@ def _is_overfull(queens: int, n: int) -> bool:
 
 def _keeps_queens_apart(tree: SearchTree) -> bool:
     """Does it ever hold several queens with no attack?"""
-    positions = zip(tree.depth, tree.peaceful, strict=True)
+    positions = zip(tree.depth, tree.is_safe, strict=True)
     return any(is_safe and depth >= CONVINCING_QUEENS for depth, is_safe in positions)
 
 
@@ -100,11 +100,11 @@ def _has_fitting_size(tree: SearchTree, hints: Hints) -> bool:
 
 
 def _takes_any_off(tree: SearchTree) -> bool:
-    return min(tree.steps) < 0
+    return min(tree.moves) < 0
 
 
 def _only_rises(tree: SearchTree) -> bool:
     """Is each column greater than the one before, as in a list of the free columns?"""
     queens = zip(tree.parent, tree.square, strict=True)
     rises = [tree.square[parent].column < square.column for parent, square in queens if parent]
-    return tree.form is Form.COLUMNS and len(rises) >= FEWEST_RISES and all(rises)
+    return tree.form is Form.COLUMN_PER_ROW and len(rises) >= FEWEST_RISES and all(rises)

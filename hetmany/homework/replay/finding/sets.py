@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from hetmany.homework.child.protocol import Change
-from hetmany.homework.replay.finding.reading import (
+from hetmany.homework.replay.finding.history import (
     Form,
     History,
-    Queen,
-    Queens,
+    OwnSquare,
+    OwnSquares,
     Snapshot,
     in_order_of_placing,
 )
@@ -18,7 +18,7 @@ from hetmany.homework.replay.finding.reading import (
 def read_squares(changes: Sequence[Change]) -> History:
     """The history of a list or a set of squares. One such as (-1, -1) is a blank."""
     snapshots = []
-    queens: Queens = ()
+    queens: OwnSquares = ()
     for change in changes:
         listed = filter(None, map(queen_of, change.contents))
         standing = tuple(queen for queen in listed if min(queen) >= 0)
@@ -26,10 +26,10 @@ def read_squares(changes: Sequence[Change]) -> History:
         queens = in_order_of_placing(queens, standing) if is_unordered else standing
         snapshots.append(Snapshot(change.clock, change.line, queens, size=0))
     is_always_full = len({len(snapshot.queens) for snapshot in snapshots}) == 1
-    return History(Form.WHOLE if is_always_full else Form.SQUARES, snapshots)
+    return History(Form.FULL_BOARDS if is_always_full else Form.SQUARES, snapshots)
 
 
-def queen_of(item: Any) -> Queen | None:
+def queen_of(item: Any) -> OwnSquare | None:
     """(2, 3) for (2, 3) and for "c2". None for what is no square."""
     if type(item) is str:
         name = re.fullmatch("([a-z])([0-9]{1,2})", item.lower())
@@ -47,7 +47,7 @@ def read_taken_columns(changes: Iterable[Change]) -> History:
         added = [item for item in change.contents if item not in kept and type(item) is int]
         columns = kept + added
         snapshots.append(Snapshot(change.clock, change.line, tuple(enumerate(columns)), size=0))
-    return History(Form.TAKEN, snapshots)
+    return History(Form.TAKEN_COLUMNS, snapshots)
 
 
 def read_flags(changes: Sequence[Change]) -> History:

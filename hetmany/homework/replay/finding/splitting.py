@@ -6,8 +6,8 @@ A program may search many times: for N = 4, 5, 6, or once to find and once to co
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hetmany.homework.replay.finding.history import Form, Hints, History, OwnSquares, Snapshot
 from hetmany.homework.replay.finding.numbering import BoardNumbering, KnownSizes, numbering_of
-from hetmany.homework.replay.finding.reading import Form, Hints, History, Queens, Snapshot
 from solver.board import MAX_N
 
 MOST_SEARCHES = 40  # enough for one at every N; past that, only the last is added
@@ -19,9 +19,9 @@ FEWEST_REFILLED_QUEENS = 3
 def separate_searches(history: History, hints: Hints) -> Iterator[tuple[History, BoardNumbering]]:
     """The different searches in a history, each with its board, if that can be shown."""
     if tries := _tries_from_scratch(history.snapshots):
-        history = History(Form.WHOLE, tries, history.is_indexed)
+        history = History(Form.FULL_BOARDS, tries, history.is_indexed)
     # These two kinds come back to their first position without beginning again.
-    may_restart = not hints.is_random and history.form is not Form.WHOLE
+    may_restart = not hints.is_random and history.form is not Form.FULL_BOARDS
     parts = _without_repeats(_parts(history.snapshots, may_restart))
     searches = [history._replace(snapshots=part) for part in parts]
     del searches[MOST_SEARCHES - 1 : -1]
@@ -53,7 +53,7 @@ def _full_boards(tries: list[Snapshot]) -> list[Snapshot]:
 def _parts(snapshots: list[Snapshot], may_restart: bool) -> Iterator[list[Snapshot]]:
     """The snapshots of each search, from its first queen on."""
     search: list[Snapshot] = []
-    before: Queens = ()
+    before: OwnSquares = ()
     for snapshot in snapshots:
         if search and _begins_another(snapshot, search[0], before, may_restart):
             yield search
@@ -65,7 +65,7 @@ def _parts(snapshots: list[Snapshot], may_restart: bool) -> Iterator[list[Snapsh
         yield search
 
 
-def _begins_another(now: Snapshot, first: Snapshot, before: Queens, may_restart: bool) -> bool:
+def _begins_another(now: Snapshot, first: Snapshot, before: OwnSquares, may_restart: bool) -> bool:
     """Is there a queen on a board of another size, or is the `first` position set up again?"""
     if not now.queens:
         return False

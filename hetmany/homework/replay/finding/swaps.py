@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from hetmany.homework.child.protocol import Change
+from hetmany.homework.replay.finding.history import Form, History, Snapshot
 from hetmany.homework.replay.finding.lists import is_column, read_full_boards
-from hetmany.homework.replay.finding.reading import Form, History, Snapshot
 
 FEWEST_WRITES = 4  # two swaps: one alone may be chance
 
@@ -59,7 +59,7 @@ def read_swaps(changes: Sequence[Change], numbers: frozenset[int]) -> History:
             return read_full_boards(permutations, numbers)
         queens = tuple(enumerate(change.contents[: len(in_force)]))
         snapshots.append(Snapshot(change.clock, change.line, queens, len(change.contents)))
-    return History(Form.COLUMNS, snapshots, is_indexed=True)
+    return History(Form.COLUMN_PER_ROW, snapshots, is_indexed=True)
 
 
 def _swaps(changes: Sequence[Change], after: int) -> Iterator[tuple[Change, Swap | None]]:

@@ -4,19 +4,17 @@ node  a position, as a number: 0 is the empty board, and any other adds one quee
 move  a node's number where its queen is placed, and minus that where she is taken off
 """
 
-from array import array
 from bisect import bisect_right
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from hetmany.homework.replay.finding.history import Form, History, OwnSquare, OwnSquares, Snapshot
 from hetmany.homework.replay.finding.numbering import BoardNumbering
-from hetmany.homework.replay.finding.reading import Form, History, Queen, Queens, Snapshot
 from hetmany.homework.replay.lines import shared_start
 from solver.board import Line, Square, lines_through
 
 
-class Stray(NamedTuple):
+class OffBoardQueen(NamedTuple):
     """A queen that the program put outside the board."""
 
     step: int  # how many moves had been made
@@ -52,10 +50,10 @@ class SearchTree:
         self.square = [Square(0, 0)]  # of the queen that it adds
         self.depth = [0]  # how many queens it has
         self.held_lines = [0]  # the line bits of all of them
-        self.peaceful = [True]  # no two of them attack each other
+        self.is_safe = [True]  # no two of them attack each other
         self.placed_at = [0]  # how many moves had been made when it first stood
         # For each move:
-        self.steps: list[int] = []
+        self.moves: list[int] = []
         self.lines: list[int | None] = []  # None where the program just leaves a queen behind
         self.clocks: list[int] = []
         # Of the whole search:
@@ -63,9 +61,9 @@ class SearchTree:
         self.path = [0]  # the nodes from the empty board to the one that stands
         self.full: list[int] = []  # the nodes with n queens
         self.solutions: list[int] = []  # those of them with no attack
-        self.depth_first = True  # it never came back to a position that it had gone on from
-        self.stray: Stray | None = None  # the first that the search went on from
-        self.cut_short = False  # it had more positions than we follow
+        self.is_depth_first = True  # it never came back to a position that it had gone on from
+        self.off_board: OffBoardQueen | None = None  # the first that the search went on from
+        self.is_cut_short = False  # it had more positions than we follow
 
     def place(self, square: Square, clock: int, line: int | None) -> None:
         """Add the move that places a queen."""
@@ -73,7 +71,7 @@ class SearchTree:
         if square not in children:
             children[square] = self._new_node(square)
         elif children[square] in self.children:
-            self.depth_first = False
+            self.is_depth_first = False
         node = children[square]
         self.path.append(node)
         self._add_move(node, clock, line)
@@ -83,13 +81,13 @@ class SearchTree:
         node = len(self.parent)
         parent = self.path[-1]
         bits = line_bits(self.n)[square]
-        is_safe = self.peaceful[parent] and not self.held_lines[parent] & bits
+        is_safe = self.is_safe[parent] and not self.held_lines[parent] & bits
         self.parent.append(parent)
         self.square.append(square)
         self.depth.append(self.depth[parent] + 1)
         self.held_lines.append(self.held_lines[parent] | bits)
-        self.peaceful.append(is_safe)
-        self.placed_at.append(len(self.steps) + 1)
+        self.is_safe.append(is_safe)
+        self.placed_at.append(len(self.moves) + 1)
         if self.depth[node] == self.n:
             self.full.append(node)
             if is_safe:
@@ -101,7 +99,7 @@ class SearchTree:
         self._add_move(-self.path.pop(), clock, line)
 
     def _add_move(self, move: int, clock: int, line: int | None) -> None:
-        self.steps.append(move)
+        self.moves.append(move)
         self.clocks.append(clock)
         self.lines.append(line)
 
@@ -119,8 +117,8 @@ class SearchTree:
 
         That tree made the same moves, and perhaps took some more queens off at the end.
         """
-        for index, move in enumerate(other.steps):
-            if index == len(self.steps):
+        for index, move in enumerate(other.moves):
+            if index == len(self.moves):
                 self.take_off(self.clocks[-1], None)
             clock = other.clocks[index]
             if move < 0 and self.lines[index] is None and self._fits_in_time(index, clock):
@@ -129,7 +127,7 @@ class SearchTree:
 
     def _fits_in_time(self, index: int, clock: int) -> bool:
         """Would the moves stay in order, if this one had this clock?"""
-        is_last = index == len(self.steps) - 1
+        is_last = index == len(self.moves) - 1
         return self.clocks[index - 1] <= clock and (is_last or clock <= self.clocks[index + 1])
 
     def queens(self, node: int) -> tuple[Square, ...]:
@@ -154,15 +152,15 @@ class SearchTree:
 
 
 def tree_of(
-    search: History, numbering: BoardNumbering, most: int, complete: bool = False
+    search: History, numbering: BoardNumbering, most: int, adds_last_queen: bool = False
 ) -> SearchTree:
     """The tree whose moves lead from each snapshot to the next, up to `most` positions.
 
-    With `complete`, a board that lacks only its last queen gets her, if she fits.
+    With `adds_last_queen`, a board that lacks only its last queen gets her, if she fits.
     """
     tree = SearchTree(numbering, search.form)
     squares = {numbering.own_numbers(square): square for square in all_squares(tree.n)}
-    standing: Queens = ()
+    standing: OwnSquares = ()
     for snapshot in search.snapshots:
         clock, line, queens, _size = snapshot
         kept = shared_start(standing, queens)
@@ -176,76 +174,32 @@ def tree_of(
                 break
             tree.place(squares[queen], clock, line)
         standing = queens[: len(tree.path) - 1]
-        if complete:
+        if adds_last_queen:
             _add_last_queen(tree, snapshot)
         if len(tree.parent) > most:
-            tree.cut_short = True
+            tree.is_cut_short = True
             break
     return tree
 
 
-def _note_off_board(tree: SearchTree, snapshot: Snapshot, queen: Queen) -> None:
+def _note_off_board(tree: SearchTree, snapshot: Snapshot, queen: OwnSquare) -> None:
     """Note what a queen outside the board says about the search. She herself isn't placed."""
     node = tree.path[-1]
     if tree.depth[node] >= tree.n:  # it went on even from a full board
         tree.children.setdefault(node, {})
     _row, column = queen
     is_past_edge = column >= tree.numbering.first_column + tree.n
-    is_gone_on_from = queen != snapshot.queens[-1] and tree.form is not Form.WHOLE
-    if is_past_edge and is_gone_on_from and not tree.stray:
-        tree.stray = Stray(len(tree.steps), snapshot.line, column)
+    is_gone_on_from = queen != snapshot.queens[-1] and tree.form is not Form.FULL_BOARDS
+    if is_past_edge and is_gone_on_from and not tree.off_board:
+        tree.off_board = OffBoardQueen(len(tree.moves), snapshot.line, column)
 
 
 def _add_last_queen(tree: SearchTree, snapshot: Snapshot) -> None:
     """Place the one queen that would make a solution of the position that stands, if any would."""
     node = tree.path[-1]
-    if tree.depth[node] != tree.n - 1 or not tree.peaceful[node]:
+    if tree.depth[node] != tree.n - 1 or not tree.is_safe[node]:
         return
     held = tree.held_lines[node]
     last = next((square for square, bits in line_bits(tree.n).items() if not bits & held), None)
     if last:
         tree.place(last, snapshot.clock, snapshot.line)
-
-
-class Move(NamedTuple):
-    """A queen is placed or taken off."""
-
-    placed: bool
-    square: Square
-    line: int | None  # from 1; None where the program just leaves her behind
-    queens: tuple[Square, ...]  # the board after the move, in the order of placing
-    is_solution: bool
-
-
-class Moves(Sequence[Move]):
-    """A search's moves, each made up when it is asked for. Of the tree it keeps only arrays."""
-
-    def __init__(self, tree: SearchTree) -> None:
-        self._n = tree.n
-        self._solutions = frozenset(tree.solutions)
-        self._parents = array("i", tree.parent)
-        places = ((row - 1) * tree.n + column - 1 for row, column in tree.square)
-        self._squares = array("h", places)  # each as its place in `all_squares`
-        self._moves = array("i", tree.steps)
-        self._lines = array("i", (line or 0 for line in tree.lines))
-
-    def __len__(self) -> int:
-        return len(self._moves)
-
-    def __getitem__(self, index: int) -> Move:  # type: ignore[override]  # nobody needs a slice
-        move = self._moves[index]
-        queens = self._queens(abs(move))
-        return Move(
-            placed=move > 0,
-            square=queens[-1],
-            line=self._lines[index] or None,
-            queens=queens if move > 0 else queens[:-1],
-            is_solution=move in self._solutions,
-        )
-
-    def _queens(self, node: int) -> tuple[Square, ...]:
-        queens = []
-        while node:
-            queens.append(all_squares(self._n)[self._squares[node]])
-            node = self._parents[node]
-        return tuple(reversed(queens))

@@ -10,8 +10,14 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from hetmany.homework.child.protocol import RESET, STEPPED, Change
+from hetmany.homework.replay.finding.history import (
+    SMALLEST_SURE,
+    Form,
+    History,
+    OwnSquares,
+    Snapshot,
+)
 from hetmany.homework.replay.finding.lists import SAMPLE, is_column, read_full_boards
-from hetmany.homework.replay.finding.reading import SMALLEST_SURE, Form, History, Queens, Snapshot
 from hetmany.homework.replay.finding.swaps import is_swapped, read_swaps
 
 SAMPLE_FOR_ROWS = 20_000  # changes; a search may take long to come back to its top row
@@ -28,7 +34,7 @@ def read_writes(changes: Sequence[Change], numbers: frozenset[int]) -> History:
     if _stays_full(sample):
         return read_full_boards([change for change in changes if change.how != RESET], numbers)
     return History(
-        Form.COLUMNS,
+        Form.COLUMN_PER_ROW,
         _snapshots(changes, numbers),
         is_indexed=True,
         runs_past_edge=any(change.how == STEPPED for change in sample),
@@ -118,7 +124,7 @@ class _WrittenList:
         self.lowest_column = lowest_column
         self.length = 0
         self.items: dict[int, tuple[Any, int]] = {}  # each row's value, and the line that wrote it
-        self.queens: Queens = ()
+        self.queens: OwnSquares = ()
         self.snapshots: list[Snapshot] = []
 
     def replace(self, change: Change) -> None:
@@ -178,7 +184,7 @@ def read_by_values(changes: Sequence[Change]) -> History:
     """The history of x[w] = k in a search that takes each k in turn, and looks for its w."""
     placing = _placing_writers(changes)
     snapshots = []
-    queens: Queens = ()
+    queens: OwnSquares = ()
     for change in changes:
         clock, line, _how, contents, row = change
         if row is None:
@@ -190,14 +196,14 @@ def read_by_values(changes: Sequence[Change]) -> History:
         else:
             queens = _before_row(queens, row)
         snapshots.append(Snapshot(clock, line, queens, len(contents)))
-    return History(Form.COLUMNS, snapshots, is_indexed=True)
+    return History(Form.COLUMN_PER_ROW, snapshots, is_indexed=True)
 
 
-def _before_column(queens: Queens, column: int) -> Queens:
+def _before_column(queens: OwnSquares, column: int) -> OwnSquares:
     """The queens that were placed before any in this column or a later one."""
     return tuple(takewhile(lambda queen: queen[1] < column, queens))
 
 
-def _before_row(queens: Queens, row: int) -> Queens:
+def _before_row(queens: OwnSquares, row: int) -> OwnSquares:
     """The queens that were placed before the one in this row."""
     return tuple(takewhile(lambda queen: queen[0] != row, queens))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hetmany.common.moment import Happening, Moment
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Shapes
-from hetmany.homework.replay.finding.tree import Move
+from hetmany.homework.replay.finding.moves import RecordedMove
 from hetmany.homework.results import Witness
 from hetmany.text.language import _, named
 from hetmany.textbook.way import Way
@@ -62,7 +62,7 @@ def _queens(board: Board, view: Sight) -> Shapes:
     yield from _square_in_question(board, view, queens)
 
 
-def _latest_move(board: Board, move: Move | None, new: Move | None) -> Shapes:
+def _latest_move(board: Board, move: RecordedMove | None, new: RecordedMove | None) -> Shapes:
     if move and move.is_solution:
         yield marks.solved(board)
     elif new and new.placed:
@@ -111,7 +111,7 @@ def _what_happened(view: Sight, solved: int) -> Caption | None:
     return moment and _moment_caption(moment, view.has_printed)
 
 
-def _move_caption(move: Move, solved: int, way: Way) -> Caption:
+def _move_caption(move: RecordedMove, solved: int, way: Way) -> Caption:
     if move.is_solution:
         return narration.solution_caption(solved, tuple(q.column for q in sorted(move.queens)))
     square = named(way.square(move.square))

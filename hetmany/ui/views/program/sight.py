@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hetmany.common.moment import Moment
 from hetmany.homework.child.protocol import Frame
-from hetmany.homework.replay.finding.tree import Move
+from hetmany.homework.replay.finding.moves import RecordedMove
 from hetmany.homework.replay.lines import Lines
 from hetmany.homework.results import Cause, Check, Fault, Verdict
 from hetmany.ui.panels.side_panel import Panel
@@ -92,9 +92,9 @@ class Sight(SteppingView):
         return self.step == 0 and self.place is None and not self.cause and not self.seeks_fault
 
     @property
-    def move(self) -> Move | None:
+    def move(self) -> RecordedMove | None:
         """The latest move. None before the first, and past the record, where it would be stale."""
-        is_known = self.place is None or self.place < self._lines.unbroken
+        is_known = self.place is None or self.place < self._lines.gap_at
         return self.run.replay.moves[self.step - 1] if self.step and is_known else None
 
     @property

@@ -62,7 +62,7 @@ def square_of(call: Call) -> Square | None:
 def states_of(lines: Lines, n: int) -> Iterator[State]:
     """A state for each moment of a run, or of a long run's beginning."""
     queens: frozenset[Square] = frozenset()
-    for place in range(min(lines.unbroken, MOST_STATES)):
+    for place in range(min(lines.gap_at, MOST_STATES)):
         moment = lines[place]
         if len(moment.stack) > DEEPEST_STACK:
             return

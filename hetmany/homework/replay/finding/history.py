@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 SMALLEST_SURE = 4  # on a smaller board, almost any list looks like a search
 
-Queen = tuple[int, int]  # her row and column in the program's own numbers, which may start anywhere
-Queens = tuple[Queen, ...]  # in the order of placing
+OwnSquare = tuple[int, int]  # a row and a column in the program's own numbers, from 0 or from 1
+OwnSquares = tuple[OwnSquare, ...]  # of queens, in the order of placing
 
 
 class Hints(NamedTuple):
@@ -26,7 +26,7 @@ class Snapshot(NamedTuple):
 
     clock: int
     line: int | None  # None where queens come off only because the program leaves them behind
-    queens: Queens
+    queens: OwnSquares
     size: int  # the length of the list or matrix, or 0 if that grows with the queens
 
 
@@ -34,10 +34,10 @@ class Form(IntEnum):
     """How a variable holds the queens, from the clearest way to the least clear."""
 
     MATRIX = 0
-    COLUMNS = 1  # a column for each row
+    COLUMN_PER_ROW = 1
     SQUARES = 2  # pairs of a row and a column
-    WHOLE = 3  # one full position after another, as from permutations()
-    TAKEN = 4  # only which columns are taken: a set, or a list of flags
+    FULL_BOARDS = 3  # one full position after another, as from permutations()
+    TAKEN_COLUMNS = 4  # only which columns are taken: a set, or a list of flags
 
 
 class History(NamedTuple):
@@ -54,7 +54,7 @@ class History(NamedTuple):
         return max(len(each.queens) for each in self.snapshots)
 
 
-def in_order_of_placing(before: Queens, now: Collection[Queen]) -> Queens:
+def in_order_of_placing(before: OwnSquares, now: Collection[OwnSquare]) -> OwnSquares:
     """The queens that stand now: first those that stood before, in their order, then the new."""
     kept = tuple(queen for queen in before if queen in now)
     return kept + tuple(queen for queen in now if queen not in kept)
