@@ -13,17 +13,25 @@ from hetmany.homework.checks.evidence import SMALL_SIZES, Evidence
 from hetmany.homework.checks.printed import printed_result
 from hetmany.homework.checks.result import Judged, closely_judged
 from hetmany.homework.child.functions.finding import SEARCH
+from hetmany.homework.child.protocol import EXCEPTION, Ending
 from hetmany.homework.examine import examined
 from hetmany.homework.program.edits.edit import Edit
+from hetmany.homework.program.suspects import suspects
 from hetmany.homework.program.syntax import calls, lines_of, syntax_error
 from hetmany.homework.program.version import Version
 from hetmany.homework.reading.question import Says
-from hetmany.homework.replay.causes import IsMended, causes_of, mending_edits
+from hetmany.homework.replay.causes import (
+    MOST_CAUSES,
+    IsMended,
+    causes_of,
+    mending_edits,
+    proved_causes,
+)
 from hetmany.homework.replay.replay import Replay, columns_of, replay_of
 from hetmany.homework.results import Cause, Check, Fault, FaultKind, Outcome, Verdict
 from hetmany.homework.running.run import Run
 from hetmany.homework.running.terminal import LAST_LINES
-from hetmany.text.language import joined
+from hetmany.text.language import joined, message
 
 FIRST_LINES = 12
 LESSONS_ENDING = "\nif {probuj}(1):\n    print(x[1:])\n"
@@ -32,13 +40,53 @@ LESSONS_ENDING = "\nif {probuj}(1):\n    print(x[1:])\n"
 def explained(evidence: Evidence, verdict: Verdict) -> Verdict:
     """The verdict with the causes of its fault. Its message then names the line to mend first."""
     check = verdict.overall
-    if not check.fault or check.outcome is Outcome.MISSING:
+    if check.outcome in (Outcome.RIGHT, Outcome.UNCHECKED):
         return verdict
-    causes = check.fault.cause or _causes(evidence, verdict, check, check.fault)
+    suspected = _suspected(evidence, verdict)
+    if not check.fault or check.outcome is Outcome.MISSING:
+        return _led_by(suspected or _why_unprinted(evidence, verdict), verdict)
+    found = check.fault.cause or _causes(evidence, verdict, check, check.fault)
+    return _led_by(_surest_first(found, suspected, check), verdict)
+
+
+def _why_unprinted(evidence: Evidence, verdict: Verdict) -> Sequence[Cause]:
+    """A program like the lesson's that has a print may be one edit from reaching it."""
+    is_unprinted = verdict.overall.name == "result" and verdict.outcome is Outcome.MISSING
+    if not is_unprinted or not verdict.functions or not verdict.shows_search:
+        return ()
+    case = _judged(evidence, verdict, None).case
+    if case.run.said or not _may_be_mended(case):
+        return ()
+    return proved_causes(_mending(evidence, verdict, case), {}, evidence.facts)
+
+
+def _led_by(causes: Sequence[Cause], verdict: Verdict) -> Verdict:
+    check = verdict.overall
     lead = causes[0].message if causes and causes[0].is_proved else None
-    text = check.message if lead == check.message else joined(lead, check.message)
-    fault = check.fault._replace(message=text, cause=causes)
+    effect = check.fault.message if lead and check.fault else check.message
+    text = check.message if lead == check.message else joined(lead, effect)
+    fault = check.fault and check.fault._replace(message=text, cause=tuple(causes[:MOST_CAUSES]))
     return replace(verdict, overall=check._replace(message=text, fault=fault))
+
+
+def _suspected(evidence: Evidence, verdict: Verdict) -> list[Cause]:
+    """The suspect lines of the function that fails, or else those outside the right ones."""
+    found = suspects(evidence.facts)
+    if verdict.overall.name in FUNCTIONS:
+        node = functions.node_of(evidence, verdict.overall.name)
+        return [each for each in found if node and each.line in lines_of(node)]
+    spared = _spared_lines(evidence, verdict)
+    return [each for each in found if each.line not in spared]
+
+
+def _surest_first(found: Sequence[Cause], suspected: list[Cause], check: Check) -> list[Cause]:
+    """An edit that mends the program is surer than a suspect, which has the plainer words."""
+    lines = {each.line for each in suspected}
+    is_edited = check.name not in FUNCTIONS[:SEARCH] and any(each.is_proved for each in found)
+    if is_edited and not any(each.line in lines for each in found):
+        return list(found)
+    others = [each for each in found if each.line not in lines and each.message != check.message]
+    return [*suspected, *others] if suspected else list(found)
 
 
 def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) -> tuple[Cause, ...]:
@@ -52,7 +100,24 @@ def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) ->
         return ()
     case = _judged(evidence, verdict, check.n).case
     edits = _mending(evidence, verdict, case) if _may_be_mended(case) else []
+    is_in_a_right_function = not edits and fault.line in _spared_lines(evidence, verdict)
+    if is_in_a_right_function and not _suspected(evidence, verdict):
+        return _at_the_call(case.ending, evidence.size)
     return causes_of(fault, case.search, edits, evidence.facts)
+
+
+def _at_the_call(ending: Ending, n: int | None) -> tuple[Cause, ...]:
+    """The line that gave a right function a square that is off the board."""
+    details = ending.details if ending.reason == EXCEPTION else {}
+    if not details.get("caller") or not details["index"]:
+        return ()
+    if all(1 <= number <= (n or 0) for number in details["arguments"][-1]):
+        return ()  # the square is on the board, so a list is too short
+    numbers = ", ".join(map(str, details["arguments"][-1]))
+    call = f"{details['function']}({numbers})"
+    line = details["caller"]
+    text = message("Check the numbers in line {line}, which calls {call}.", line=line, call=call)
+    return (Cause(line, text, is_proved=True),)
 
 
 def _in_functions(verdict: Verdict) -> tuple[Cause, ...]:

@@ -91,6 +91,8 @@ class Case:
         if beside.solutions:
             return beside.n if len(beside.solutions) == 1 else None
         is_all = not beside.says.is_a_result and board.is_lettered and self.question.is_n_sure
+        if board.is_ragged:  # with no list beside it, it may be anything
+            return None
         return self.n if is_all and not self._read(self.lines)[1].is_right else None
 
     @cached_property

@@ -1,5 +1,6 @@
 """Is one case's picture right: N queens that make a solution, and the one that is printed?"""
 
+import ast
 import re
 from collections.abc import Sequence
 
@@ -7,10 +8,13 @@ from hetmany.homework.checks import picture_faults
 from hetmany.homework.checks.case import Case
 from hetmany.homework.checks.endings import exception
 from hetmany.homework.child.protocol import EXCEPTION, FILL
+from hetmany.homework.program.edits.edit import Mistake
 from hetmany.homework.program.libraries import Drawing, Toolkit
+from hetmany.homework.program.syntax import calls
 from hetmany.homework.reading.picture import Picture
 from hetmany.homework.reading.text_board import nearest_view
-from hetmany.homework.results import Check, Fault, FaultKind, missing, right, unknown, wrong
+from hetmany.homework.replay.causes import ADVICE
+from hetmany.homework.results import Cause, Check, Fault, FaultKind, missing, right, unknown, wrong
 from hetmany.text.language import message
 from solver import Square
 
@@ -54,7 +58,20 @@ def _of_picture(case: Case, picture: Picture, drawing: Drawing) -> Check:
         return unknown(NAME, text)
     is_whole = picture.is_sure and not _UNNOTED.search(case.facts.text)
     fault = picture_faults.first_fault(picture) if is_whole else None
-    return wrong(NAME, fault._replace(step=case.all_moves)) if fault else unknown(NAME, UNREAD)
+    if not fault:
+        return unknown(NAME, UNREAD)
+    cause = fault.cause or _miscounting_loop(case, picture, fault)
+    return wrong(NAME, fault._replace(step=case.all_moves, cause=cause))
+
+
+def _miscounting_loop(case: Case, picture: Picture, fault: Fault) -> tuple[Cause, ...]:
+    """The loop that draws a queen in each turn, and has too few turns or too many."""
+    loops = (node for node in case.facts.own_nodes if isinstance(node, ast.For))
+    drawing = [loop for loop in loops if fault.line in {each.lineno for each in loop.body}]
+    if len(picture.queens) in (0, picture.n) or not drawing or not calls(drawing[0].iter, "range"):
+        return ()
+    line = drawing[0].lineno
+    return (Cause(line, ADVICE[Mistake.LOOP].about(line=line), is_proved=True),)
 
 
 def _is_blank(picture: Picture) -> bool:

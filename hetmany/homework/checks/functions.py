@@ -68,19 +68,26 @@ def _check(evidence: Evidence, place: int) -> Check:
     if finding.what in UNWRITTEN:
         return missing(name, UNWRITTEN[finding.what].about(name=name))
     result = judged_at(evidence, evidence.own, None).check.outcome
-    # The line that notes her in x may be yet to come.
-    is_harmless = finding.what == "not noted" and result is not Outcome.WRONG
+    is_harmless = finding.what == "not noted" and result is Outcome.RIGHT
     if finding == RIGHT or is_harmless:
         return right(name, PASSED[place])
     if finding.is_failure and result is Outcome.RIGHT:
         return unknown(name, UNTRIED["cannot"])  # it is our way of calling it that fails
     if not finding.is_failure:
         return _untried(evidence, name, finding)
+    return _failed(evidence, place, result)
+
+
+def _failed(evidence: Evidence, place: int, result: Outcome) -> Check:
     assert evidence.findings
+    name = FUNCTIONS[place]
+    finding = finding_for(evidence, place)
     fault = _fault(evidence, evidence.findings, place)
     if _may_be_yet_to_come(finding, evidence.findings):
         return unknown(name, fault.message)
-    return wrong(name, fault)
+    located = fault.cause[0].message if fault.cause else fault.message
+    probuj_may_note_her = finding.what == "not noted" and result is not Outcome.WRONG
+    return Check(name, Outcome.UNKNOWN if probuj_may_note_her else Outcome.WRONG, located, fault)
 
 
 def _untried(evidence: Evidence, name: str, finding: Finding) -> Check:
@@ -115,15 +122,13 @@ def _fault(evidence: Evidence, findings: Findings, place: int) -> Fault:
     line = _line_of(finding, node)
     text = _sentence(finding, findings.by_columns)
     witness = _witness(finding, evidence.function_version[1], findings.by_columns)
-    is_located = finding.what != "raises" and place != SEARCH
+    fault = Fault(FaultKind.OTHER_TASK, line, text, witness=witness)
+    if finding.what == "raises" or place == SEARCH:
+        return fault
     where = message("Look at line {line}, in {name}.", line=line, name=node.name)
     if line == node.lineno:
         where = message("Look at the function {name}.", name=node.name)
-    text = joined(is_located and where, text)
-    cause = Cause(line, text, is_proved=True)
-    return Fault(
-        FaultKind.OTHER_TASK, line, text, witness=witness, cause=(cause,) if is_located else ()
-    )
+    return fault._replace(cause=(Cause(line, joined(where, text), is_proved=True),))
 
 
 def _sentence(finding: Finding, by_columns: bool) -> Message:

@@ -18,7 +18,8 @@ from hetmany.homework.child.protocol import ASKED_AGAIN, EXCEPTION
 from hetmany.homework.program.facts import Facts
 from hetmany.homework.program.syntax import lines_of
 from hetmany.homework.reading import words
-from hetmany.homework.reading.question import Says
+from hetmany.homework.reading.printout import is_marks
+from hetmany.homework.reading.question import Says, solution_count
 from hetmany.homework.results import (
     WORST_FIRST,
     Check,
@@ -50,6 +51,7 @@ def _at_size(evidence: Evidence, n: int) -> Check:
     found = (
         _of_ending(case, n)
         or _of_words(case)
+        or _of_a_zero(evidence, case)
         or _of_board(evidence, case)
         or _of_other_words(evidence, case, n)
     )
@@ -110,6 +112,19 @@ def _of_words(case: Case) -> Check | None:
     return (
         right(NAME, SAYS_SO) if has_said_so or any(map(words.denies, case.run.said[:3])) else None
     )
+
+
+def _of_a_zero(evidence: Evidence, case: Case) -> Check | None:
+    """In any language: the sentence that has the number of solutions at its own size has 0 here."""
+    count = solution_count(evidence.size)
+    usual = evidence.runs.first(evidence.own).said
+    counting = {_wording(line) for line in usual if count in _numbers_in(line)}
+    lines = (line for line in case.run.said if _wording(line) in counting and not is_marks(line))
+    return right(NAME, SAYS_SO) if any(0 in _numbers_in(line) for line in lines) else None
+
+
+def _numbers_in(line: PrintedLine) -> list[int]:
+    return [int(digits) for digits in re.findall(r"(?<![\d.])[0-9]{1,9}(?![\d.]\d|\d)", line.text)]
 
 
 def _of_board(evidence: Evidence, case: Case) -> Check | None:

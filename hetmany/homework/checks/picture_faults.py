@@ -1,6 +1,7 @@
 """What is seen in a picture that shows no solution: a small function for each mistake."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from hetmany.homework.child.protocol import Stroke
 from hetmany.homework.reading.grid import centre_of
@@ -38,7 +39,11 @@ def _no_queens(picture: Picture) -> Fault | None:
     if not lines:
         text = message("The window stays empty: the board and the queens must be drawn in draw().")
         return Fault(FaultKind.WRONG_SOLUTION, None, text)
-    text = message("The picture has no queens: nothing is drawn after line {line}.", line=lines[-1])
+    text = message(
+        "The picture has no queens. An Actor is seen only if its own draw() is called in the "
+        "function draw(), and now nothing is drawn after line {line}.",
+        line=lines[-1],
+    )
     return Fault(FaultKind.WRONG_SOLUTION, lines[-1], text)
 
 
@@ -76,7 +81,8 @@ def _too_large(picture: Picture) -> Fault | None:
 
 def _on_the_lines(picture: Picture) -> Fault | None:
     """Our crown may be larger than the pupil's image, so on a small cell it proves nothing."""
-    crossed = list(filter(picture.is_on_a_line, picture.queens))
+    on_board = filterfalse(picture.is_off_the_board, picture.queens)
+    crossed = list(filter(picture.is_on_a_line, on_board))
     if not crossed or not picture.grid or not picture.grid.is_drawn:
         return None
     if picture.frame.missing_images and picture.grid.cell < crossed[0].width:

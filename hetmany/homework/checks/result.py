@@ -138,7 +138,17 @@ def judged_at(evidence: Evidence, version: Version, task: Task | None) -> Judged
     first = _judged(evidence.first_look(version, task))
     if first.check.outcome is Outcome.RIGHT and not evidence.facts.setup.variable:
         return first
-    return closely_judged(evidence, version, task)
+    closer = closely_judged(evidence, version, task)
+    return first if _is_misled_by_long_lists(closer, first, evidence) else closer
+
+
+def _is_misled_by_long_lists(closer: Judged, first: Judged, evidence: Evidence) -> bool:
+    """Given a small N, a program with lists for a larger one seems to search that one badly."""
+    given = first.case.run.version.n
+    are_both_wrong = closer.check.outcome is Outcome.WRONG and first.check.outcome is Outcome.WRONG
+    if not are_both_wrong or given in (None, closer.n) or first.case.answer.n != given:
+        return False
+    return _texts(first.case) != _texts(evidence.first_look(evidence.own))
 
 
 def closely_judged(evidence: Evidence, version: Version, task: Task | None) -> Judged:

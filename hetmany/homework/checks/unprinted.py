@@ -104,8 +104,9 @@ def _left_to_do(case: Case, doubt: Message | None) -> Message:
         return message("The program prints no result.")
     if case.run.said and case.run.said[-1].text.strip() == "True":
         return message(
-            "The solution is still to be printed: the search finds one for N = {n}, but the "
-            "program prints only True.",
+            "Line {line} prints only True. The search finds a solution for N = {n}, and that is "
+            "still to be printed.",
+            line=case.run.said[-1].line or 1,
             n=case.n,
         )
     return message(

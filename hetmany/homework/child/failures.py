@@ -57,6 +57,7 @@ def _of_the_statement(own: Stack, tree: ast.Module, answers: Collection[str]) ->
         "used": used,
         "known": [name for name in values if not name.startswith("__")],
         "function": frame.f_code.co_name,
+        "caller": own[-2][1] if len(own) > 1 else None,
         "texts": [name for name in used if _is_an_answer(values.get(name), answers)],
         "arguments": [_whole_arguments(halfway), _whole_arguments(frame)],
         "index": next(filter(None, (_bad_index(part, values) for part in parts)), None),
@@ -79,7 +80,9 @@ def _bad_index(part: ast.AST, values: dict[str, Any]) -> tuple[str, int, int] | 
             name = ast.unparse(part.value)
             items = eval(name, values)
             index = eval(ast.unparse(part.slice), values)
-            if type(items) in (list, tuple, str) and index not in range(-len(items), len(items)):
+            if isinstance(items, list | tuple | str) and index not in range(
+                -len(items), len(items)
+            ):
                 return name, int(index), len(items)
     return None
 

@@ -2,6 +2,7 @@
 
 import builtins
 import keyword
+import re
 from difflib import get_close_matches
 from typing import Any
 
@@ -11,15 +12,60 @@ from hetmany.text.writing import excerpt
 Details = dict[str, Any]  # about an exception: child/failures.py gathers them
 
 ALIKE = 0.75  # how much of a name must match, for it to pass as a slip for another
+LIBRARIES = {"pgzrun", "pygame", "random", "math", "sys", "time", "itertools", "turtle"}
 OUTSIDE_DRAW = message(
     "Drawing belongs in a function called draw(), which Pygame Zero calls by itself: until "
     "then there is no screen to draw on."
 )
+ROUND_BRACKETS = message("An item of a list is taken with square brackets, not round ones.")
+WHOLE_NUMBER = message("A whole number is needed here, and this is a fraction or a text.")
+TEXT_AND_NUMBER = message("Text can be joined only with text. str(…) makes text of a number.")
+# By a part of Python's own message.
+BY_WORDS = {
+    r"'list' object is not callable": ROUND_BRACKETS,
+    r"('(function|type|method|builtin\w+)' object|type '\w+') is not subscriptable": message(
+        "A function is called with round brackets, not square ones."
+    ),
+    r"'(int|bool|NoneType)' object (is not subscriptable|does not support item)": message(
+        "Square brackets work on a list, and this name holds no list at this point."
+    ),
+    r"'int' object is not iterable": message(
+        "A loop can't go through a single number. range(…) gives a series of numbers."
+    ),
+    r"SurfacePainter\.\w+\(\) takes|Coordinate must be a tuple": message(
+        "A point on the screen is a pair of numbers in brackets of its own: (x, y)."
+    ),
+    r"missing \d+ required positional": message(
+        "This call gives the function fewer values than it takes."
+    ),
+    r"takes .*positional arguments? but": message(
+        "This call gives the function more values than it takes."
+    ),
+    r"indices must be integers.* not tuple": message(
+        "A comma in square brackets gives two indices, and this list takes one."
+    ),
+    r"non-int of type|cannot be interpreted as an integer|indices must be integers": WHOLE_NUMBER,
+    r"only concatenate str|expected str instance|for \+=?: 'int' and 'str'": TEXT_AND_NUMBER,
+    r"only concatenate list": message(
+        "Only another list can be added to a list. Check the brackets."
+    ),
+    r"'list' object has no attribute": message(
+        "This is a whole list, and a list has no such part."
+    ),
+    r"has no attribute": message("There is no such name after this dot. Check its spelling."),
+    r"invalid keyword argument|unexpected keyword argument": message(
+        "This function has no parameter of that name. Check its spelling."
+    ),
+}
 
 
 def explained(error: str, details: Details) -> Message:
     """An exception in our words, with Python's own beneath."""
-    return over_original(explanation(details), error)
+    return over_original(explanation(details) or _by_words(error), error)
+
+
+def _by_words(error: str) -> Message | None:
+    return next((text for words, text in BY_WORDS.items() if re.search(words, error)), None)
 
 
 def over_original(ours: Message | None, error: str) -> Message:
@@ -71,6 +117,8 @@ def _bad_index(name: str, index: int, length: int) -> Message:
 def _unknown_name(name: str, details: Details) -> Message:
     """As in dopuszczlny, or `return true`."""
     unknown = message("Python does not know the name {name} here.", name=name)
+    if name in LIBRARIES:
+        return joined(unknown, message("It is a library, so the file must begin by importing it."))
     if meant := meant_name(details):
         return joined(unknown, message("Did you mean {name}?", name=meant))
     return joined(unknown, message("It must be defined before this line runs."))

@@ -13,9 +13,13 @@ LONGEST_LINE = 300  # that is worth mending; the patterns are slow on more
 _CODE = r"((?:[^#'\"]|'[^']*'|\"[^\"]*\")*?)"  # a line up to its comment
 _END = r"(\s*(?:#.*)?)$"
 _BLOCK = r"(\s*(?:def|class|if|elif|else|for|while|try|except|with)\b)"
+_ASKING = re.compile(r"\s*(?:if|elif|while|return)\b|.*\b(?:if|and|or)\b")  # where == is meant
 BRACKET = message("A bracket that is opened here is never closed.")
 QUOTATION_MARK = message("A quotation mark that is opened here is never closed.")
 NUMBERED = message("The lines begin with their numbers, which came with copying. Delete them.")
+OTHER_LANGUAGE = message(
+    "Python joins conditions with the words and, or and not, in small letters."
+)
 # A pattern in a line, what mends it, and what to say if it does.
 SLIPS = (
     (r"^\s*```.*", "", message("The marks ``` came with copying, and are no part of the program.")),
@@ -32,10 +36,18 @@ SLIPS = (
         message("A colon (:) is missing at the end of the line."),
     ),
     (
-        r"(?<![=!<>+*/-])=(?!=)",
+        r"(?<![=!<>+*/-])=(?![=<>])",
         "==",
         message("A single = assigns a value. To compare two values, write ==."),
     ),
+    (r"=([<>])", r"\1=", message("The signs are in the wrong order. Python has <= and >=.")),
+    (r"&&|\|\||!(?!=)", " and ", OTHER_LANGUAGE),
+    (r"\b(AND|OR|And|Or)\b", "and", OTHER_LANGUAGE),
+    (r"\belse if\b", "elif", message("Python spells else if as one word: elif.")),
+    (r"\belse\b[^:]+:", "else:", message("else takes no condition. One with a condition is elif.")),
+    (r"(\+\+|--)\s*$", " += 1", message("Python has no ++ or --. It has += and -=.")),
+    (r"\b(\d+)(?=[^\W\d])", r"\1 * ", message("Multiplying needs its sign: *.")),
+    (r"(?<=[\w)\]\"']) +(?=[\w\"'][^()]*\))", ", ", message("A comma or a sign is missing here.")),
     *((rf"^{_CODE}(:?){_END}", rf"\1{closing}\2", BRACKET) for closing in (")", "]", "))", "])")),
 )
 # By the start of Python's message, which for these is the same in every version.
@@ -48,6 +60,7 @@ PLAIN = {
     ),
     "unexpected indent": message("This line is indented further than it should be."),
     "unindent does not match": message("This line's indentation matches no line above it."),
+    "'break' outside": message("This break stands outside any loop. Check its indentation."),
     "'return' outside": message("This return stands outside any function. Check its indentation."),
     "unterminated string": QUOTATION_MARK,
     "unterminated f-string": QUOTATION_MARK,
@@ -74,8 +87,13 @@ def _reasons(lines: list[str], error: SyntaxError) -> Iterator[tuple[int, Messag
     yield from ((at, words) for start, words in PLAIN.items() if error.msg.startswith(start))
     for number in range(at, max(0, at - LINES_BACK), -1):
         for pattern, instead, words in SLIPS:
-            if _is_mended(lines, number, pattern, instead, error):
+            is_apt = instead != "==" or _ASKING.match(lines[number - 1])
+            if is_apt and _is_mended(lines, number, pattern, instead, error):
                 yield number, words
+    if re.match(r"\s*(else|elif)\b", lines[at - 1]):
+        yield at, message("An else or an elif must be indented exactly as its if is.")
+    if error.msg.startswith("cannot assign to"):
+        yield at, message("On the left of = there must be one variable, or one item of a list.")
 
 
 def _are_numbered(lines: list[str]) -> bool:

@@ -5,6 +5,8 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
+Block = list[ast.stmt]
+
 _ARITHMETIC = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
@@ -46,6 +48,14 @@ def calls(node: ast.AST, *names: str) -> bool:
 def is_arithmetic(node: ast.AST, *also: type) -> bool:
     """Can it be worked out again without running any of the program?"""
     return all(isinstance(each, _ARITHMETIC + also) for each in ast.walk(node))
+
+
+def blocks(tree: ast.Module) -> Iterator[tuple[ast.AST, str, Block]]:
+    """Each list of statements, after its owner and the owner's field."""
+    for owner in ast.walk(tree):
+        for field in ("body", "orelse"):
+            if isinstance(block := getattr(owner, field, None), list):
+                yield owner, field, block
 
 
 def header(node: ast.AST) -> Iterator[ast.AST]:

@@ -36,6 +36,10 @@ class TextBoard(NamedTuple):
         return len(self.rows[0].cells)
 
     @property
+    def is_ragged(self) -> bool:
+        return any(len(row.cells) != self.width for row in self.rows)
+
+    @property
     def is_lettered(self) -> bool:
         """Are its queens named as such? Other marks may stand for anything."""
         return self.queen in QUEEN_LETTERS
@@ -83,13 +87,14 @@ def _cells(text: str) -> list[str]:
 
 
 def _as_board(block: list[Row]) -> TextBoard | None:
-    """Rows of one width, made of two or three marks."""
+    """Rows made of two or three marks. Unless its queens are letters, they have one width."""
     width = Counter(len(row.cells) for row in block).most_common(1)[0][0]
     rows = [row for row in block if len(row.cells) == width or not _is_a_rule(row)]
-    if any(len(row.cells) != width for row in rows) or all(map(_is_a_rule, rows)):
-        return None
     queen = _queens_mark(rows)
-    return TextBoard(rows, queen) if queen else None
+    if not queen or all(map(_is_a_rule, rows)):
+        return None
+    board = TextBoard(rows, queen)
+    return board if board.is_lettered or not board.is_ragged else None
 
 
 def _queens_mark(rows: list[Row]) -> str | None:
@@ -111,17 +116,32 @@ def _is_a_rule(row: Row) -> bool:
 
 def is_meant_for(board: TextBoard, n: int) -> bool:
     """Has it about as many squares as an n × n board?"""
+    if board.is_ragged:
+        return len(board.rows) in (n, n * n)  # a row is printed once, or after each square
     return len(board.rows) * board.width in range((n - 1) ** 2, (n + 1) ** 2 + 1)
 
 
 def flaws(board: TextBoard, n: int, listed: Queens | None) -> Iterator[Flaw]:
     """What is wrong with it, the plainest first. `listed` is the solution that was meant."""
-    for find in (_no_line_breaks, _a_square_on_each_line, _wrong_width, _wrong_height):
+    for find in (_ragged, _no_line_breaks, _a_square_on_each_line, _wrong_width, _wrong_height):
         if text := find(board, n):
             yield Flaw(board.rows[0].line, text.about(line=board.rows[0].line.line or 1, n=n), True)
     if listed:
         yield from _wrong_rows(board)
         yield from _other_position(board, listed)
+
+
+def _ragged(board: TextBoard, n: int) -> Message | None:
+    if not board.is_ragged:
+        return None
+    widths = enumerate((len(row.cells) for row in board.rows), start=1)
+    row, width = next((row, width) for row, width in widths if width != n)
+    return counted(
+        "Row {row} of the board that line {line} prints has {count} square, and N = {n}.",
+        "Row {row} of the board that line {line} prints has {count} squares, and N = {n}.",
+        width,
+        row=row,
+    )
 
 
 def _no_line_breaks(board: TextBoard, _n: int) -> Message | None:

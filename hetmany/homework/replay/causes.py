@@ -10,6 +10,7 @@ from hetmany.homework.child.protocol import Report
 from hetmany.homework.program.edits import edits
 from hetmany.homework.program.edits.edit import Edit, Mistake
 from hetmany.homework.program.facts import Facts
+from hetmany.homework.program.suspects import COMPARES
 from hetmany.homework.program.version import Version
 from hetmany.homework.replay.lines import Lines
 from hetmany.homework.replay.search import Search
@@ -25,7 +26,7 @@ EDITING_SECONDS = 2  # for each round, and never more than the program's own lim
 RETRACING_SECONDS = 2
 LOOK_AT = message("Look at line {line}.")
 ADVICE = {
-    Mistake.COMPARES: message("In line {line}, == only compares, and changes nothing."),
+    Mistake.COMPARES: COMPARES,
     Mistake.SHARED_ROWS: message("Line {line} makes all the rows one and the same list."),
     Mistake.TEXT: message("Line {line} gets text from input(), where a number is needed."),
     Mistake.LOOP: message("Check which values the loop in line {line} goes through."),
@@ -46,6 +47,7 @@ ADVICE = {
         "Check the indentation of line {line}: it is not indented enough."
     ),
     Mistake.JUMP: message("Check whether line {line} should end the loop or the function there."),
+    Mistake.ORDER: message("Check where line {line} stands: it runs too early or too late."),
     Mistake.NO_RETURN: message("After line {line} the function ends, and returns nothing."),
     Mistake.NO_UNDOING: message("An instruction is missing after line {line}."),
 }
@@ -64,6 +66,13 @@ def causes_of(
         found = (observed[line] for line in reversed(observed))
         located = (c._replace(message=joined(LOOK_AT.about(line=c.line), c.message)) for c in found)
         return tuple(located)[:MOST_CAUSES]
+    return proved_causes(mending, observed, facts)
+
+
+def proved_causes(
+    mending: Sequence[Edit], observed: dict[int, Cause], facts: Facts
+) -> tuple[Cause, ...]:
+    """A line at which the fault was also seen comes first."""
     ranked = sorted(mending, key=lambda edit: (edit.line not in observed, edit.mistake))
     return tuple(_proved(edit, observed.get(edit.line), facts) for edit in ranked[:MOST_CAUSES])
 

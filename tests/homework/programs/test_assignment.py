@@ -146,3 +146,13 @@ def test_permutations_are_brute_force_also_beside_a_probuj_that_is_never_called(
         "        break\n"
     )
     assert run(program, require="backtracking").outcomes["backtracking"] == "wrong"
+
+
+def test_a_count_of_none_is_understood_in_a_language_that_we_do_not_know(run):
+    program = (PROGRAM[: PROGRAM.index("\nif probuj(1)")]).replace("N = 6", "N = 5")
+    program = program.replace("if k == N or probuj(k + 1):", "if k == N:")
+    program = program.replace(
+        "return True", "found.append(1)\n            else:\n                probuj(k + 1)"
+    )
+    program += "\nfound = []\nprobuj(1)\nprint(len(found), 'megoldast talaltam')"
+    assert run(program, require="none").outcomes["none"] == "right"

@@ -97,3 +97,16 @@ def test_a_board_is_missed_only_where_it_is_required(run, more):
 def test_a_board_of_too_many_ones_is_not_passed(run):
     board = "for k in x[1:]:\n    print(*(int(j <= k) for j in range(1, N + 1)))"
     assert run(PROGRAM + board).verdict.outcome is Outcome.UNKNOWN
+
+
+def test_rows_that_grow_are_a_fault_at_the_line_that_should_empty_them(run):
+    board = """\
+row = ""
+for w in x[1:]:
+    for k in range(1, N + 1):
+        row += "H " if k == w else ". "
+    print(row)
+"""
+    result = run(PROGRAM + board)
+    assert "has 12 squares" in str(result.message)
+    assert result.causes[0] == PROGRAM.count("\n") + 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hetmany.homework.program.errors import explained
 from hetmany.homework.program.source import Pasted, Uncompilable, read_source
 from tests.homework.programs.judging import judged
 from tests.homework.programs.lessons import PROGRAM, changed, line_of
@@ -30,6 +31,17 @@ from tests.oracles import DATA
         ('"Nie istnieje rozwiązanie"', '"Nie istnieje', "quotation mark"),
         ('"Nie istnieje rozwiązanie"', 'f"Nie istnieje', "quotation mark"),
         ("2 * N - 1", "2 * N – 1", "long dash"),
+        ("2 * N - 1", "2N - 1", "Multiplying"),
+        ("k == N", "k => N", "wrong order"),
+        ("a[w] and b", "a[w] && b", "small letters"),
+        ("N or probuj", "N OR probuj", "small letters"),
+        ("else:", "else if N < 4:", "one word"),
+        ("else:", "else N < 4:", "no condition"),
+        ("else:", "    else:", "exactly as its if"),
+        ("x[k] = 0", "k++", "no ++"),
+        ("def wymaz(w, k)", "def wymaz(w k)", "comma"),
+        ("x[k] = 0", "x[w] + x[k] = 0", "On the left"),
+        ("return False", "break", "outside any loop"),
     ],
 )
 def test_a_slip_of_the_pen_is_named_at_its_line(old, new, words):
@@ -76,6 +88,7 @@ def test_any_other_slip_is_shown_as_it_is():
         ("def f():\n    print(v)\n    v = 1\nf()", "v has no value yet"),
         ("def f(k):\n    f(k)\nf(3)", "f(3) is called again and again"),
         ("def f(k):\n    f(k + 1)\nf(3)", "Check the condition"),
+        ("import sys\npgzrun.go()", "must begin by importing"),
         (PROGRAM + "1 / 0", "Python says: ZeroDivisionError"),
     ],
     ids=lambda each: each[-20:],
@@ -84,6 +97,35 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
     text = str(run(program).message)
     assert words in text
     assert "Python says: " in text.split("\n")[-1]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("[1](0)", "square brackets, not round"),
+        ("print[1]", "round brackets, not square"),
+        ("range[1]", "round brackets, not square"),
+        ("a = False; a[1] = True", "holds no list"),
+        ("for w in 8: pass", "single number"),
+        ("(lambda w, k: 0)(1)", "fewer values"),
+        ("(lambda k: 0)(1, 2)", "more values"),
+        ("a = [1]; a[1, 2]", "two indices"),
+        ("[0] * 8.0", "whole number"),
+        ("range(8 / 2)", "whole number"),
+        ("a = [1]; a['0']", "whole number"),
+        ("'w' + 1", "only with text"),
+        ("' '.join([1])", "only with text"),
+        ("[0] * 8 + 1", "Only another list"),
+        ("[].draw()", "whole list"),
+        ("''.uper()", "after this dot"),
+        ("print(ende='')", "no parameter"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+def test_an_exception_is_explained_by_the_words_of_this_python(code, words):
+    with pytest.raises((TypeError, AttributeError)) as caught:
+        exec(code, {})
+    assert words in str(explained(f"{caught.typename}: {caught.value}", {}))
 
 
 @pytest.mark.parametrize(

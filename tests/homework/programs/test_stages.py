@@ -126,7 +126,7 @@ def test_no_function_convicts_a_right_result_unless_it_is_required(run):
 
 def test_a_queen_that_is_noted_nowhere_is_the_fault_of_zapisz_once_x_is_printed(run):
     assert run(changed("x[k] = w\n    a", "a")).stages == "right wrong right right"
-    assert run(changed("x[k] = w\n    a", "a", UNCALLED)).stages == "right right right right"
+    assert run(changed("x[k] = w\n    a", "a", UNCALLED)).stages == "right unknown right right"
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_a_fault_in_a_probuj_that_nothing_calls_yet_names_its_line(run):
     [
         (
             "compares_in_zapisz.py",
-            "Look at line 23, in zapisz. After zapisz(1, 1), a[1] is still True.",
+            "In line 23, == only compares, and changes nothing.",
         ),
         ("other_diagonal_in_wymaz.py", "Look at line 32, in wymaz."),
         ("short_range.py", "Check which values the loop in line 37 goes through."),
@@ -70,7 +70,7 @@ def test_a_fault_in_a_probuj_that_nothing_calls_yet_names_its_line(run):
             "result_ignored.py",
             "In line 42, probuj(k + 1) returns True when it succeeds, but nothing",
         ),
-        ("prints_true.py", "The solution is still to be printed"),
+        ("prints_true.py", "Line 49 prints only True."),
         (
             "own_name/random.py",
             "The program stops with an error at line 6. The file is called random",
@@ -95,3 +95,37 @@ def test_a_file_that_hides_a_library_which_we_stand_in_for_is_told_too(run, libr
 def test_a_wrong_list_of_rows_is_drawn_by_columns(run):
     witness = run(changed(" and b[w + k]", "")).fault.witness
     assert [column for _row, column in witness.queens] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("program", "old", "new", "name"),
+    [
+        (PROGRAM, "if dopuszczalny(w, k)", "if dopuszczalny", "probuj"),
+        (PROGRAM, "zapisz(w, k)\n            if", "zapisz(k, w)\n            if", "probuj"),
+        (UNGUARDED, "probuj(1)\nprint(x[1:])", "print(x[1:])\nprobuj(1)", "result"),
+        (PROGRAM, "if probuj(1)", "N = int(input())\nif probuj(1)", "result"),
+        (PROGRAM + PICTURE, "for k in range(1, N + 1)", "for k in range(1, N)", "picture"),
+    ],
+    ids=["not called", "swapped", "too early", "read late", "a queen short"],
+)
+def test_the_line_that_was_spoilt_is_named_first(run, program, old, new, name):
+    step = next_step(run, changed(old, new, program))
+    assert step.name == name
+    assert step.fault.cause[0].line == line_of(old, program)
+    assert str(step.message).startswith(str(step.fault.cause[0].message))
+
+
+def test_an_error_in_a_right_function_is_traced_to_its_call(run):
+    step = next_step(run, changed("range(1, N + 1)", "range(1, 99)"))
+    assert step.fault.cause[0].line == line_of("if dopuszczalny")
+    assert "which calls dopuszczalny(7, " in str(step.message)
+
+
+def test_a_right_probuj_is_not_blamed_for_a_wrong_first_call(run):
+    program = changed("probuj(1)", "probuj(0)", changed("N = 6", "N = 8"))
+    assert run(program, require="functions").outcomes["probuj"] == "right"
+
+
+def test_a_zapisz_that_notes_no_queen_is_not_green(run):
+    step = next_step(run, changed("    x[k] = w\n", "", before("def wymaz")))
+    assert (step.name, step.outcome) == ("zapisz", Outcome.UNKNOWN)

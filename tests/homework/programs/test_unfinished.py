@@ -18,7 +18,7 @@ UNFILLED = "N = 6\na = []\ndef dopuszczalny(w, k):\n    return a[w]\n"
     [
         (FROM_0 + "    print('later')", "right missing missing missing"),
         (FROM_0 + "    raise NotImplementedError", "right missing missing missing"),
-        (FROM_0 + MARKING + "def wymaz(w, k):\n    return", "right right missing missing"),
+        (FROM_0 + MARKING + "def wymaz(w, k):\n    return", "right unknown missing missing"),
         (FROM_0 + "    x[k] = w", "right wrong missing missing"),
         (UNFILLED, "unknown missing missing missing"),
     ],

@@ -47,6 +47,10 @@ def findings(
     helpers, short_lists = with_long_enough_lists(program, placings(program, solutions))
     watch = Watch(program)
     search = program.obstacle(SEARCH) or _search(program, helpers, watch)
+    if search.is_failure and program.has_another_size:
+        search = CANNOT
+    if search.is_failure and helpers == (RIGHT, RIGHT, RIGHT) and program.called_at:
+        search, watch = _from_the_other_start(program) or (search, watch)
     is_column_first = "".join(program.ours[TEST]).lower().startswith(("k", "c"))
     found = Findings(
         functions=list(map(tuple, (*helpers, search))),
@@ -123,6 +127,14 @@ def _search(program: StoppedProgram, helpers: Helpers, watch: Watch) -> Finding:
     is_plain = can_stand_in and bool(flag_lists(program)) and not _uses_lists(program)
     found = _outcome(program, watch, can_stand_in)
     return found if found == RIGHT or (is_plain and program.called_at) else WAITS
+
+
+def _from_the_other_start(program: StoppedProgram) -> tuple[Finding, Watch] | None:
+    """A right probuj isn't blamed for a program that starts it with 0 for 1, or the reverse."""
+    program.numbering = program.numbering._replace(first=1 - program.numbering.first)
+    watch = Watch(program)
+    found = _outcome(program, watch, stands_in=False)
+    return (found, watch) if found == RIGHT and watch.reached else None
 
 
 def _uses_lists(program: StoppedProgram) -> bool:

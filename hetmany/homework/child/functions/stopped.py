@@ -157,6 +157,11 @@ class StoppedProgram:
         wanted = NUMBERS_TAKEN[function]
         return ours[:wanted] if set(ours[wanted:]) <= set(has_default) else ours
 
+    @property
+    def has_another_size(self) -> bool:
+        """Is its N not the one that we took it for?"""
+        return type(self.value("N")) is int and self.value("N") != self.n
+
     def _is_size(self, name: str) -> bool:
         return name in ("n", "N") and self.value(name) == self.n
 

@@ -7,7 +7,7 @@ from copy import copy
 
 from hetmany.homework.program.edits.edit import Edit, Mistake
 from hetmany.homework.program.edits.expressions import names_in
-from hetmany.homework.program.syntax import calls, header
+from hetmany.homework.program.syntax import Block, blocks, calls, header
 
 MOST_RESULTS = 6  # variables that a function may have been meant to return
 INVERSES = (  # of a statement that changes a list or a set
@@ -17,18 +17,10 @@ INVERSES = (  # of a statement that changes a list or a set
     (r"(.+\]) \+= (.+)", r"\1 -= \2"),
     (r"(.+\]) -= (.+)", r"\1 += \2"),
 )
-Block = list[ast.stmt]
-
-
-def _blocks(tree: ast.Module) -> Iterator[tuple[ast.AST, str, Block]]:
-    for owner in ast.walk(tree):
-        for field in ("body", "orelse"):
-            if isinstance(block := getattr(owner, field, None), list):
-                yield owner, field, block
 
 
 def rearrangements(tree: ast.Module) -> Iterator[Edit]:
-    for owner, field, block in _blocks(tree):
+    for owner, field, block in blocks(tree):
         for value in _results(owner):
             ended = [*block, *ast.parse(f"return {value}").body]
             yield Edit(block[-1].end_lineno or 1, Mistake.NO_RETURN, owner, field, ended)
@@ -58,7 +50,8 @@ def _moved(block: Block, place: int) -> Iterator[tuple[int, Mistake, Block]]:
     statement = block[place]
     if not isinstance(statement, ast.If | ast.For | ast.While):
         return
-    before, after = block[:place], block[place + 1 :]
+    before = block[:place]
+    after = block[place + 1 :]
     part = "orelse" if statement.orelse else "body"
     inside = getattr(statement, part)
     shorter = copy(statement)
@@ -68,6 +61,34 @@ def _moved(block: Block, place: int) -> Iterator[tuple[int, Mistake, Block]]:
         longer = copy(statement)
         setattr(longer, part, [*inside, after[0]])
         yield after[0].lineno, Mistake.TOO_SHALLOW, [*before, longer, *after[1:]]
+
+
+def reorderings(tree: ast.Module) -> Iterator[Edit]:
+    """Two statements change places, or one crosses the head of a loop."""
+    for owner, field, block in blocks(tree):
+        for place in range(len(block)):
+            for line, new in _reordered(block[place:]):
+                yield Edit(line, Mistake.ORDER, owner, field, [*block[:place], *new])
+
+
+def _reordered(block: Block) -> Iterator[tuple[int, Block]]:
+    """Each new order of this block's beginning, with the line that has moved."""
+    first, *rest = block
+    if isinstance(first, ast.For | ast.While) and len(first.body) > 1:
+        yield first.body[0].lineno, [first.body[0], _with_body(first, first.body[1:]), *rest]
+    if not rest or not isinstance(first, ast.Expr | ast.Assign | ast.AugAssign):
+        return
+    second, *rest = rest
+    if not isinstance(second, ast.FunctionDef):
+        yield first.lineno, [second, first, *rest]
+    if isinstance(second, ast.For | ast.While | ast.If):
+        yield first.lineno, [_with_body(second, [first, *second.body]), *rest]
+
+
+def _with_body(statement: ast.For | ast.While | ast.If, body: Block) -> ast.stmt:
+    changed = copy(statement)
+    changed.body = body
+    return changed
 
 
 def _call_in(statement: ast.stmt) -> str:
@@ -125,7 +146,7 @@ def insertions(tree: ast.Module) -> Iterator[Edit]:
     One that is used elsewhere may still be missing after a call.
     """
     lacking, used = _halves(list(ast.walk(tree)))
-    for owner, field, block in _blocks(tree):
+    for owner, field, block in blocks(tree):
         for place, statement in enumerate(block if owner is not tree else ()):
             for text in _fitting(statement, lacking, used):
                 new = [*block[: place + 1], *ast.parse(text).body, *block[place + 1 :]]

@@ -21,6 +21,7 @@ class Mistake(IntEnum):
     TOO_DEEP = auto()  # indented
     TOO_SHALLOW = auto()
     JUMP = auto()  # break, continue, return
+    ORDER = auto()  # of the statements
     NO_RETURN = auto()
     NO_UNDOING = auto()
 

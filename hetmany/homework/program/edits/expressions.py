@@ -147,6 +147,8 @@ def _other_calls(part: ast.AST) -> Iterator[ast.AST | str]:
             yield f"range(1, {last} + 1)"
         case ast.Call(func=ast.Name(id="input")):
             yield f"int({ast.unparse(part)})"
+        case ast.Call(func=function, args=[ast.Name() as one, ast.Name() as other], keywords=[]):
+            yield ast.unparse(ast.Call(function, [other, one], []))
 
 
 def _bold_with(numbers: list[str]) -> Others:
