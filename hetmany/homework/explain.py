@@ -61,8 +61,10 @@ def _why_unprinted(evidence: Evidence, verdict: Verdict) -> Sequence[Cause]:
 
 
 def _led_by(causes: Sequence[Cause], verdict: Verdict) -> Verdict:
+    if not causes:
+        return verdict
     check = verdict.overall
-    lead = causes[0].message if causes and causes[0].is_proved else None
+    lead = causes[0].message if causes[0].is_proved else None
     effect = check.fault.message if lead and check.fault else check.message
     text = check.message if lead == check.message else joined(lead, effect)
     fault = check.fault and check.fault._replace(message=text, cause=tuple(causes[:MOST_CAUSES]))
