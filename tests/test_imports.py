@@ -61,7 +61,7 @@ def test_each_part_imports_only_from_those_below_it(package, parts):
     edges = edges_between(package, parts)
     assert len(edges) > 2 * len(parts)
     upwards = [e for (own, used), e in edges.items() if parts.index(used) < parts.index(own)]
-    assert [edge for edge in upwards if edge[0] != "hetmany.text.decoding"] == []
+    assert upwards == []
 
 
 def test_the_pupils_process_starts_without_the_judge_or_the_translations():

@@ -56,6 +56,10 @@ def _of_picture(case: Case, picture: Picture, drawing: Drawing) -> Check:
             "Can't tell: it may draw the rest of its picture later, or after a key or a click."
         )
         return unknown(NAME, text)
+    return _by_what_is_seen(case, picture)
+
+
+def _by_what_is_seen(case: Case, picture: Picture) -> Check:
     is_whole = picture.is_sure and not _UNNOTED.search(case.facts.text)
     fault = picture_faults.first_fault(picture) if is_whole else None
     if not fault:

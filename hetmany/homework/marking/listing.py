@@ -11,9 +11,9 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.common.decoding import decode
 from hetmany.homework.marking.earlier import is_result
 from hetmany.homework.marking.kinds import Kind, is_clutter, kind_of
-from hetmany.text.decoding import decode
 from hetmany.text.language import Message, UserError, grouped, message
 from hetmany.text.names import composed, safe_name
 

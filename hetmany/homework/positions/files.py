@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from hetmany.text.decoding import decode
+from hetmany.common.decoding import decode
 from hetmany.text.language import UserError, grouped
 
 MAX_MEGABYTES = 32

@@ -86,14 +86,18 @@ def _reasons(lines: list[str], error: SyntaxError) -> Iterator[tuple[int, Messag
         yield 1, NUMBERED
     yield from ((at, words) for start, words in PLAIN.items() if error.msg.startswith(start))
     for number in range(at, max(0, at - LINES_BACK), -1):
-        for pattern, instead, words in SLIPS:
-            is_apt = instead != "==" or _ASKING.match(lines[number - 1])
-            if is_apt and _is_mended(lines, number, pattern, instead, error):
-                yield number, words
+        yield from ((number, words) for words in _slips_in(lines, number, error))
     if re.match(r"\s*(else|elif)\b", lines[at - 1]):
         yield at, message("An else or an elif must be indented exactly as its if is.")
     if error.msg.startswith("cannot assign to"):
         yield at, message("On the left of = there must be one variable, or one item of a list.")
+
+
+def _slips_in(lines: list[str], number: int, error: SyntaxError) -> Iterator[Message]:
+    for pattern, instead, words in SLIPS:
+        is_apt = instead != "==" or _ASKING.match(lines[number - 1])
+        if is_apt and _is_mended(lines, number, pattern, instead, error):
+            yield words
 
 
 def _are_numbered(lines: list[str]) -> bool:

@@ -6,11 +6,11 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
+from hetmany.common.decoding import decode_with_name
 from hetmany.homework.positions.files import bytes_of
 from hetmany.homework.program.notebook import Notebook, is_notebook, read_notebook
 from hetmany.homework.program.slips import diagnosis, needs_newer_python
 from hetmany.homework.program.syntax import syntax_error
-from hetmany.text.decoding import decode_with_name
 from hetmany.text.language import Message, UserError, joined, message
 
 MAX_KILOBYTES = 500  # homework takes two or three

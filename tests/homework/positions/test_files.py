@@ -6,10 +6,10 @@ import json
 
 import pytest
 
+from hetmany.common.decoding import decode
 from hetmany.homework.positions.files import MAX_BYTES, bytes_of, read_stream, text_of
 from hetmany.homework.positions.model import Given
 from hetmany.homework.positions.reader import read_all
-from hetmany.text.decoding import decode
 from hetmany.text.language import UserError, speaking
 from tests.homework.positions.written import SMALL, board, by_label, read_one
 

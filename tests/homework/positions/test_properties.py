@@ -8,9 +8,9 @@ import sys
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hetmany.common.decoding import decode
 from hetmany.homework.positions.model import Given, Position
 from hetmany.homework.positions.reader import read_all
-from hetmany.text.decoding import decode
 from hetmany.text.language import UserError
 from hetmany.text.writing import lesson_board, write_position
 from tests.homework.positions.written import board, drawn, each_queen, outcomes, read_one

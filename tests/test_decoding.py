@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.text.decoding import decode, decode_with_name
+from hetmany.common.decoding import decode, decode_with_name
 from hetmany.text.language import UserError, speaking
 
 NAMES = "Ala Łucja Żółć Łoś Bartłomiej Śliwińska Źrebiec Gąsior Józef Ćwik Więcek Олена"
