@@ -91,8 +91,8 @@ def _report(answers: Sequence[Answer], as_json: bool) -> int:
         if not size_warning:
             tally[verdict] += 1
     if is_class:
-        say = note if as_json else print
-        say(_tally_line(tally, len(answers)))
+        tell = note if as_json else print
+        tell(_tally_line(tally, len(answers)))
         _warn_of_mixed_sizes(answers)
     if None in found:
         return UNREADABLE
