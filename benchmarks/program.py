@@ -9,11 +9,25 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import HOMEWORK, run_plainly, seconds
+from benchmarks.verdicts.judging import checks_of
+from benchmarks.verdicts.pictures import Made, first_frame, hand_in
 from benchmarks.window.keys import Case
 from benchmarks.window.loop import Frames, finishing_work, in_real_time, run, tap
 from hetmany.actions import PROGRAM
+from hetmany.homework.steps import LESSON
 from hetmany.textbook import FIRST_SOLUTION
 from hetmany.window.window import Window
+
+PICTURE = """
+WIDTH = HEIGHT = 50 * N
+def draw():
+    screen.fill("white")
+    for p in range(0, WIDTH, 50):
+        screen.draw.line((p, 0), (p, HEIGHT), "black")
+        screen.draw.line((0, p), (WIDTH, p), "black")
+    for k in range(1, N + 1):
+        Actor("queen", (50 * k - 25, 50 * x[k] - 25)).draw()
+"""
 
 Arrival = Callable[[Window, int], bool]
 
@@ -38,6 +52,18 @@ def saving_a_file(window: Window) -> Frames:
         yield from in_real_time(lambda: is_done(window, 0))
         yield from timing_saves(window, file, right, is_checked, "its checks, right")
         yield from timing_saves(window, file, wrong, is_done, "its cause, wrong")
+
+
+def judging_a_picture() -> None:
+    """Against the time that Pygame Zero takes to reach the script's own first frame."""
+    script = Made(HOMEWORK.replace("int(input())", "8") + PICTURE, cell=50, edge=0)
+    with tempfile.TemporaryDirectory() as folder:
+        file = hand_in(Path(folder), script)
+        ratios = [
+            seconds(partial(checks_of, file, LESSON)) / seconds(partial(first_frame, file))
+            for _round in range(9)
+        ]
+    print(f"A Pygame Zero script to its checks: {statistics.median(ratios):.1f} first frames")
 
 
 def timing_saves(window: Window, file: Path, text: str, has_arrived: Arrival, what: str) -> Frames:
@@ -68,4 +94,7 @@ CASES = (
     Case("Program: board", opening="return tab tab", setting_up=dropping_the_listing),
     Case("Program: lines", opening="return i", setting_up=dropping_the_listing),
 )
-PARTS = {"saved": partial(run, saving_a_file)}
+PARTS: dict[str, Callable[[], object]] = {
+    "saved": partial(run, saving_a_file),
+    "picture": judging_a_picture,
+}

@@ -73,7 +73,7 @@ def python(*arguments: str) -> bytes:
     return bytes(subprocess.run(command, cwd=ROOT, env=caching, check=True, **streams).stdout)
 
 
-def seconds(job: Callable[[], None]) -> float:
+def seconds(job: Callable[[], object]) -> float:
     start = perf_counter()
     job()
     return perf_counter() - start
