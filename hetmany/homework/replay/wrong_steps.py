@@ -55,7 +55,7 @@ def _should_have_refused(search: Search, offered: int | None) -> bool:
 
 def _lost_solution(search: Search, answer: Answer, may_give_up: bool) -> Fault | None:
     """A solution was passed over, or given up on."""
-    if not is_solvable(search.n) or search.facts.is_random or _wants_too_few(search, answer):
+    if not _should_reach_solutions(search, answer):
         return None
     found = _skips_of(search)
     if search.finds_none and may_give_up and answer.says is not Says.WRONG_COUNT:
@@ -63,6 +63,11 @@ def _lost_solution(search: Search, answer: Answer, may_give_up: bool) -> Fault |
     deeper = [skip for skip in found if skip.node]  # a first queen may be fixed on purpose
     missed = lost_solution(search.tree, search.order or [], deeper)
     return faults.skipped(search, found[0], missed) if missed else None
+
+
+def _should_reach_solutions(search: Search, answer: Answer) -> bool:
+    is_sure_to = is_solvable(search.n) and not search.facts.is_random
+    return is_sure_to and not _wants_too_few(search, answer)
 
 
 def _skips_of(search: Search) -> list[Skip]:

@@ -151,6 +151,7 @@ class Watch:
         self.seconds = limits.seconds * TRACING_SHARE + GRACE_SECONDS
         self.deadline = time.monotonic() + self.seconds * SLOWEST_MACHINE
         self.family: set[Any] = set()  # remembered, since an orphan can't be found by its parent
+        self.worked_when_first_seen: dict[Any, float] = {}
 
     def reason_to_end(self, child: Popen[bytes]) -> str | None:
         if child.poll() is not None:
@@ -160,12 +161,18 @@ class Watch:
         with suppress(Exception):  # one of them has just ended
             if self._is_too_large(now):
                 return protocol.OUT_OF_MEMORY
-            if max(sum(each.cpu_times()[:2]) for each in now) > self.seconds:
+            if self._longest_work(now) > self.seconds:
                 return protocol.LOST
         written = sum((self.folder / name).stat().st_size for name in ("output", "errors"))
         if written > 2 * self.limits.output + 100_000:  # by a way round sys.stdout
             return protocol.OUT_OF_OUTPUT
         return protocol.STALLED if time.monotonic() > self.deadline else None
+
+    def _longest_work(self, processes: list[Any]) -> float:
+        """Counted from the first look, since under Wine a child starts with its parent's time."""
+        worked = {each: sum(each.cpu_times()[:2]) for each in processes}
+        self.worked_when_first_seen = worked | self.worked_when_first_seen
+        return float(max(worked[each] - self.worked_when_first_seen[each] for each in processes))
 
     def _is_too_large(self, processes: list[Any]) -> bool:
         """Forked processes share pages, so where that matters each counts what it holds alone."""

@@ -102,10 +102,16 @@ def _checked(evidence: Evidence, order: Order) -> Checked:
 
 def _replayed(evidence: Evidence, review: Review) -> Checked:
     verdict = explain.explained(evidence, review.verdict)
-    failing = (each.name for each in verdict.functions if each.outcome is Outcome.WRONG)
-    trials = {name: explain.replay_of_calls(evidence, name) for name in failing}
+    trials = {name: explain.replay_of_calls(evidence, name) for name in _to_try_alone(verdict)}
     run = prepared(explain.faulty_replay(evidence, verdict), trials)
     return Checked(review._replace(verdict=verdict), run, evidence)
+
+
+def _to_try_alone(verdict: Verdict) -> list[str]:
+    """The functions that fail. With a wrong result, the program's own run shows how probuj does."""
+    failing = [each.name for each in verdict.functions if each.outcome is Outcome.WRONG]
+    is_shown_already = verdict.check("result").outcome is Outcome.WRONG
+    return [name for name in failing if name != "probuj" or not is_shown_already]
 
 
 def _unreadable(source: Source, line: int, why: Message) -> Checked:
