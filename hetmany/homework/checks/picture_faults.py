@@ -1,7 +1,6 @@
 """What is seen in a picture that shows no solution: a small function for each mistake."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 from hetmany.homework.child.protocol import Stroke
 from hetmany.homework.reading.grid import centre_of
@@ -81,9 +80,8 @@ def _too_large(picture: Picture) -> Fault | None:
 
 def _on_the_lines(picture: Picture) -> Fault | None:
     """Our crown may be larger than the pupil's image, so on a small cell it proves nothing."""
-    on_board = filterfalse(picture.is_off_the_board, picture.queens)
-    crossed = list(filter(picture.is_on_a_line, on_board))
-    if not crossed or not picture.grid or not picture.grid.is_drawn:
+    crossed = list(filter(picture.is_on_a_line, picture.queens))
+    if all(map(picture.is_off_the_board, crossed)) or not picture.grid or not picture.grid.is_drawn:
         return None
     if picture.frame.missing_images and picture.grid.cell < crossed[0].width:
         return None

@@ -77,7 +77,8 @@ def _no_effect(facts: Facts) -> Iterator[Suspect]:
             case ast.Expr(value=ast.Compare(ops=[ast.Eq()])):
                 yield node.lineno, COMPARES
             case ast.Expr(value=ast.BoolOp() | ast.BinOp() | ast.Compare() | ast.Subscript()):
-                if not any(isinstance(part, ast.Call) for part in ast.walk(node)):
+                kinds = set(map(type, ast.walk(node)))
+                if ast.Name in kinds and ast.Call not in kinds:
                     text = message(
                         "Line {line} works out a value, but nothing keeps or returns it."
                     )

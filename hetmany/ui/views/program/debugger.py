@@ -62,7 +62,9 @@ class Debugger(Sight):
             fresh = replace(fresh, way=earlier.way, by_lines=earlier.by_lines, panel=earlier.panel)
         overall = review.verdict.overall
         is_shown_alone = overall.name in FUNCTIONS[:-1] and overall.fault and overall.fault.witness
-        return fresh._at_start(overall if is_shown_alone and not run.replay.set_to else None)
+        if not is_shown_alone or run.replay.set_to:
+            return fresh._at_start(None)
+        return fresh._at_start(review.verdict.check(overall.name))
 
     def handle(self, action: Action) -> "Debugger":
         looked = self._jumped(action) or self._at_chosen_clue(action) or self._adjusted(action)
