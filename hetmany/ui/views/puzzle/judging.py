@@ -1,11 +1,11 @@
 """Have an arrangement judged as any pasted program is, and make its run ready to be shown."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from hetmany.common.moment import Happening
-from hetmany.common.threads import in_thread
+from hetmany.common.threads import in_thread, stop_if_dropped
 from hetmany.drawing import theme
 from hetmany.homework.assignment import Assignment, Limits, Requirement, Setup, Task
 from hetmany.homework.checks.evidence import UNSOLVABLE_SIZES, Evidence
@@ -32,6 +32,7 @@ TRIALS: tuple[tuple[frozenset[Requirement], tuple[int, ...]], ...] = (
     (frozenset(), LARGER_SIZES),
 )
 SETUP = Setup(limits=Limits(seconds=3))
+FRAME_SECONDS = 1 / 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,14 @@ class Result:
 
 
 def judging(topic: Topic, pieces: Pieces) -> jobs.Task:
-    return (yield from in_thread(partial(judged, topic, pieces)))
+    """Returns the Result. Its thread would hold up the frame that answers the key, so it waits."""
+
+    def after_a_frame() -> Result:
+        time.sleep(FRAME_SECONDS)
+        stop_if_dropped()
+        return judged(topic, pieces)
+
+    return (yield from in_thread(after_a_frame))
 
 
 def judged(topic: Topic, pieces: Pieces) -> Result:
