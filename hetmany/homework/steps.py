@@ -48,8 +48,9 @@ TO_DO = {
 
 
 def assignment_for(evidence: Evidence) -> Assignment:
-    """A program that has the lesson's functions gets the lesson's steps."""
-    return LESSON if evidence.facts.lesson_functions else Assignment()
+    """A program with the lesson's functions gets its steps. A lone probuj goes its own way."""
+    helpers = evidence.facts.lesson_functions[:-1]
+    return LESSON if any(helpers) else Assignment()
 
 
 def as_steps(verdict: Verdict) -> Verdict:

@@ -129,3 +129,9 @@ def test_a_right_probuj_is_not_blamed_for_a_wrong_first_call(run):
 def test_a_zapisz_that_notes_no_queen_is_not_green(run):
     step = next_step(run, changed("    x[k] = w\n", "", before("def wymaz")))
     assert (step.name, step.outcome) == ("zapisz", Outcome.UNKNOWN)
+
+
+def test_a_whole_program_with_a_lone_probuj_is_told_its_fault_and_not_the_first_step():
+    evidence = judged(DATA / "programs" / "never_frees.py").evidence
+    verdict = examined(evidence, steps.assignment_for(evidence))
+    assert (verdict.overall.name, verdict.outcome) == ("result", Outcome.WRONG)
