@@ -46,6 +46,9 @@ BY_WORDS = {
     ),
     r"non-int of type|cannot be interpreted as an integer|indices must be integers": WHOLE_NUMBER,
     r"only concatenate str|expected str instance|for \+=?: 'int' and 'str'": TEXT_AND_NUMBER,
+    r"unsupported operand.*'NoneType'": message(
+        "One of these values is None, which is what a function gives when it returns nothing."
+    ),
     r"only concatenate list": message(
         "Only another list can be added to a list. Check the brackets."
     ),

@@ -115,6 +115,7 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
         ("a = [1]; a['0']", "whole number"),
         ("'w' + 1", "only with text"),
         ("' '.join([1])", "only with text"),
+        ("1 + (lambda: None)()", "returns nothing"),
         ("[0] * 8 + 1", "Only another list"),
         ("[].draw()", "whole list"),
         ("''.uper()", "after this dot"),
