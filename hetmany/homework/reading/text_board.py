@@ -15,6 +15,7 @@ MOST_LINES = 1200  # of output; a square on each line of a 32 × 32 board takes 
 LONGEST_LINE = 5000  # letters
 QUEEN_LETTERS = marks.QUEENS - {"1", "true", "prawda"}
 SQUARES = marks.MARKS - {"true", "false", "prawda", "fałsz", "none", "null", "nan", marks.BLANK}
+NEVER_QUEENS = frozenset(".·∙_-")
 _LESSONS_LABEL = re.compile(r"W: ?\d+ K: ?\d+ ?->")
 _PYTHONS_OWN = re.compile("[,'\"]")  # a list, as print() shows it, is no drawing
 _RULE = re.compile(r"\s*[-=_*#~+|]{3,}\s*")
@@ -107,7 +108,7 @@ def _queens_mark(rows: list[Row]) -> str | None:
     if len(used) == 1:
         return "h" if rarest in marks.EMPTIES else None  # a board with no queen
     is_rare = count**2 <= 2 * used.total()
-    return rarest if len(used) == 2 and is_rare else None
+    return rarest if len(used) == 2 and is_rare and rarest not in NEVER_QUEENS else None
 
 
 def _is_a_rule(row: Row) -> bool:

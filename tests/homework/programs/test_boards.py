@@ -110,3 +110,8 @@ for w in x[1:]:
     result = run(PROGRAM + board)
     assert "has 12 squares" in str(result.message)
     assert result.causes[0] == PROGRAM.count("\n") + 1
+
+
+def test_a_board_with_dots_for_its_queens_is_not_passed(run):
+    board = "for k in x[1:]:\n    print('X' * (k - 1) + '.' + 'X' * (N - k))"
+    assert not run(PROGRAM + board).passes

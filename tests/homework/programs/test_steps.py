@@ -135,3 +135,8 @@ def test_a_whole_program_with_a_lone_probuj_is_told_its_fault_and_not_the_first_
     evidence = judged(DATA / "programs" / "never_frees.py").evidence
     verdict = examined(evidence, steps.assignment_for(evidence))
     assert (verdict.overall.name, verdict.outcome) == ("result", Outcome.WRONG)
+
+
+def test_a_probuj_that_stops_a_column_early_is_not_excused_by_another_first_call(run):
+    program = changed("k == N", "k == N - 1", changed("N = 6", "N = 8"))
+    assert run(program, require="functions").outcomes["probuj"] == "wrong"

@@ -70,6 +70,7 @@ class Watch:
         self.program = program
         self.board: Position = ()
         self.standing: set[Spot] = set()  # placed, and not taken off
+        self.choices: set[int] = set()  # that were ever made
         self.deepest = 0
         self.reached = 0
         self.has_gone_back = False
@@ -102,6 +103,7 @@ class Watch:
         self.has_ignored_an_attack |= not is_peaceful(self.board[: line - 1])
         self.board = (*self.board[: line - 1], choice)
         self.standing.add(spot)
+        self.choices.add(choice)
         self.deepest = max(self.deepest, len(self.board))
         self.reached += _solves(self.board, self.program.n)
 
@@ -134,7 +136,8 @@ def _from_the_other_start(program: StoppedProgram) -> tuple[Finding, Watch] | No
     program.numbering = program.numbering._replace(first=1 - program.numbering.first)
     watch = Watch(program)
     found = _outcome(program, watch, stands_in=False)
-    return (found, watch) if found == RIGHT and watch.reached else None
+    counts_both_ways_alike = watch.choices == set(range(1, program.n + 1))
+    return (found, watch) if found == RIGHT and counts_both_ways_alike else None
 
 
 def _uses_lists(program: StoppedProgram) -> bool:
