@@ -104,7 +104,7 @@ class Choose(Action):
 
 @dataclass(frozen=True)
 class Copy(Action):
-    text: str
+    text: str | Message
 
 
 @dataclass(frozen=True)
@@ -139,9 +139,12 @@ class OfferProgram(Action):
 
 @dataclass(frozen=True)
 class OfferClass(Action):
-    """A folder, a zip or a sheet of answers was dropped on the window."""
+    """A class's work was dropped: a folder, a zip, a sheet of answers, or several files.
 
-    path: Path
+    With no paths, the teacher is only setting the homework.
+    """
+
+    paths: tuple[Path, ...] = ()
     tab = PROGRAM
 
 

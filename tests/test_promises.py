@@ -47,7 +47,7 @@ FLAGS = {
     "complete": "-n --star --all --count",
     "compare": "--json --growth",
     "run": "--json --report --var --input --max-seconds --max-moves --max-output "
-    "--table --feedback --force --only --jobs --sizes --arg --max-memory --require --task",
+    "--table --feedback --force --only --jobs --sizes --arg --max-memory --require --task --moodle",
     "export": "-n --step --to --position --panel --size --pace --force --by",
     "worksheet": "--seed --groups -n --force --by-columns --test",
 }

@@ -68,7 +68,9 @@ def is_at_work(view: View) -> bool:
     room = view.classroom if isinstance(view, Program) else None
     if not room:
         return False
-    return not room.offer.marks.rows if room.offer else bool(room.roll and room.roll.being_marked)
+    if room.arrival:
+        return not room.arrival.found
+    return bool(room.marked and room.marked.register.waiting)
 
 
 def hetmany(*arguments: object) -> None:
@@ -83,7 +85,9 @@ def save_homework(scratch: Path) -> None:
         (folder / f"Uczeń {number}.py").write_text(right.replace(old, new, 1), encoding="utf-8")
     save_window("replay", 8, "enter f", folder / "Uczeń 2.py")
     save_window("stages", 8, "enter e", folder / "Uczeń 3.py")
-    save_window("class", 8, "right enter down down", folder)
+    for file in folder.iterdir():  # the guide's homework has them read N
+        file.write_text(file.read_text("utf-8").replace("N = 8", "N = int(input())"), "utf-8")
+    save_window("class", 8, "enter down down down down down t t up up up up", folder)
 
 
 def save_worksheet(scratch: Path) -> None:

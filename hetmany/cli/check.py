@@ -13,16 +13,22 @@ from hetmany.cli.inputs import answers_in, files_in, position_input
 from hetmany.cli.options import flag, option, result_options, subcommand
 from hetmany.cli.terminal import complain, note, print_in_colour
 from hetmany.homework.marking import answers as verdicts
-from hetmany.homework.marking.answers import Judged, Verdict, as_pupils, odd_size, usual_sizes
+from hetmany.homework.marking.answers import (
+    JudgedPosition,
+    Standing,
+    as_pupils,
+    odd_size,
+    usual_sizes,
+)
 from hetmany.homework.marking.destination import Destination
-from hetmany.homework.marking.results import UNREADABLE
+from hetmany.homework.marking.rows import UNREADABLE
 from hetmany.homework.positions.files import MAX_MEGABYTES
 from hetmany.homework.positions.model import MAX_SIZE, Given, Position, Star, Unreadable
 from hetmany.homework.positions.reader import Answer
 from hetmany.text.language import Message, _, grouped, message
 from hetmany.text.writing import printable
 
-COLOURS = {Verdict.SOLUTION: "green", Verdict.ATTACKED: "red", Verdict.INCOMPLETE: "yellow"}
+COLOURS = {Standing.SOLUTION: "green", Standing.ATTACKED: "red", Standing.INCOMPLETE: "yellow"}
 
 
 @subcommand(
@@ -82,8 +88,8 @@ def _report(answers: Sequence[Answer], as_json: bool) -> int:
     """Print each answer's verdict, and a class's tally. Returns the exit code."""
     usual = usual_sizes(answers)
     is_class = len(answers) > 1
-    found: set[Verdict | None] = set()  # None stands for an answer that can't be read
-    tally: Counter[Verdict | None] = Counter()
+    found: set[Standing | None] = set()  # None stands for an answer that can't be read
+    tally: Counter[Standing | None] = Counter()
     for answer in answers:
         size_warning = odd_size(answer, usual)
         verdict = _print_answer(answer, size_warning, is_class, as_json)
@@ -96,12 +102,12 @@ def _report(answers: Sequence[Answer], as_json: bool) -> int:
         _warn_of_mixed_sizes(answers)
     if None in found:
         return UNREADABLE
-    return 0 if found == {Verdict.SOLUTION} else 1
+    return 0 if found == {Standing.SOLUTION} else 1
 
 
 def _print_answer(
     answer: Answer, size_warning: Message | None, is_class: bool, as_json: bool
-) -> Verdict | None:
+) -> Standing | None:
     """Print the verdict on one answer, and return it: None if the answer can't be read."""
     whose = _whose(answer, is_class)
     position = answer.result
@@ -130,16 +136,16 @@ def _whose(answer: Answer, is_class: bool) -> str:
     return _("Line {line}").format(line=answer.line) + ": " if is_class else ""
 
 
-def _print_in_words(judged: Judged, whose: str, size_warning: Message | None) -> None:
+def _print_in_words(judged: JudgedPosition, whose: str, size_warning: Message | None) -> None:
     print_in_colour(whose, str(verdicts.headline(judged)), COLOURS[judged.verdict])
     details: list[object] = [size_warning, judged.position.described]
-    if judged.verdict is not Verdict.SOLUTION:
+    if judged.verdict is not Standing.SOLUTION:
         details += verdicts.attack_lines(judged)
         details += verdicts.board_lines(judged)
     print("\n".join(f"  {line}" for line in details if line))
 
 
-def _print_json(judged: Judged, label: str) -> None:
+def _print_json(judged: JudgedPosition, label: str) -> None:
     position = judged.position
     record: dict[str, object] = {"label": label} if label else {}
     record |= {
@@ -152,7 +158,7 @@ def _print_json(judged: Judged, label: str) -> None:
     print(json.dumps(record))
 
 
-def _tally_line(tally: Counter[Verdict | None], total: int) -> str:
+def _tally_line(tally: Counter[Standing | None], total: int) -> str:
     """The counts in words. `tally` leaves out the answers for another N than the class's."""
     text = _(
         "In all: {total}. Solutions: {solutions}, with attacks: {attacked}, "
@@ -163,9 +169,9 @@ def _tally_line(tally: Counter[Verdict | None], total: int) -> str:
         text += " " + _("For another N: {count}.").format(count=grouped(for_another_n))
     return text.format(
         total=grouped(total),
-        solutions=grouped(tally[Verdict.SOLUTION]),
-        attacked=grouped(tally[Verdict.ATTACKED]),
-        incomplete=grouped(tally[Verdict.INCOMPLETE]),
+        solutions=grouped(tally[Standing.SOLUTION]),
+        attacked=grouped(tally[Standing.ATTACKED]),
+        incomplete=grouped(tally[Standing.INCOMPLETE]),
         unreadable=grouped(tally[None]),
     )
 

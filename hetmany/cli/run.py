@@ -23,21 +23,27 @@ from hetmany.homework.examine import evidence_of, examined
 from hetmany.homework.explain import examined_for_report, explained
 from hetmany.homework.marking.destination import Destination
 from hetmany.homework.marking.kinds import refuse_other_work
-from hetmany.homework.marking.programs import Order, function_states, other_causes
-from hetmany.homework.marking.results import FAULT, NO_FAULT, UNREADABLE
+from hetmany.homework.marking.programs import Instructions, function_states
+from hetmany.homework.marking.rows import FAULT, NO_FAULT, UNREADABLE
 from hetmany.homework.results import Outcome, Verdict, title_of
 from hetmany.text.language import Message, UserError, joined, message
 from hetmany.text.writing import excerpt, printable
 from solver import MAX_N
 
+FOR_REPORT = ("table", "feedback", "force", "moodle", "only", "jobs")  # the options that need it
+
 
 def _sizes(text: str) -> tuple[int, ...]:
-    """1-8, or 4,6,8, or both at once."""
-    spans = [re.fullmatch(r" *([0-9]{1,2})(?: *[-–] *([0-9]{1,2}))? *", s) for s in text.split(",")]
-    ends = [(int(span[1]), int(span[2] or span[1])) if span else (0, 0) for span in spans]
-    if not all(1 <= first <= last <= MAX_N for first, last in ends):
+    """The numbers in 1-8, or in 4,6,8, or in both at once."""
+    return tuple(sorted({n for part in text.split(",") for n in _span(part)}))
+
+
+def _span(text: str) -> range:
+    found = re.fullmatch(r" *([0-9]{1,2})(?: *[-–] *([0-9]{1,2}))? *", text)
+    span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not span or span[0] < 1 or span[-1] > MAX_N:
         raise UserError("--sizes takes numbers from 1 to {most}, such as 1-8 or 4,6,8.", most=MAX_N)
-    return tuple(sorted({n for first, last in ends for n in range(first, last + 1)}))
+    return span
 
 
 def _required(text: str) -> frozenset[Requirement]:
@@ -113,6 +119,10 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
 @_limit("output", "B", WholeNumber(1), message("Stop it after it prints this many bytes."))
 @_limit("memory", "MB", WholeNumber(50), message("Stop it when it takes this many megabytes."))
 @result_options
+@flag(
+    "--moodle",
+    message("Each pupil worked alone, so also save the feedback as moodle.zip, to upload."),
+)
 @option(
     "--only",
     default="",
@@ -125,23 +135,33 @@ def _limit(name: str, metavar: str, allowed: WholeNumber, meaning: Message) -> C
     message("How many programs a report runs at once. By default one for each core."),
 )
 def command(files: tuple[Path, ...], as_json: bool, report: bool, **asked: Any) -> None:
-    for_report = {name: asked[name] for name in ("table", "feedback", "force", "only", "jobs")}
     assignment = Assignment(asked["task"], asked["required"], asked["sizes"])
     limits = Limits(**{name: asked[f"max_{name}"] for name in vars(Limits())})
     setup = Setup(asked["answers"], asked["arguments"], asked["variable"], limits=limits)
     _clear_up_on_signals()
     if report:
-        table, feedback, force, only, jobs = for_report.values()
-        place = Destination(table, feedback, force, sources=files)
-        sys.exit(print_report(place, Order(assignment, setup, as_json), only, jobs))
-    if given := [name for name, value in for_report.items() if value]:
-        raise UserError("{option} works only with --report.", option="--" + given[0])
-    if len(files) > 1 or files[0].is_dir():
-        raise UserError("To examine several programs, or a folder, add --report.")
+        how = Instructions(assignment, setup, as_json)
+        sys.exit(print_report(_destination(files, asked), how, asked["only"], asked["jobs"]))
+    _refuse_report_options(files, asked)
     refuse_other_work(files[0])
     evidence = evidence_of(files[0], setup, keeps_lines=not as_json)
     verdict = (_print_json if as_json else _print_and_show)(evidence, assignment)
-    sys.exit(FAULT if verdict.fault else NO_FAULT if verdict.is_judged else UNREADABLE)
+    if verdict.fault:
+        sys.exit(FAULT)
+    sys.exit(NO_FAULT if verdict.is_judged else UNREADABLE)
+
+
+def _refuse_report_options(files: tuple[Path, ...], asked: dict[str, Any]) -> None:
+    if given := [name for name in FOR_REPORT if asked[name]]:
+        raise UserError("{option} works only with --report.", option="--" + given[0])
+    if len(files) > 1 or files[0].is_dir():
+        raise UserError("To examine several programs, or a folder, add --report.")
+
+
+def _destination(files: tuple[Path, ...], asked: dict[str, Any]) -> Destination:
+    if asked["moodle"] and not asked["feedback"]:
+        raise UserError("--moodle works only with --feedback.")
+    return Destination(asked["table"], asked["feedback"], asked["force"], files, asked["moodle"])
 
 
 def _print_json(evidence: Evidence, assignment: Assignment) -> Verdict:
@@ -179,7 +199,7 @@ def _refused_if_empty(verdict: Verdict) -> Verdict:
 def _lines(verdict: Verdict) -> Iterator[Message]:
     is_right = verdict.outcome is Outcome.RIGHT
     yield joined(is_right and message("No fault found."), verdict.message)
-    yield from other_causes(verdict)
+    yield from _other_causes(verdict)
     if verdict.assignment.required:
         for check in verdict.checks:
             yield joined(
@@ -190,8 +210,14 @@ def _lines(verdict: Verdict) -> Iterator[Message]:
     yield from (each.message for each in verdict.notes)
 
 
+def _other_causes(verdict: Verdict) -> list[Message]:
+    """The causes that its message doesn't begin with."""
+    found = verdict.fault.cause if verdict.fault else ()
+    return [each.message for place, each in enumerate(found) if place or not each.is_proved]
+
+
 def _clear_up_on_signals() -> None:
-    """These would end us on the spot. As an exit, they leave nothing behind even for a moment."""
+    """Turn the signals that would end us on the spot into an exit, which leaves nothing behind."""
     for each in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP"))):
         if signal.getsignal(each) is signal.SIG_DFL:
             signal.signal(each, lambda caught, _frame: sys.exit(128 + caught))

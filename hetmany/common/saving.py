@@ -56,6 +56,21 @@ def save(files: Mapping[Path, bytes], force: bool, folder: Path | None = None) -
         _remove(backup)
 
 
+def replace_whole(path: Path, data: bytes) -> None:
+    """Save one file over its earlier self. Even if we are killed, one of the two is whole."""
+    draft = path.with_name(f".{path.name}.draft")  # always the same, so that none pile up
+    try:
+        with _explained(path):
+            _check_name(path, force=True)
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    finally:
+        _remove(draft)
+
+
 def _check_name(path: Path, force: bool) -> None:
     if path.is_dir():
         raise UserError("{path} is a folder. Give the name of a file.", path=path)
@@ -81,7 +96,10 @@ def _beside(path: Path) -> Path:
 
 def _remove(path: Path) -> None:
     with suppress(OSError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()
 
 
 def _restore(backup: Path, path: Path) -> None:

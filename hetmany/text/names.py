@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hetmany.text.writing import printable
 
@@ -39,6 +40,7 @@ def listed(names: Sequence[str], most: int = 5) -> str:
     return ", ".join(names)
 
 
+@lru_cache(maxsize=4096)
 def alphabetical(name: str) -> str:
     """A key for sorting: Łucja comes between Lena and Marta, and 9 before 10."""
     letters = composed(name).lower().translate(_POLISH_ORDER)

@@ -14,6 +14,7 @@ from hetmany.actions import (
     GoToPath,
     Load,
     Notice,
+    OfferClass,
     OpenPuzzle,
     OpenTab,
     Paste,
@@ -35,7 +36,7 @@ from hetmany.text.language import (
 from hetmany.textbook.way import Way
 from hetmany.ui.bindings import EVERYWHERE, Binding, Bound, Do
 from hetmany.ui.panels import bars
-from hetmany.ui.panels.help import help_screen
+from hetmany.ui.panels.help import MOST_ROWS, SPARE_ROWS, help_screen
 from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
@@ -140,6 +141,8 @@ class App:
 
     def told(self, news: Action) -> "App":
         """The window after news from a chore has reached the Program view, open or not."""
+        if isinstance(news, Notice):
+            return self.handle(news)
         app = replace(self, current=PROGRAM)
         return replace(app._passed_to_view(news), current=self.current)
 
@@ -179,7 +182,7 @@ class App:
                 return self._showing(lesson.arrived(slide, self.views[PLACE]))
             case Progressed() if lesson and lesson.job():
                 return self
-            case OpenPuzzle():
+            case OpenPuzzle() | OfferClass():
                 return self._without_lesson()._for_view(action)
         return None
 
@@ -233,10 +236,19 @@ class App:
             tabs = [(str(title), OpenTab(index)) for index, title in enumerate(TABS.values())]
             yield from bars.top_bar(page, tabs, self.current, self.view.size())
         if self.shows_help:
-            yield from help_screen(page, list(self.keys()), self.view.way)
+            yield from help_screen(page, self._keys_for_help(), self.view.way)
             return
         yield from self.lesson.shapes(self.view, page) if self.lesson else self.view.shapes(page)
         yield from self._footer(page)
+
+    def _keys_for_help(self) -> list[Binding]:
+        """All the keys or, where they don't fit, those that have no button and no other help."""
+        keys = list(self.keys())
+        if len(keys) <= MOST_ROWS + SPARE_ROWS:
+            return keys
+        in_any_help = [each for each in EVERYWHERE if each not in (Do.HELP, Do.CANCEL)]
+        shown_elsewhere = [*in_any_help, *(each.action for each in self.view.buttons())]
+        return [each for each in keys if each.action not in shown_elsewhere]
 
     def _footer(self, page: Page) -> Shapes:
         if self.notice:

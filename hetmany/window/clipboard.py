@@ -9,13 +9,14 @@ UNREACHABLE = message("The clipboard can't be reached.")
 
 
 def copy(text: str) -> None:
-    """Put text on the clipboard. It is a position, and so plain ASCII."""
+    """Put text on the clipboard. Raises UserError if that can't be reached."""
     try:
         if hasattr(pygame.scrap, "put_text"):
             pygame.scrap.put_text(text)
         else:
             pygame.scrap.init()
-            pygame.scrap.put(pygame.SCRAP_TEXT if _is_windows() else UNICODE_TEXT, text.encode())
+            data = f"{text}\0".encode("utf-16-le") if _is_windows() else text.encode()
+            pygame.scrap.put(UNICODE_TEXT, data)
     except pygame.error as error:
         raise UserError(UNREACHABLE) from error
 

@@ -14,7 +14,9 @@ from hetmany.actions import Action, Load, Notice, OfferClass, OfferProgram, Refu
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
 from hetmany.common.threads import in_thread
-from hetmany.homework.marking.kinds import Kind, kind_of
+from hetmany.homework.marking.earlier import is_result
+from hetmany.homework.marking.kinds import FileKind, kind_of
+from hetmany.homework.marking.pupils import without_assets
 from hetmany.homework.positions import files
 from hetmany.homework.positions.model import USUAL_N, Given
 from hetmany.homework.positions.reader import read_all
@@ -34,23 +36,33 @@ print(json.dumps(getattr(dialogs, sys.argv[1])(parent=root, title=json.loads(sys
 """
 
 
-def opening(path: Path) -> Action:
-    """What a dropped or chosen file is: a program, a class's work, or one position."""
+def opening(*paths: Path) -> Action:
+    """What dropped or chosen files are: a program, a class's work, or one position."""
+    work = without_assets([path for path in dict.fromkeys(paths) if not is_result(path)])
+    if not work:
+        text = message(
+            "{name} holds results that Hetmany has saved. Drop the pupils' work instead."
+        )
+        return Notice(text.about(name=paths[0].name))
+    return _opening_one(work[0]) if len(work) == 1 else OfferClass(tuple(sorted(paths)))
+
+
+def _opening_one(path: Path) -> Action:
     kind = kind_of(path.name)
-    if path.is_dir() or kind is Kind.ZIP:
-        return OfferClass(path)
-    if kind is Kind.PROGRAM:
+    if path.is_dir() or kind is FileKind.ZIP:
+        return OfferClass((path,))
+    if kind is FileKind.PROGRAM:
         return OfferProgram(path)
     try:
         data = files.bytes_of(path)
         if data.startswith(files.ZIP_MARK) or len(data) > LONGEST_POSITION:
-            return OfferClass(path)
+            return OfferClass((path,))
         text = files.text_of(data)
     except UserError as error:
         return Refuse(error.reason)
     with suppress(UserError):  # the view that gets it will say why
         if len(read_all(text, Given()).answers) > 1:
-            return OfferClass(path)
+            return OfferClass((path,))
     return Load(text)
 
 

@@ -54,6 +54,7 @@ class Window:
         self._work_allowed = WORK_PER_FRAME
         self._held: Held | None = None
         self._dragged: Hotspot | None = None
+        self._dropped: list[Path] = []
         self._scene = Scene((), 1)
         self._scene_made_for = (app, (0, 0))  # which app, at which size
         self._show(app)
@@ -76,6 +77,7 @@ class Window:
         painter.paint(self._display.surface, scene)
 
     def action_for(self, key: int, modifiers: int, typed: str) -> Action | None:
+        self._open_dropped()
         return self.app.action_for(key_name(key, modifiers, typed), typed)
 
     def key_down(self, key: int, action: Action | None) -> None:
@@ -109,9 +111,16 @@ class Window:
             self._show(self.app.handle(spot.action_at(point) if spot else PointAt(None)))
 
     def drop_file(self, name: str) -> None:
-        from hetmany.window.errands import opening  # the first frame needs none of that
+        """Note a dropped file. Those that are dropped together all come within one frame."""
+        self._dropped.append(Path(name))
 
-        self.do(opening(Path(name)))
+    def _open_dropped(self) -> None:
+        if self._dropped:
+            from hetmany.window.errands import opening  # the first frame needs none of that
+
+            paths = self._dropped
+            self._dropped = []
+            self.do(opening(*paths))
 
     def do(self, action: Action) -> None:
         """Take an action of the user's."""
@@ -126,7 +135,8 @@ class Window:
     def _do_outside(self, action: Action) -> Action:
         """Do the part of an action that the app can't, and return what the app is to be told."""
         if isinstance(action, Copy):
-            clipboard.copy(action.text)
+            with speaking(self.app.language):
+                clipboard.copy(str(action.text))
         elif action is Do.PASTE:
             return Paste(clipboard.paste())
         elif isinstance(action, Ask | SaveSheets) or action is Do.PICTURE:
@@ -153,6 +163,7 @@ class Window:
         before = self.app
         seconds = min(now - self._time, LONGEST_TICK)
         self._time = now
+        self._open_dropped()
         self._collect_news()
         if self._held or self._runner.is_busy or before.is_moving():
             self._repeat_held_key(seconds)

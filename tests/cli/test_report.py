@@ -6,14 +6,17 @@ import pytest
 
 from hetmany.cli.report_table import print_table
 from hetmany.homework.assignment import Assignment, Setup
-from hetmany.homework.marking.programs import Order, mark_class
+from hetmany.homework.marking.gradebook_file import GradebookFile
+from hetmany.homework.marking.programs import Instructions, check_class
 from hetmany.homework.marking.pupils import handed_in
 from hetmany.text.language import speaking
 from solver.work import Progress
 from tests.cli.calling import hetmany
 from tests.homework.marking.packing import as_folder, as_zip, zipped
+from tests.homework.marking.registers import corrected, register_in
 from tests.homework.marking.test_table import read_csv
 from tests.homework.programs.corpus import PROGRAMS
+from tests.homework.programs.lessons import changed
 
 RIGHT = (PROGRAMS / "append_pop.py").read_bytes()  # N = 6, all four solutions
 GREEDY = (PROGRAMS / "greedy.py").read_bytes()  # N = 8, no backtracking
@@ -93,11 +96,12 @@ def test_a_zip_becomes_a_table_and_feedback_in_the_order_of_the_register(tmp_pat
     assert result.exit_code == 1
 
 
+@pytest.mark.parametrize("more", [(), ("--require", "input", "--moodle")])
 @pytest.mark.parametrize("lang", ["pl", "en"])
 @pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
-def test_results_saved_among_the_homework_are_not_marked_the_next_time(tmp_path, name, lang):
+def test_results_saved_among_the_homework_are_not_marked_the_next_time(tmp_path, name, lang, more):
     top = as_folder(tmp_path, {"Ala_1_assignsubmission_file_a.png": "", "Bea/": "", "out/": ""})
-    call = ("--table", top / name, "--feedback", top / "out", "--force", "--lang", lang)
+    call = ("--table", top / name, "--feedback", top / "out", "--force", "--lang", lang, *more)
     first, again = (hetmany("run", "--report", top, *call) for _time in range(2))
     assert (first.stdout, first.stderr) == (again.stdout, again.stderr)
     files = {each.relative_to(top).as_posix(): each.read_bytes() for each in top.rglob("*.*")}
@@ -123,10 +127,13 @@ def test_not_even_force_replaces_what_was_handed_in(tmp_path, place):
     assert {f"3a/{each.name}": each.read_text() for each in (top / "3a").iterdir()} == files
 
 
-def test_moodle_gets_its_feedback_back_in_one_zip(tmp_path):
+def test_moodle_gets_its_feedback_back_in_one_zip_once_the_work_is_said_to_be_individual(tmp_path):
     names = ("Uczestnik_7", "Uczestnik_8", "Jan_Żuk_9")
     path = as_zip(tmp_path, {f"{name}_assignsubmission_file/{name}.png": "" for name in names})
-    hetmany("run", "--report", path, "--feedback", tmp_path / "out")
+    unasked = hetmany("run", "--report", path, "--feedback", tmp_path / "first")
+    assert "dopisz --moodle" in unasked.stderr
+    assert not (tmp_path / "first" / "moodle.zip").exists()
+    hetmany("run", "--report", path, "--feedback", tmp_path / "out", "--moodle")
     with zipfile.ZipFile(tmp_path / "out" / "moodle.zip") as archive:
         texts = {name: archive.read(name) for name in archive.namelist()}
     folders = {"Jan Żuk_9": "Jan_Żuk", "Uczestnik_7": "Uczestnik_7", "Uczestnik_8": "Uczestnik_8"}
@@ -142,10 +149,10 @@ def test_what_may_be_a_class_gets_no_merged_feedback(tmp_path):
     names = ("rano/Ala.py", "rano/Bea.py", "potem/Cyd.py", "potem/Dan.py")
     path = as_zip(tmp_path, dict.fromkeys([*names, "rano/Ela.png"], "def"))
     result = hetmany("run", "--report", path, "--feedback", tmp_path / "out", "--lang", "en")
-    assert "pupils or whole classes: potem, rano." in result.stderr
+    assert "one pupil's: potem, rano." in result.stderr
     texts = [each.read_text("utf-8") for each in (tmp_path / "out").iterdir()]
     named = [[name for name in ("Ala", "Bea", "Cyd", "Dan", "Ela") if name in e] for e in texts]
-    assert sorted(named) == [["Ala"], ["Bea"], ["Cyd"], ["Dan"]]
+    assert sorted(named) == [["Ala"], ["Bea"], ["Cyd"], ["Dan"], ["Ela"]]
 
 
 def test_a_module_counts_only_with_a_result_of_its_own(tmp_path):
@@ -182,6 +189,54 @@ def test_the_same_programs_are_pointed_out_to_the_teacher_alone(tmp_path):
 
 def test_a_row_on_a_terminal_says_which_task_was_done(tmp_path, capsys):
     with handed_in([as_zip(tmp_path, {"Ala.py": RIGHT})]) as found, speaking("en"):
-        stream = mark_class(found.homework, Order(Assignment(sizes=(4,)), Setup()), 1)
+        stream = check_class(found.homework, Instructions(Assignment(sizes=(4,)), Setup()), 1)
         print_table(["Ala"], [each[1] for each in stream if not isinstance(each, Progress)])
     assert "It prints all the solutions for N = 6" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_program_that_prints_nothing_is_never_right_in_a_table_or_the_tally(tmp_path):
+    path = as_zip(tmp_path, {"Ala.py": changed("print(x[1:])", "pass")})
+    result = hetmany("run", "--report", path, "--sizes", "4", "--table", tmp_path / "t.csv")
+    _headings, row = read_csv((tmp_path / "t.csv").read_bytes())
+    assert (row[1], row[5]) == ("brak wyniku", "nie wiadomo")
+    assert "Bez błędu: 0," in result.stderr
+
+
+def test_with_requirements_the_csv_ends_with_grades_and_the_windows_corrections_count(tmp_path):
+    path = as_zip(tmp_path, {"Jan Żuk.cpp": "", "Ola Rak.cpp": "", "Ola Rak(1).png": ""})
+    call = ("run", "--report", path, "--require", "input", "--force", "--table", tmp_path / "t.csv")
+    register = register_in(path)
+    (file := GradebookFile([path])).latest = corrected(
+        register, "Jan Żuk", result=True, input=False
+    ).book
+    file.write()
+    assert "Uwzględniono" in hetmany(*call).stderr
+    headings, *rows = read_csv((tmp_path / "t.csv").read_bytes())
+    assert headings[:8] == [
+        "Uczeń",
+        "Werdykt",
+        "N",
+        "Rozwiązania",
+        "Metoda",
+        "Plik",
+        "Uzasadnienie",
+        "Taki sam jak",
+    ]
+    assert [[row[0], *row[8:]] for row in (headings, *rows)] == [
+        ["Uczeń", "wynik", "wczytanie N", "Suma", "Procent", "Ocena", "Komentarz"],
+        ["Ola Rak", "?", "?", "do przejrzenia", "", "", ""],
+        ["Ola Rak", "", "", "", "", "", ""],
+        ["Jan Żuk", "1", "0", "1", "50", "2", ""],
+    ]
+
+
+def test_several_assignments_from_teams_are_named(tmp_path):
+    path = as_zip(tmp_path, {f"Submitted files/Ala/{name}/Version 1/a.png": "" for name in "AB"})
+    assert "kilku zadań: A, B." in hetmany("run", "--report", path).stderr
+    assert "kilku" not in hetmany("run", "--report", path, "--only", "B/").stderr
+
+
+def test_json_names_a_doubtful_folder_unless_the_file_names_its_pupil(tmp_path):
+    files = ["jk/a.cpp", "jk/b.cpp", "późne/Jan Żuk.cpp", "późne/Ola Rak.cpp"]
+    result = hetmany("run", "--report", "--json", as_zip(tmp_path, dict.fromkeys(files, "")))
+    assert [row["pupil"] for row in records(result)] == ["jk", "jk", "Jan Żuk", "Ola Rak"]

@@ -5,14 +5,14 @@ from unittest import mock
 import pytest
 
 from hetmany.common.places import unused
-from hetmany.common.saving import check_free, save
+from hetmany.common.saving import check_free, replace_whole, save
 from hetmany.homework.marking.destination import Destination
-from hetmany.homework.marking.results import Pupil, Result
+from hetmany.homework.marking.rows import Pupil, ReportRow
 from hetmany.homework.results import Outcome
 from hetmany.text.language import UserError, speaking
 
 PUPILS = [
-    Pupil(name, [Result(Outcome.RIGHT, "dobrze", "To jest rozwiązanie.")])
+    Pupil(name, [ReportRow(Outcome.RIGHT, "dobrze", "To jest rozwiązanie.")])
     for name in ("Ala", "Łucja")
 ]
 
@@ -128,3 +128,21 @@ def test_names_that_go_together_get_one_free_number_whatever_dots_they_hold(tmp_
     (tmp_path / "kl. 3a-uwagi").mkdir()
     paths = unused(tmp_path, "kl. 3a-wyniki*.xlsx", "kl. 3a-uwagi*")
     assert [each.name for each in paths] == ["kl. 3a-wyniki-2.xlsx", "kl. 3a-uwagi-2"]
+
+
+def test_a_file_that_is_replaced_whole_is_there_at_every_moment(tmp_path):
+    (path := tmp_path / "a.json").write_bytes(b"old")
+    real = Path.replace
+    seen = []
+
+    def replace(self, target):
+        seen.append(path.read_bytes())
+        real(self, target)
+        seen.append(path.read_bytes())
+
+    with mock.patch.object(Path, "replace", replace):
+        replace_whole(path, b"new")
+    assert seen == [b"old", b"new"]
+    with renames_failing({0}, OSError(errno.ENOSPC, "no")):
+        assert "the disk is full" in refusal(replace_whole, path, b"newer")
+    assert contents(tmp_path) == {"a.json": b"new"}

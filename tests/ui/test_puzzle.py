@@ -271,7 +271,7 @@ def test_the_menu_leads_back_to_a_watched_file_and_to_a_class(tmp_path):
     file.write_text("print(")
     sheet = tmp_path / "klasa.csv"
     sheet.write_text("Ala;[2, 4, 1, 3]\nOla;[3, 1, 4, 2]\n")
-    app = do(in_english(), OfferClass(sheet))
+    app = do(in_english(), OfferClass((sheet,)))
     app = tended(app, lambda now: "Ola" in words(now))
     app = press(do(app, OfferProgram(file)), "enter")
     menu = click_text(press(click_text(app, "Menu"), "z"), "Menu")

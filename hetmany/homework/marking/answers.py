@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.positions.files import ZIP_MARK, text_of
+from hetmany.homework.marking.attempts import Attempt, digest, distinct
+from hetmany.homework.marking.gradebook import Gradebook
+from hetmany.homework.marking.layouts import Owner
+from hetmany.homework.marking.register import ANSWER, Register
+from hetmany.homework.marking.rows import Pupil, Repair, ReportRow
+from hetmany.homework.positions.files import ZIP_MARK, bytes_of, text_of
 from hetmany.homework.positions.model import Given, Notation, Position, Unreadable
 from hetmany.homework.positions.reader import Answer, Contents, read_all, read_workbook
-from hetmany.homework.results import Outcome
+from hetmany.homework.results import Check, Outcome
 from hetmany.text.language import Message, UserError, _, counted, grouped, joined, message, named
 from hetmany.text.writing import excerpt, sharing, small_board
 from solver.board import MAX_N, Attack, Square, attacks
@@ -20,7 +25,7 @@ MOST_ATTACKS_SHOWN = 20
 MOST_SKIPPED_SHOWN = 40
 
 
-class Verdict(Enum):
+class Standing(Enum):
     """The values are the `verdict` of `check --json`: keep them."""
 
     SOLUTION = "solution"
@@ -28,26 +33,26 @@ class Verdict(Enum):
     INCOMPLETE = "incomplete"
 
 
-class Judged(NamedTuple):
+class JudgedPosition(NamedTuple):
     position: Position
     attacks: tuple[Attack, ...]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Standing:
         if self.attacks:
-            return Verdict.ATTACKED
+            return Standing.ATTACKED
         is_full = len(self.position.queens) == self.position.n
-        return Verdict.SOLUTION if is_full else Verdict.INCOMPLETE
+        return Standing.SOLUTION if is_full else Standing.INCOMPLETE
 
 
-def judge(position: Position) -> Judged:
-    return Judged(position, tuple(attacks(position.queens)))
+def judge(position: Position) -> JudgedPosition:
+    return JudgedPosition(position, tuple(attacks(position.queens)))
 
 
-def headline(judged: Judged) -> Message:
-    if judged.verdict is Verdict.SOLUTION:
+def headline(judged: JudgedPosition) -> Message:
+    if judged.verdict is Standing.SOLUTION:
         return message("This is a solution.")
-    if judged.verdict is Verdict.ATTACKED:
+    if judged.verdict is Standing.ATTACKED:
         return message("This is not a solution: some queens attack each other.")
     return counted(
         "This is not a solution: no queen attacks another, but {count} is missing.",
@@ -56,7 +61,7 @@ def headline(judged: Judged) -> Message:
     )
 
 
-def attack_lines(judged: Judged) -> Iterator[Message]:
+def attack_lines(judged: JudgedPosition) -> Iterator[Message]:
     for attack in judged.attacks[:MOST_ATTACKS_SHOWN]:
         yield sharing(attack, lambda square: _name(square, judged.position))
     if (more := len(judged.attacks) - MOST_ATTACKS_SHOWN) > 0:
@@ -71,7 +76,7 @@ def _name(square: Square, position: Position) -> str:
     return f"{chr(ord('a') + square.column - 1)}{position.n + 1 - square.row} {pair}"
 
 
-def board_lines(judged: Judged) -> list[str]:
+def board_lines(judged: JudgedPosition) -> list[str]:
     """A small board, with brackets round each queen that is attacked."""
     attacked = {queen for attack in judged.attacks for queen in (attack.queen, attack.target)}
     return small_board(judged.position.n, judged.position.queens, attacked)
@@ -99,29 +104,61 @@ def odd_size(answer: Answer, usual: dict[str, int]) -> Message | None:
 def as_pupils(answers: Sequence[Answer]) -> Iterator[Pupil]:
     """The answers on one row of a table are one pupil's."""
     usual = usual_sizes(answers)
-    for (line, name), own in groupby(answers, lambda answer: (answer.line, answer.name)):
-        results = [_result(answer, odd_size(answer, usual)) for answer in own]
-        yield Pupil(name or _("Line {line}").format(line=line), results)
+    return (_pupil(own, usual) for own in _by_pupil(answers))
 
 
-def _result(answer: Answer, warning: Message | None) -> Result:
-    position, title = answer.result, answer.question
+def register_of(answers: Sequence[Answer], book: Gradebook) -> Register:
+    """A register in which each pupil's first answer is a check, and the second, and so on."""
+    usual = usual_sizes(answers)
+    groups = list(_by_pupil(answers))
+    pupils = [_pupil(own, usual) for own in groups]
+    keys = distinct([own[0].name or str(own[0].line) for own in groups])
+    attempts = [
+        Attempt(
+            Owner(pupil.name, (), key),
+            key,
+            "",
+            digest(key, *(each.text for each in own)),
+            pupil.rows,
+            positions=[each.result if isinstance(each.result, Position) else None for each in own],
+        )
+        for own, pupil, key in zip(groups, pupils, keys, strict=True)
+    ]
+    return Register(attempts, list(max(attempts, key=lambda each: len(each.rows)).checks), book)
+
+
+def _by_pupil(answers: Sequence[Answer]) -> Iterator[list[Answer]]:
+    return (list(own) for _whose, own in groupby(answers, lambda each: (each.line, each.name)))
+
+
+def _pupil(answers: Sequence[Answer], usual: dict[str, int]) -> Pupil:
+    rows = [
+        _row(answer, f"{ANSWER}{number}", odd_size(answer, usual))
+        for number, answer in enumerate(answers, start=1)
+    ]
+    return Pupil(answers[0].name or _("Line {line}").format(line=answers[0].line), rows)
+
+
+def _row(answer: Answer, name: str, warning: Message | None) -> ReportRow:
+    """An answer's row, with one check of this name."""
+    position = answer.result
+    title = answer.question
     cells: dict[Message, object] = {message("Question"): title} if title else {}
     cells |= {Message("N"): getattr(position, "n", ""), message("Answer"): excerpt(answer.text)}
     if isinstance(position, Unreadable):
         verdict = message("unreadable") if answer.text.strip() else message("no answer")
-        return Result(Outcome.UNCHECKED, verdict, position.reason, cells, title)
+        check = Check(name, Outcome.UNCHECKED, position.reason)
+        return ReportRow(check.outcome, verdict, check.message, cells, title, [check])
     judged = judge(position)
-    verdict = {
-        Verdict.SOLUTION: message("solution for another N") if warning else message("a solution"),
-        Verdict.ATTACKED: message("attacked queen"),
-        Verdict.INCOMPLETE: message("incomplete"),
-    }[judged.verdict]
-    outcome = Outcome.RIGHT if judged.verdict is Verdict.SOLUTION else Outcome.WRONG
-    said = (headline(judged), *attack_lines(judged), warning, position.described)
-    mistake = verdict if outcome is Outcome.WRONG or warning else None
-    facts = outcome, verdict, joined(*said), cells, title, board_lines(judged)
-    return Result(*facts, mistake=mistake)
+    reason = joined(headline(judged), *attack_lines(judged), warning, position.described)
+    if judged.verdict is Standing.SOLUTION:
+        verdict = message("solution for another N") if warning else message("a solution")
+        check = Check(name, Outcome.UNKNOWN if warning else Outcome.RIGHT, reason)
+        return ReportRow(Outcome.RIGHT, verdict, reason, cells, title, [check])
+    verdict = message("attacked queen") if judged.attacks else message("incomplete")
+    check = Check(name, Outcome.WRONG, reason)
+    repair = Repair(name, reason, verdict, board_lines(judged))
+    return ReportRow(Outcome.WRONG, verdict, reason, cells, title, [check], repairs=[repair])
 
 
 def answers_of(data: bytes, given: Given) -> tuple[list[Answer], list[Message]]:
@@ -133,13 +170,43 @@ def answers_of(data: bytes, given: Given) -> tuple[list[Answer], list[Message]]:
     if not read:
         raise next(iter(failed.values()), UserError("There is no position here."))
     skipped = message('The sheet "{name}" was skipped. {reason}')
+    answers, notes = _of_sheets(read)
+    return answers, [
+        skipped.about(name=name, reason=e.reason) for name, e in failed.items()
+    ] + notes
+
+
+def _of_sheets(sheets: dict[str, Contents]) -> tuple[list[Answer], list[Message]]:
+    """Their answers and notes. Where there are several, each says which sheet it is from."""
     answers: list[Answer] = []
-    notes = [skipped.about(name=name, reason=error.reason) for name, error in failed.items()]
-    for name, contents in read.items():
-        sheet = f" ({name})" * (len(read) > 1)
-        answers += (a._replace(question=(a.question + sheet).strip()) for a in contents.answers)
-        notes += (joined(sheet and f"{name}:", note) for note in notes_on(contents))
+    notes: list[Message] = []
+    for name, contents in sheets.items():
+        sheet = name if len(sheets) > 1 else ""
+        answers += (_on_sheet(each, sheet) for each in contents.answers)
+        notes += (joined(sheet and f"{sheet}:", note) for note in notes_on(contents))
     return answers, notes
+
+
+def answers_in_files(paths: Sequence[Path]) -> tuple[list[Answer], list[Message]]:
+    """Likewise for files. Of several, each is named after its pupil, and may be unreadable."""
+    if len(paths) == 1:
+        return answers_of(bytes_of(paths[0]), Given())
+    answers: list[Answer] = []
+    notes: list[Message] = []
+    for path in paths:
+        try:
+            own, said = answers_of(bytes_of(path), Given())
+        except UserError as error:
+            own = [Answer(1, "", Unreadable(error.reason))]
+            said = []
+        answers += (each if each.name else each._replace(line=0, name=path.stem) for each in own)
+        notes += (joined(f"{path.name}:", each) for each in said)
+    return answers, notes
+
+
+def _on_sheet(answer: Answer, sheet: str) -> Answer:
+    question = f"{answer.question} ({sheet})" if sheet else answer.question
+    return answer._replace(question=question.strip())
 
 
 def notes_on(contents: Contents) -> Iterator[Message]:

@@ -5,14 +5,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from hetmany.common.libraries import require
 from hetmany.common.saving import check_free, check_writable, save
 from hetmany.homework.marking.earlier import is_result, without_results
-from hetmany.homework.marking.feedback import MOODLE_ZIP, feedback_files, moodle_zip
-from hetmany.homework.marking.results import Pupil
-from hetmany.homework.marking.table import WRITERS, rows
+from hetmany.homework.marking.feedback import (
+    Feedback,
+    feedback_files,
+    moodle_zip,
+    with_points,
+    without_points,
+)
+from hetmany.homework.marking.register import Register
+from hetmany.homework.marking.rows import Pupil
+from hetmany.homework.marking.table import as_csv, verdict_table, with_grades
 from hetmany.text.language import Message, UserError, counted, grouped, message
 
 MOST_FEEDBACK_FILES = 5_000
+MOODLE_ZIP = "moodle.zip"
+FOR_MOODLE = message("The feedback to upload to Moodle is in {path}.")
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,7 @@ class Destination:
     feedback: Path | None = None
     force: bool = False
     sources: Sequence[Path] = ()  # not even --force overwrites these, or the work in them
+    is_for_moodle: bool = False  # the teacher has said that the work was individual
 
     @property
     def wanted(self) -> bool:
@@ -34,7 +45,7 @@ class Destination:
             self._check_folder(self.feedback)
         if self.table is None:
             return
-        if self.table.suffix.lower() not in WRITERS:
+        if self.table.suffix.lower() not in (".xlsx", ".csv"):
             raise UserError("The name must end in .xlsx or .csv, unlike {path}.", path=self.table)
         self._spare_sources([self.table])
         if self.table == self.feedback:
@@ -42,32 +53,30 @@ class Destination:
         if self.table.parent != self.feedback or self.table.parent.is_dir():
             check_free(self.table, self.force)
 
-    def save(self, pupils: Sequence[Pupil]) -> list[Message]:
-        """Save the table and the feedback, or neither. Returns sentences on where they are."""
+    def save(self, pupils: Sequence[Pupil] | Register) -> list[Message]:
+        """Save the table and the feedback, or neither. Returns sentences on where they are.
+
+        A register gives them points and grades.
+        """
         files: dict[Path, bytes] = {}
         said = []
         if self.table is not None:
-            files[self.table] = WRITERS[self.table.suffix.lower()](rows(pupils))
+            files[self.table] = _table(pupils, self.table.suffix.lower())
             said.append(message("Saved the table in {path}.", path=self.table))
         if self.feedback is not None:
-            if len(texts := feedback_files(pupils)) > MOST_FEEDBACK_FILES:
-                raise UserError(
-                    "--feedback saves up to {most} files, and here there would be {files}.",
-                    most=grouped(MOST_FEEDBACK_FILES),
-                    files=grouped(len(texts)),
-                )
-            files |= {self.feedback / name: data for name, data in texts.items()}
+            feedback = _feedback(pupils)
+            files |= {self.feedback / name: data for name, data in feedback_files(feedback).items()}
             said.append(
                 counted(
                     "Saved {count} feedback file in {path}.",
                     "Saved {count} feedback files in {path}.",
-                    len(texts),
+                    len(feedback),
                     path=self.feedback,
                 )
             )
-            if packed := moodle_zip(pupils):
-                files[path := self.feedback / MOODLE_ZIP] = packed
-                said.append(message("The feedback to upload to Moodle is in {path}.", path=path))
+            if self.is_for_moodle and any(each.pupil.moodle for each in feedback):
+                files[self.feedback / MOODLE_ZIP] = moodle_zip(feedback)
+                said.append(FOR_MOODLE.about(path=self.feedback / MOODLE_ZIP))
         self._spare_sources(files)
         save(files, self.force, self.feedback)
         return said
@@ -90,7 +99,10 @@ class Destination:
                 self._spare_sources(folder.glob("*.[tT][xX][tT]"))
 
     def _spare_sources(self, paths: Iterable[Path]) -> None:
-        """A text file beside a file that was given by name may have been handed in too."""
+        """Refuse a path that is work being marked.
+
+        A text file beside a file that was given by name may have been handed in too.
+        """
         given = set(map(_real, without_results(self.sources)))
         homes = {_real(each.parent) for each in self.sources if each.is_file()}
         for path in filter(os.path.lexists, paths):
@@ -98,6 +110,30 @@ class Destination:
             is_work = (is_near or _is_within(path, given)) and path.is_file()
             if _real(path) in given or (is_work and not is_result(path)):
                 raise UserError("{path} is being marked. Save the results elsewhere.", path=path)
+
+
+def _table(pupils: Sequence[Pupil] | Register, suffix: str) -> bytes:
+    if suffix == ".csv":
+        return as_csv(
+            with_grades(pupils) if isinstance(pupils, Register) else verdict_table(pupils)
+        )
+    require("openpyxl")
+    from hetmany.homework.marking.workbook import as_workbook
+
+    if isinstance(pupils, Register):
+        return as_workbook(verdict_table([each.reported for each in pupils.pupils]), pupils)
+    return as_workbook(verdict_table(pupils))
+
+
+def _feedback(pupils: Sequence[Pupil] | Register) -> list[Feedback]:
+    count = len(pupils.pupils if isinstance(pupils, Register) else pupils)
+    if count > MOST_FEEDBACK_FILES:
+        raise UserError(
+            "Up to {most} feedback files can be saved, and here there would be {files}.",
+            most=grouped(MOST_FEEDBACK_FILES),
+            files=grouped(count),
+        )
+    return with_points(pupils) if isinstance(pupils, Register) else without_points(pupils)
 
 
 def _real(path: Path) -> str:

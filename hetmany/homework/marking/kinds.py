@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from hetmany.text.language import Message, UserError, message
 
 
-class Kind(IntEnum):
+class FileKind(IntEnum):
     """The likeliest to be a pupil's homework come first."""
 
     PROGRAM = 1
@@ -29,30 +29,30 @@ _LANGUAGES = {
     **{".php": "PHP", ".sb3": "Scratch"},
 }
 _SUFFIXES = {
-    Kind.ZIP: ".zip",
-    Kind.OTHER_LANGUAGE: " ".join(_LANGUAGES),
-    Kind.OTHER_ARCHIVE: ".rar .7z .tar .gz .tgz",
-    Kind.TEXT: ".txt",
-    Kind.DOCUMENT: ".pdf .doc .docx .odt .rtf .pages .ppt .pptx .xls .xlsx .ods .html .htm",
-    Kind.PICTURE: ".png .jpg .jpeg .gif .bmp .heic .webp .jfif",
-    Kind.COMPILED: ".exe .pyc .class .jar",
-    Kind.LINK: ".lnk .url .gdoc",
+    FileKind.ZIP: ".zip",
+    FileKind.OTHER_LANGUAGE: " ".join(_LANGUAGES),
+    FileKind.OTHER_ARCHIVE: ".rar .7z .tar .gz .tgz",
+    FileKind.TEXT: ".txt",
+    FileKind.DOCUMENT: ".pdf .doc .docx .odt .rtf .pages .ppt .pptx .xls .xlsx .ods .html .htm",
+    FileKind.PICTURE: ".png .jpg .jpeg .gif .bmp .heic .webp .jfif",
+    FileKind.COMPILED: ".exe .pyc .class .jar",
+    FileKind.LINK: ".lnk .url .gdoc",
 }
 _KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 
 _REASONS = {
-    Kind.OTHER_LANGUAGE: message(
+    FileKind.OTHER_LANGUAGE: message(
         "{name} is a program in {language}. Only Python programs are checked."
     ),
-    Kind.ZIP: message("{name} is a zip. To check what is in it, add --report."),
-    Kind.OTHER_ARCHIVE: message("{name} is an archive, but not a zip. Unpack it first."),
-    Kind.TEXT: message(
+    FileKind.ZIP: message("{name} is a zip. To check what is in it, add --report."),
+    FileKind.OTHER_ARCHIVE: message("{name} is an archive, but not a zip. Unpack it first."),
+    FileKind.TEXT: message(
         "{name} is a text file. If it holds a Python program, end its name with .py."
     ),
-    Kind.DOCUMENT: message("{name} is a document. The check needs the .py file."),
-    Kind.PICTURE: message("{name} is a picture. The check needs the .py file."),
-    Kind.COMPILED: message("{name} is a compiled program. The check needs the .py file."),
-    Kind.LINK: message("{name} is only a link. The check needs the .py file."),
+    FileKind.DOCUMENT: message("{name} is a document. The check needs the .py file."),
+    FileKind.PICTURE: message("{name} is a picture. The check needs the .py file."),
+    FileKind.COMPILED: message("{name} is a compiled program. The check needs the .py file."),
+    FileKind.LINK: message("{name} is only a link. The check needs the .py file."),
 }
 _NOT_HOMEWORK = ("__pycache__", "__MACOSX", "site-packages", "venv", "Thumbs.db", "desktop.ini")
 
@@ -62,14 +62,14 @@ def is_clutter(name: str) -> bool:
     return name.startswith(".") or name in _NOT_HOMEWORK
 
 
-def kind_of(name: str) -> Kind:
+def kind_of(name: str) -> FileKind:
     if _PROGRAM.search(name):
-        return Kind.PROGRAM
-    return _KINDS.get(PurePath(name).suffix.lower(), Kind.UNKNOWN)
+        return FileKind.PROGRAM
+    return _KINDS.get(PurePath(name).suffix.lower(), FileKind.UNKNOWN)
 
 
 def without_suffix(name: str) -> str:
-    return _PROGRAM.sub("", name) if kind_of(name) is Kind.PROGRAM else PurePath(name).stem
+    return _PROGRAM.sub("", name) if kind_of(name) is FileKind.PROGRAM else PurePath(name).stem
 
 
 def why_not_checked(name: str) -> Message:
@@ -80,5 +80,8 @@ def why_not_checked(name: str) -> Message:
 
 def refuse_other_work(path: Path) -> None:
     """Raise UserError, with the reason, for a file that plainly is C++, a picture and so on."""
-    if kind_of(path.name) not in (Kind.PROGRAM, Kind.TEXT, Kind.UNKNOWN) and path.is_file():
+    if (
+        kind_of(path.name) not in (FileKind.PROGRAM, FileKind.TEXT, FileKind.UNKNOWN)
+        and path.is_file()
+    ):
         raise UserError(why_not_checked(path.name))

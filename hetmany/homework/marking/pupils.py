@@ -1,44 +1,28 @@
-"""What a class has handed in: for each pupil, the programs to examine, or why there are none."""
+"""What a class has handed in: who the pupils are, and the pieces of each one's work."""
 
-import os
-import re
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from hetmany.homework.assignment import Files
-from hetmany.homework.marking import kinds, layouts
+from hetmany.common.places import common_folder
+from hetmany.homework.marking import layouts, people
+from hetmany.homework.marking.doubts import split_where_in_doubt
 from hetmany.homework.marking.earlier import without_results
-from hetmany.homework.marking.kinds import Kind, kind_of, refuse_other_work, why_not_checked
-from hetmany.homework.marking.layouts import Owned, Owner, holds_a_class, is_program
-from hetmany.homework.marking.listing import Lister, Parts
-from hetmany.homework.running.copying import MOST_FILES, beside
+from hetmany.homework.marking.imports import without_modules
+from hetmany.homework.marking.items import Item, Parts
+from hetmany.homework.marking.kinds import FileKind, kind_of, refuse_other_work, without_suffix
+from hetmany.homework.marking.layouts import Owned, Owner, Owners
+from hetmany.homework.marking.listing import Lister
+from hetmany.homework.marking.pieces import Wanted, WorkPiece, pieces_of
+from hetmany.homework.running.copying import FOLDERS, beside
 from hetmany.homework.running.guardian import scratch_folder
-from hetmany.text.language import Message, UserError, message
-from hetmany.text.names import alphabetical, composed, folded, listed
+from hetmany.text.language import Message, UserError
+from hetmany.text.names import alphabetical, composed, folded
 
-IMPORTS_WITHIN = 20_000  # bytes from the start of a program
-UNSURE = message(
-    "Can't tell whether these folders are pupils or whole classes: {names}. So each program in "
-    "them has a feedback file of its own. If they are classes, mark each separately."
-)
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One row of a report: a program, or work that isn't checked."""
-
-    file: str  # as `--json` names it
-    title: str  # its path within the pupil's work
-    content: Path | Message  # the program, or why there is none
-    remarks: tuple[Message, ...] = ()
-    files: Files = ()  # the program, and the rest of the pupil's work
-    modules: tuple[Path, ...] = ()  # those of the pupil's programs that it imports
-    is_module: bool = False
-    is_current: bool = True  # False for an earlier version
+EVERYTHING = Wanted()
 
 
 @dataclass(frozen=True)
@@ -46,7 +30,13 @@ class Homework:
     """All that one pupil has handed in."""
 
     owner: Owner
-    pieces: Sequence[Piece]
+    pieces: Sequence[WorkPiece]
+
+
+class TeamsAssignment(NamedTuple):
+    name: str  # of its folder in each pupil's
+    changed: float  # when its latest file was, in seconds since 1970
+    pupils: int  # who have files in it
 
 
 @dataclass
@@ -54,37 +44,61 @@ class HandedIn:
     """All that was found at the paths given."""
 
     homework: list[Homework] = field(default_factory=list)
+    assignments: list[TeamsAssignment] = field(default_factory=list)  # those wanted, newest first
     notes: list[Message] = field(default_factory=list)  # for the teacher alone
     lacks_programs: bool = False  # at one of the paths
+
+    @property
+    def assignment(self) -> str:
+        """The name of the newest in Teams, or nothing."""
+        return self.assignments[0].name if self.assignments else ""
 
 
 @contextmanager
 def handed_in(
-    paths: Sequence[Path], only: str = "", by_name: bool = True, skip: Path | None = None
+    paths: Sequence[Path],
+    wanted: Wanted = EVERYTHING,
+    by_name: bool = True,
+    skip: Path | None = None,
 ) -> Iterator[HandedIn]:
-    """The homework at the paths. What had to be unpacked is there until the block ends.
+    """The homework at paths that are each a class or a pupil. It is there until the block ends.
 
-    `only` is text that a file's path within the pupil's work must have. The pupils at each path
-    come `by_name`, or else as their files do. `skip` is a folder that, if empty, is no pupil.
+    The pupils of each class come `by_name`, or else as their files do. `skip` is a folder that,
+    if empty, is no pupil.
     """
     with scratch_folder() as scratch:
-        lister, names, found = Lister(scratch, skip), _names(without_results(paths)), HandedIn()
+        lister = Lister(scratch, skip)
+        names = _names(without_assets(without_results(paths)))
+        found = HandedIn(notes=lister.notes)
         for path in names:
-            group = _at(path, names, lister, only)
-            if by_name:
-                group.sort(key=lambda each: alphabetical(each.owner.name))
-            found.homework += group
-            contents = (piece.content for each in group for piece in each.pieces)
-            found.lacks_programs |= not any(isinstance(each, Path) for each in contents)
-        found.notes += lister.notes
-        if unsure := [each.owner.name for each in found.homework if each.owner.may_be_class]:
-            found.notes.append(UNSURE.about(names=listed(unsure)))
-        yield found
+            group = _at(path, names, lister, wanted)
+            found.homework += _by_surname(group.homework) if by_name else group.homework
+            found.assignments += group.assignments
+            found.lacks_programs |= group.lacks_programs
+        yield replace(found, homework=_with_second_files(found.homework))
+
+
+@contextmanager
+def one_class(paths: Sequence[Path], wanted: Wanted = EVERYTHING) -> Iterator[HandedIn]:
+    """Likewise for a class's folder or zip, or for several things that together are a class."""
+    with scratch_folder() as scratch:
+        lister = Lister(scratch, None)
+        top = common_folder(paths) if len(paths) > 1 else paths[0]
+        items = lister.together(paths, top) if len(paths) > 1 else lister.inside(top)
+        if not items:
+            raise UserError("There are no files in {path}.", path=top.name)
+        found = _class_of(layouts.by_owner(items, top), (), wanted)
+        yield replace(found, homework=_by_surname(found.homework), notes=lister.notes)
+
+
+def without_assets(paths: Sequence[Path]) -> Sequence[Path]:
+    """The paths without folders such as images/, which go with the programs beside them."""
+    return [path for path in paths if path.name not in FOLDERS or any(path.glob("*.py"))] or paths
 
 
 def _names(paths: Sequence[Path]) -> dict[Path, str]:
     """What to call each path: by its last part, unless that is another's too."""
-    last = {p: kinds.without_suffix(p.name) if p.is_file() else p.name for p in paths}
+    last = {path: without_suffix(path.name) if path.is_file() else path.name for path in paths}
     uses = Counter(last.values())
     return {
         path: composed(name if name and uses[name] == 1 else path.as_posix())
@@ -92,117 +106,121 @@ def _names(paths: Sequence[Path]) -> dict[Path, str]:
     }
 
 
-def _at(path: Path, names: Mapping[Path, str], lister: Lister, only: str) -> list[Homework]:
-    whole, is_alone = Owner(names[path], ()), len(names) == 1
-    if not path.is_dir() and not (kind_of(path.name) is Kind.ZIP and path.is_file()):
-        return [Homework(whole, [_lone_piece(path, names)])]
+def _at(path: Path, names: Mapping[Path, str], lister: Lister, wanted: Wanted) -> HandedIn:
+    """The homework at one of the paths given."""
+    whole = _named_owner(path, names[path])
+    is_zip = kind_of(path.name) is FileKind.ZIP and path.is_file()
+    if not path.is_dir() and not is_zip:
+        return _found([Homework(whole, [_lone_piece(path, names)])])
+    if len(names) == 1:
+        return _class_of(layouts.by_owner(_inside(path, lister), path.resolve()), (), wanted)
     try:
-        if not (entries := lister.inside(path)):
-            raise UserError("There are no files in {path}.", path=str(path))
+        owners = _among_others(whole, _inside(path, lister), path)
     except UserError as error:
-        if is_alone:
-            raise
-        return [Homework(whole, [Piece(str(path), "", error.reason)])]
-    owners = {whole: [Owned(each, each.parts) for each in entries]}
-    if is_alone or holds_a_class([each.entry for each in _without_modules(owners[whole])]):
-        owners = layouts.by_owner(entries, path.resolve())
-    unsure = layouts.possible_classes({each: _without_modules(owners[each]) for each in owners})
-    top = () if is_alone or path == Path() else (str(path),)
-    homework = []
-    for owner, owned in owners.items():
-        name = owner.name if is_alone or not owner.place else f"{whole.name}/{owner.name}"
-        pieces = list(_pieces(owned, top, only, owner in unsure))
-        homework.append(Homework(owner._replace(name=name, may_be_class=owner in unsure), pieces))
-    return homework
+        return _found([Homework(whole, [WorkPiece(str(path), "", error.reason)])])
+    return _class_of(owners, () if path == Path() else (str(path),), wanted)
 
 
-def _lone_piece(path: Path, given: Mapping[Path, str]) -> Piece:
+def _named_owner(path: Path, name: str) -> Owner:
+    in_moodle = layouts.in_moodle(Item((path.name,), path.is_dir()))
+    return in_moodle[0]._replace(place=()) if in_moodle else Owner(name, (), name)
+
+
+def _inside(path: Path, lister: Lister) -> list[Item]:
+    if items := lister.inside(path):
+        return items
+    raise UserError("There are no files in {path}.", path=str(path))
+
+
+def _among_others(whole: Owner, items: Sequence[Item], path: Path) -> Owners:
+    """One of several folders is a pupil or, if it has room for more, a class."""
+    own = [Owned(each, each.parts) for each in items]
+    if whole.is_certain or not layouts.holds_a_class([each.item for each in without_modules(own)]):
+        return {whole: own}
+    return {
+        owner._replace(name=f"{whole.name}/{owner.name}") if owner.place else owner: files
+        for owner, files in layouts.by_owner(items, path.resolve()).items()
+    }
+
+
+def _lone_piece(path: Path, given: Mapping[Path, str]) -> WorkPiece:
     """A file given by name runs with what it mentions, unless that was given as another's work."""
+    item = Item((path.name,), path=path)
+    in_moodle = layouts.in_moodle(item)
+    title = in_moodle[1].title if in_moodle else path.name
     try:
         refuse_other_work(path)
     except UserError as error:
-        return Piece(str(path), path.name, error.reason)
+        return WorkPiece(str(path), title, error.reason, items=(item,))
     files = beside(path)
     own = (each for each in files[1:] if path.parent / each[0][0] not in given)
-    return Piece(str(path), path.name, path, files=(files[0], *own))
+    return WorkPiece(str(path), title, path, files=(files[0], *own), items=(item,))
 
 
-def _pieces(owned: Sequence[Owned], top: Parts, only: str, may_be_class: bool) -> Iterator[Piece]:
-    versions: dict[tuple[str, int], list[Owned]] = defaultdict(list)
-    for each in owned:
-        if not each.entry.is_folder:
-            versions[each.version].append(each)
-    newest = dict(sorted(versions)).items()  # for each assignment
-    current = []
-    for version, files in versions.items():
-        chosen = [each for each in files if folded(only) in folded(each.title)]
-        rest = [] if may_be_class else sorted(files, key=lambda each: kind_of(each.parts[-1]))
-        if version in newest:
-            current += [(each, rest) for each in chosen]
-            continue
-        remark = message("An earlier version: a later one has been handed in.")
-        for each in chosen:
-            if is_program(each.entry):
-                yield replace(_piece(each, rest, top), remarks=(remark,), is_current=False)
-    if current:
-        yield from _current_pieces(dict(current), top)
-    else:
-        nothing = message("No file has “{text}” in its name or its folder's.", text=only)
-        reason = nothing if versions else message("There are no files in the folder.")
-        parts = owned[0].entry.parts
-        folder = parts[: len(parts) - len(owned[0].parts)] or parts
-        yield Piece(os.sep.join(top + folder), "", reason)  # noqa: PTH118
+def _class_of(owners: Owners, top: Parts, wanted: Wanted) -> HandedIn:
+    assets = {owner: files for owner, files in owners.items() if _is_assets(owner, files)}
+    pupils = {owner: files for owner, files in owners.items() if owner not in assets} or owners
+    homework = []
+    for owner, files in split_where_in_doubt(pupils).items():
+        pieces = pieces_of(files, top, wanted, bool(owner.shared_folder))
+        homework.append(Homework(owner, [_with_assets(each, owner, assets) for each in pieces]))
+    return replace(_found(_with_second_files(homework)), assignments=_assignments(pupils, wanted))
 
 
-def _current_pieces(files: Mapping[Owned, Sequence[Owned]], top: Parts) -> Iterator[Piece]:
-    """A row for each program and each file that won't open or, with none, for the likeliest.
-
-    `files` has, for each file, the work that it is a part of.
-    """
-    shown = [each for each in files if is_program(each.entry) or each.entry.trouble]
-    shown = shown or [min(files, key=lambda each: kind_of(each.parts[-1]))]
-    others = [each.parts[-1] for each in files if each not in shown and files[each]]
-    imports = _imports(shown)
-    importers = {module: each for each, modules in imports.items() for module in modules}
-    for each in shown:
-        remarks = []
-        if importer := importers.get(each):
-            remarks.append(message("A module that {name} imports.", name=importer.parts[-1]))
-        elif others:
-            remarks.append(message("Other files, not checked: {names}.", names=listed(others)))
-            others = []
-        if each.is_draft:
-            remarks.append(message("A working file, which has not been handed in."))
-        modules = tuple(filter(None, (module.entry.path for module in imports.get(each, ()))))
-        piece = _piece(each, files[each], top)
-        yield replace(piece, remarks=tuple(remarks), modules=modules, is_module=bool(importer))
+def _found(homework: list[Homework]) -> HandedIn:
+    contents = (piece.content for each in homework for piece in each.pieces)
+    return HandedIn(homework, lacks_programs=not any(isinstance(each, Path) for each in contents))
 
 
-def _imports(files: Sequence[Owned]) -> dict[Owned, set[Owned]]:
-    """For each program that isn't itself imported, the programs beside it that it imports."""
-    programs = {each.parts: each for each in files if is_program(each.entry)}
-    imports: dict[Owned, set[Owned]] = {}
-    for parts, program in programs.items() if len(programs) > 1 else ():
-        assert program.entry.path
-        with suppress(OSError), program.entry.path.open("rb") as file:
-            text = file.read(IMPORTS_WITHIN).decode("utf-8-sig", "replace")
-            names = set(re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+(\w+)", text))
-            paths = {(*parts[:-1], f"{name}.py") for name in names - sys.stdlib_module_names}
-            imports[program] = {programs[each] for each in paths - {parts} if each in programs}
-    imported = set[Owned]().union(*imports.values())
-    return {program: modules for program, modules in imports.items() if program not in imported}
+def _is_assets(owner: Owner, files: Sequence[Owned]) -> bool:
+    """Whether this is no pupil, but a folder such as the class's images/."""
+    is_so_named = bool(owner.place) and folded(owner.place[-1]) in FOLDERS
+    return is_so_named and not any(each.item.is_program for each in files)
 
 
-def _without_modules(files: Sequence[Owned]) -> list[Owned]:
-    modules = set[Owned]().union(*_imports(files).values())
-    return [each for each in files if each not in modules]
+def _with_assets(piece: WorkPiece, owner: Owner, assets: Owners) -> WorkPiece:
+    """The piece with the class's images beside its program, unless it has its own of that name."""
+    if not piece.files:
+        return piece
+    home = piece.files[0][0][:-1]
+    files = dict(piece.files)
+    for folder, shared in assets.items():
+        if owner.place[: len(folder.place) - 1] == folder.place[:-1]:
+            for each in shared:
+                if each.item.path:
+                    files.setdefault((*home, folded(folder.place[-1]), *each.parts), each.item.path)
+    return replace(piece, files=tuple(files.items()))
 
 
-def _piece(owned: Owned, work: Sequence[Owned], top: Parts) -> Piece:
-    """With no `work` known to be its own, a program runs as a lone file does."""
-    entry = owned.entry
-    program = entry.path if is_program(entry) else None
-    content = program or entry.trouble or why_not_checked(owned.parts[-1])
-    own = dict.fromkeys((owned, *work[:MOST_FILES])) if work else {}
-    files = tuple((each.parts, each.entry.path) for each in own if each.entry.path)
-    return Piece(os.sep.join(top + entry.parts), owned.title, content, files=files)  # noqa: PTH118
+def _with_second_files(homework: Sequence[Homework]) -> list[Homework]:
+    """Jan Kowal(1).py goes with Jan Kowal.py. A name such as hetmany(1).py shows nothing."""
+    pupils: dict[object, Homework] = {}
+    for each in homework:
+        owner = each.owner
+        name = people.without_copy_mark(owner.name)
+        key: object = owner
+        if people.full_name(name).is_whole and not owner.is_certain:
+            key = owner.place[:-1], folded(name)
+            owner = owner._replace(name=name, filed_as=owner.shared_folder or name)
+        first = pupils.get(key, Homework(owner, ()))
+        pupils[key] = Homework(first.owner, (*first.pieces, *each.pieces))
+    return list(pupils.values())
+
+
+def _assignments(owners: Owners, wanted: Wanted) -> list[TeamsAssignment]:
+    times = defaultdict(list)
+    pupils = defaultdict(set)
+    for owner, files in owners.items():
+        for each in filter(wanted.includes, files):
+            if each.in_teams and not each.item.is_folder:
+                times[each.assignment].append(each.item.changed)
+                pupils[each.assignment].add(owner)
+    found = [TeamsAssignment(name, max(times[name]), len(pupils[name])) for name in times]
+    return sorted(found, key=lambda each: (-each.changed, alphabetical(each.name)))
+
+
+def _by_surname(homework: Sequence[Homework]) -> list[Homework]:
+    is_usual = people.usually_start_with_surname(each.owner.name for each in homework)
+    return sorted(
+        homework, key=lambda each: alphabetical(people.surname_first(each.owner.name, is_usual))
+    )

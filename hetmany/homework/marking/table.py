@@ -1,35 +1,84 @@
-"""A class's results as a table for a spreadsheet."""
+"""A class's results as rows of cells, and as a CSV file."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
-from hetmany.homework.marking.results import Pupil
-from hetmany.text.language import _
+from hetmany.homework.marking.register import TO_LOOK_AT, Graded, Register, heading_of
+from hetmany.homework.marking.rows import Pupil, ReportRow
+from hetmany.homework.results import Outcome
+from hetmany.text.language import Message, _
 from hetmany.text.writing import printable
 
-Row = Sequence[str | int]
+Cells = Sequence[str | int]
 
-WIDEST_COLUMN = 90  # characters; longer text is wrapped
+UNKNOWN = "?"  # in the place of a check's points
 # What Excel would calculate, or turn into a date, a time or another number.
 _NOT_TAKEN_AS_TEXT = re.compile(r"\s*[=+\-@].*|0\d+|\d{16,}|\d+[\s.,:/%eE-][\d\s.,:/%+-]*")
 
 
-def rows(pupils: Sequence[Pupil]) -> list[Row]:
-    """The headings, then a row for each result."""
-    results = [(pupil.name, result) for pupil in pupils for result in pupil.results]
-    headings = list(dict.fromkeys(name for _pupil, each in results for name in each.cells))
-    last = [_("The same as")] * any(each.same_as is not None for _pupil, each in results)
-    table: list[Sequence[object]] = [(_("Pupil"), _("Verdict"), *headings, _("Reason"), *last)]
-    for name, result in results:
-        more = (result.cells.get(heading, "") for heading in headings)
-        same = [", ".join(result.same_as or ())] * len(last)
-        table.append((name, result.verdict, *more, result.details, *same))
-    return [[cell if isinstance(cell, int) else printable(cell) for cell in row] for row in table]
+def verdict_table(pupils: Sequence[Pupil]) -> list[Cells]:
+    """The headings, then a row for each program or answer."""
+    named = [(pupil.name, row) for pupil in pupils for row in pupil.rows]
+    headings = _headings_in(row for _name, row in named)
+    are_programs = any(row.same_as is not None for _name, row in named)
+    table: list[list[object]] = [
+        [_("Pupil"), _("Verdict"), *headings, _("Reason"), _("The same as")]
+    ]
+    for name, row in named:
+        more = (row.cells.get(heading, "") for heading in headings)
+        table.append([name, row.verdict, *more, row.details, ", ".join(row.same_as or ())])
+    width = len(table[0]) if are_programs else len(table[0]) - 1
+    return [_as_cells(each[:width]) for each in table]
 
 
-def as_csv(table: Sequence[Row]) -> bytes:
+def _headings_in(rows: Iterable[ReportRow]) -> list[Message]:
+    return list(dict.fromkeys(heading for row in rows for heading in row.cells))
+
+
+def _as_cells(values: Sequence[object]) -> Cells:
+    return [value if isinstance(value, int) else printable(value) for value in values]
+
+
+def grade_headings(register: Register) -> list[str]:
+    checks = (str(heading_of(name)) for name in register.check_names)
+    return [*checks, _("Total"), _("Percent"), _("Grade"), _("Comment")]
+
+
+def check_points(pupil: Graded, register: Register) -> list[str | int]:
+    """The points for each check. One that is worth nothing needs no deciding."""
+    cells: list[str | int] = []
+    for name, outcome in pupil.best.outcomes.items():
+        most = register.book.points_for(name)
+        if outcome is Outcome.UNKNOWN and most:
+            cells.append(UNKNOWN)
+        else:
+            cells.append(most if outcome is Outcome.RIGHT else 0)
+    return cells
+
+
+def with_grades(register: Register) -> list[Cells]:
+    """The verdicts' table with more columns at its end, filled in the row that counts."""
+    headings, *rows = verdict_table([each.reported for each in register.pupils])
+    more = grade_headings(register)
+    grades = [
+        _grade_cells(pupil, register) if row is pupil.best.attempt.rows[0] else [""] * len(more)
+        for pupil in register.pupils
+        for row in pupil.reported.rows
+    ]
+    return [[*headings, *more], *([*row, *end] for row, end in zip(rows, grades, strict=True))]
+
+
+def _grade_cells(pupil: Graded, register: Register) -> Cells:
+    grade = register.grade_of(pupil)
+    ending: list[object] = [TO_LOOK_AT if pupil.total is None else pupil.total, "", ""]
+    if grade and pupil.total is not None:
+        ending = [pupil.total, 100 * pupil.total // register.most_points, grade]
+    return _as_cells([*check_points(pupil, register), *ending, pupil.comment])
+
+
+def as_csv(table: Sequence[Cells]) -> bytes:
     """As Polish Excel opens it: with semicolons, and the mark that says it is UTF-8."""
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows(map(_kept_as_text, row) for row in table)
@@ -38,36 +87,3 @@ def as_csv(table: Sequence[Row]) -> bytes:
 
 def _kept_as_text(cell: str | int) -> str | int:
     return f"'{cell}" if isinstance(cell, str) and _NOT_TAKEN_AS_TEXT.fullmatch(cell) else cell
-
-
-def as_workbook(table: Sequence[Row]) -> bytes:
-    """One sheet, whose headings stay in view and can filter the rows."""
-    # Imported late, since it is slow to load.
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet(_("Results"))
-    for number, column in enumerate(zip(*table, strict=True), start=1):
-        width = max(len(str(column[0])) + 3, *(len(str(cell)) for cell in column))  # 3: the filter
-        sheet.column_dimensions[get_column_letter(number)].width = min(width + 2, WIDEST_COLUMN)
-    sheet.freeze_panes = "B2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(table[0]))}{len(table)}"
-    bold, wrapped = Font(name="Calibri", size=11, bold=True), Alignment(None, "top", wrap_text=True)
-    for row in table:
-        cells = [WriteOnlyCell(sheet, None if value == "" else value) for value in row]
-        for cell in cells:
-            cell.alignment = wrapped
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # or openpyxl would save =1+1 as a formula
-            if row is table[0]:
-                cell.font = bold
-        sheet.append(cells)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-WRITERS: dict[str, Callable[[Sequence[Row]], bytes]] = {".xlsx": as_workbook, ".csv": as_csv}

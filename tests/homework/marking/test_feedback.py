@@ -1,16 +1,18 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hetmany.homework.marking.feedback import feedback_files, file_names
-from hetmany.homework.marking.results import Pupil, Result
+from hetmany.homework.marking.feedback import feedback_files, file_names, without_points
+from hetmany.homework.marking.rows import Pupil, Repair, ReportRow
 from hetmany.homework.results import Outcome
 
 
 def test_a_file_holds_the_results_of_one_pupil_alone():
-    first = Pupil("Jan", [Result(Outcome.RIGHT, "źle", "Atak.", title="a.py", evidence=[" H ."])])
-    files = feedback_files([first, Pupil("Jan", [Result(Outcome.RIGHT, "dobrze", "Tak.")])])
+    repair = Repair("answer 1", "Atak.", "atak", [" H ."])
+    first = Pupil("Jan", [ReportRow(Outcome.WRONG, "źle", "", title="Pytanie", repairs=[repair])])
+    second = Pupil("Jan", [ReportRow(Outcome.RIGHT, "dobrze", "Tak.")])
+    files = feedback_files(without_points([first, second]))
     assert {name: data.decode().split("\r\n") for name, data in files.items()} == {
-        "Jan.txt": ["\ufeffJan", "", "a.py", "Werdykt: źle", "Atak.", "", " H .", ""],
+        "Jan.txt": ["\ufeffJan", "", "Pytanie", "Werdykt: źle", "Atak.", " H .", ""],
         "Jan (2).txt": ["\ufeffJan", "", "Werdykt: dobrze", "Tak.", ""],
     }
 

@@ -10,7 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hetmany.homework.marking import listing
-from hetmany.homework.marking.pupils import handed_in
+from hetmany.homework.marking.items import checksum
+from hetmany.homework.marking.pieces import Wanted
+from hetmany.homework.marking.pupils import handed_in, one_class
+from hetmany.homework.marking.zips import unpack_late
 from hetmany.text.language import UserError
 from hetmany.text.names import alphabetical
 from tests.homework.marking.packing import as_folder, as_zip, zipped
@@ -25,7 +28,7 @@ def english(default_language, monkeypatch):
 
 def found(*paths, only=""):
     """(pupil, title, the program's text or the reason, and the remarks) for each row."""
-    with handed_in(paths, only, by_name=False) as work:
+    with handed_in(paths, Wanted(only), by_name=False) as work:
         return [
             (each.owner.name, piece.title, shown(piece.content), *map(str, piece.remarks))
             for each in work.homework
@@ -231,20 +234,112 @@ def test_folders_named_as_classes_are_classes(tmp_path, pack, form, classes):
     assert not notes(path)
 
 
+def pupils_in(tmp_path, files):
+    """Each pupil as name:files, with a ? where the folder leaves a doubt."""
+    with one_class([as_zip(tmp_path, dict.fromkeys(files.split(","), ""))]) as work:
+        return {
+            each.owner.name
+            + ("?" if each.owner.shared_folder else ":")
+            + "+".join(sorted(piece.name for piece in each.pieces))
+            for each in work.homework
+        }
+
+
 @pytest.mark.parametrize(
-    ("files", "unsure"),
+    ("files", "pupils"),
     [
-        ("rano/Ala.py rano/Bea.py potem/Cyd/h.py potem/Dan/h.py", "potem, rano"),
-        ("3a/Ala.py 3a/Bea.py 3a/Cyd.py Dan/h.py Ela.py", "3a"),
-        ("x/hetmany.py x/hetmany(1).py y/hetmany.py y/hetmany(1).py", "x, y"),
-        ("Ala/zad1.py Ala/zad2.py Iva/hetmany.py Iva/hetmany_v2.py", ""),
-        ("Ala/moje.py Ala/inne.py Bea/h.py", ""),
-        ("1a/h.py 1b/h.py", ""),
+        (
+            "Ala/h.py,Bea/h.py,spóźnione/Jan Kowal.py,spóźnione/Ola Rak.py",
+            "Ala:h.py,Bea:h.py,Jan Kowal?Jan Kowal.py,Ola Rak?Ola Rak.py",
+        ),
+        (
+            "Ala/h.py,Prace Spóźnione/kowal.py,Prace Spóźnione/rak.cpp",
+            "Ala:h.py,Prace Spóźnione/kowal?kowal.py,Prace Spóźnione/rak?rak.cpp",
+        ),
+        (
+            "Ala/h.py,Jan Kowal/h.py,Jan Kowal/Ola Rak.jpg",
+            "Ala:h.py,Jan Kowal/h?h.py,Ola Rak?Ola Rak.jpg",
+        ),
+        (
+            "a/Cyd/h.py,a/Dan/h.py,a/Ela/,a/dane.txt,a/images/q.png,b/h.py",
+            "a/Cyd?h.py,a/Dan?h.py,a/Ela?,b:h.py",
+        ),
+        ("x/h.py,x/h(1).py,y/h.py", "x/h?h.py,x/h(1)?h(1).py,y:h.py"),
+        ("jk/zad1.py,jk/hetmany_v2.py,y/h.py", "jk:hetmany_v2.py+zad1.py,y:h.py"),
+        ("jkowal/jkowal1.py,jkowal/8hetmanow.py,y/h.py", "jkowal:8hetmanow.py+jkowal1.py,y:h.py"),
+        ("Ala/moje.py,Ala/inne.py,Ala/Zrzut ekranu.png,y/h.py", "Ala:inne.py+moje.py,y:h.py"),
+        ("Jan Żuk/zuk_jan.py,Jan Żuk/h.py,y/h.py", "Jan Żuk:h.py+zuk_jan.py,y:h.py"),
+        ("1a/h.py,1b/h.py", "1a:h.py,1b:h.py"),
+        ("Jan Kowal.py,Jan Kowal(1).py,y.py", "Jan Kowal:Jan Kowal(1).py+Jan Kowal.py,y:y.py"),
+        ("jan_kowal.py,jan_kowal (2).py", "jan_kowal:jan_kowal (2).py+jan_kowal.py"),
+        (
+            "Ala.py,Ala(1).py,zad.py,zad(1).py",
+            "Ala:Ala.py,Ala(1):Ala(1).py,zad:zad.py,zad(1):zad(1).py",
+        ),
+        ("Ala.py,Bea/h.py,images/queen.png", "Ala:Ala.py,Bea:h.py"),
     ],
 )
-def test_where_a_folder_may_be_a_class_that_is_said(tmp_path, files, unsure):
-    said = notes(as_zip(tmp_path, dict.fromkeys(files.split(), "")))
-    assert f"whole classes: {unsure}." in said if unsure else not said
+def test_who_is_found_in_a_plain_folder(tmp_path, files, pupils):
+    assert pupils_in(tmp_path, files) == set(pupils.split(","))
+
+
+@both
+def test_the_classs_images_go_with_each_program_that_lacks_its_own(tmp_path, pack):
+    files = {"Ala.py": "1", "Bea/a/h.py": "2", "Cyd/h.py": "3", "Cyd/images/q.png": "own"}
+    assert reach(pack(tmp_path, files | {"images/q.png": "class"})) == [
+        {"Ala.py": "1", "images/q.png": "class"},
+        {"a/h.py": "2", "a/images/q.png": "class"},
+        {"h.py": "3", "images/q.png": "own"},
+    ]
+
+
+def test_images_given_among_the_programs_are_no_pupil_either(tmp_path):
+    top = as_folder(tmp_path, {"Ala.py": "Actor", "Bea.py": "", "images/q.png": "class"})
+    assert reach(*sorted(top.iterdir())) == [
+        {"Ala.py": "Actor", "images/q.png": "class"},
+        {"Bea.py": ""},
+    ]
+
+
+def test_teams_assignments_come_newest_first_and_every_pupil_stays_in_each(tmp_path):
+    dated = {
+        "Ala/Abak/Version 1/a.py": 2024,
+        "Ala/Hetmany/Version 1/h.py": 2025,
+        "Bea/Abak/Version 1/a.py": 2024,
+        "Bea/Hetmany/Version 1/h.cpp": 2025,
+        "Cyd/Hetmany 2/Version 1/h.py": 2023,
+    }
+    files = {
+        zipfile.ZipInfo(f"Submitted files/{n}", (y, 1, 1, 0, 0, 0)): "" for n, y in dated.items()
+    }
+    path = as_zip(tmp_path, files)
+    with one_class([path]) as work:
+        assert [(e.name, e.pupils) for e in work.assignments] == [
+            ("Hetmany", 2),
+            ("Abak", 2),
+            ("Hetmany 2", 1),
+        ]
+    with one_class([path], Wanted(assignment="Hetmany")) as work:
+        names = [[piece.name for piece in each.pieces] for each in work.homework]
+    assert names == [["h.py"], ["h.cpp"], [""]]
+
+
+def test_files_dropped_together_are_read_as_their_folder_would_be(tmp_path):
+    names = ["Jan Żuk_1_assignsubmission_file/h.py", "Ola Rak_2_assignsubmission_file_h.py", "x.py"]
+    top = as_folder(tmp_path, dict.fromkeys(names, ""))
+    paths = sorted(top.iterdir())[:2]
+    with one_class(paths) as work:
+        assert [each.owner.name for each in work.homework] == ["Ola Rak", "Jan Żuk"]
+    assert [row[:2] for row in found(*paths)] == [("Jan Żuk", "h.py"), ("Ola Rak", "h.py")]
+
+
+def test_a_large_photo_stays_in_its_zip_until_it_is_wanted(tmp_path):
+    photo = bytes(range(256)) * 5000
+    with one_class([as_zip(tmp_path, {"Ala/a.jpg": photo, "Bea/b.py": ""})]) as work:
+        (item,) = work.homework[0].pieces[0].items
+        assert item.path is None
+        assert checksum(item) == (len(photo), zlib.crc32(photo))
+        assert unpack_late(item.packed).read_bytes() == photo
 
 
 @pytest.mark.parametrize(("meant_for", "name"), [(b"_____.py", "Олена"), (b"older.py", "_____")])
@@ -339,12 +434,21 @@ WORK = ["", "h.py", "h.cpp", "a/b/h.py", "a/h.png", ".git/x", "Wersja 1/h.py", "
 
 @settings(max_examples=40)
 @given(st.lists(st.lists(st.sampled_from(WORK), min_size=1, unique=True), min_size=2, max_size=4))
-def test_every_folder_of_a_class_is_one_pupil_with_all_their_programs(tmp_path_factory, works):
-    files = {f"3a/P{number}/{name}": "1" for number, names in enumerate(works) for name in names}
-    rows = found(as_zip(tmp_path_factory.mktemp("class"), files))
-    assert {row[0] for row in rows} == {f"P{number}" for number in range(len(works))}
-    programs = {f"3a/{row[0]}/{row[1]}" for row in rows if row[2] == "1"}
-    assert programs == {name for name in files if name.endswith(".py")}
+def test_no_folder_or_program_is_lost_and_no_pupil_has_anothers(tmp_path_factory, works):
+    folders = ["Ala Bąk", "Jan", "p1", "p2"][: len(works)]
+    files = {
+        f"3a/{folder}/{name}": "1"
+        for folder, own in zip(folders, works, strict=True)
+        for name in own
+    }
+    with handed_in([as_zip(tmp_path_factory.mktemp("class"), files)]) as work:
+        owned = [(each.owner, piece) for each in work.homework for piece in each.pieces]
+    assert {owner.shared_folder or owner.name for owner, _piece in owned} == set(folders)
+    assert {owner.shared_folder for owner, _piece in owned} <= {"", "p1", "p2"}
+    paths = [f"3a/{owner.shared_folder or owner.name}/{piece.title}" for owner, piece in owned]
+    assert sorted(p for p in paths if p.endswith(".py")) == sorted(
+        p for p in files if p.endswith(".py")
+    )
 
 
 def test_names_sort_as_in_a_polish_register():

@@ -6,14 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hetmany.homework.marking.results import Pupil, Result
-from hetmany.homework.marking.table import as_csv, as_workbook, rows
+from hetmany.homework.marking.rows import Pupil, ReportRow
+from hetmany.homework.marking.table import as_csv, verdict_table
+from hetmany.homework.marking.workbook import as_workbook
 from hetmany.homework.results import Outcome
 
 
 def table_of(*names):
-    return rows(
-        [Pupil(name, [Result(Outcome.RIGHT, "dobrze", "Bo tak; już.", {"N": 8})]) for name in names]
+    return verdict_table(
+        [
+            Pupil(name, [ReportRow(Outcome.RIGHT, "dobrze", "Bo tak; już.", {"N": 8})])
+            for name in names
+        ]
     )
 
 
@@ -27,16 +31,16 @@ def read_workbook(data):
 
 def test_a_column_that_only_some_results_have_is_empty_in_the_others():
     pupils = [
-        Pupil("Ala", [Result(Outcome.RIGHT, "a", "r")]),
+        Pupil("Ala", [ReportRow(Outcome.RIGHT, "a", "r")]),
         Pupil(
             "Ola",
             [
-                Result(Outcome.RIGHT, "b", "s", {"N = 4": "x"}),
-                Result(Outcome.RIGHT, "c", "t", {"N = 5": "y"}),
+                ReportRow(Outcome.RIGHT, "b", "s", {"N = 4": "x"}),
+                ReportRow(Outcome.RIGHT, "c", "t", {"N = 5": "y"}),
             ],
         ),
     ]
-    assert rows(pupils) == [
+    assert verdict_table(pupils) == [
         ["Uczeń", "Werdykt", "N = 4", "N = 5", "Uzasadnienie"],
         ["Ala", "a", "", "", "r"],
         ["Ola", "b", "x", "", "s"],
