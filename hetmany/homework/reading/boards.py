@@ -19,6 +19,7 @@ from solver.board import attacks
 LISTS = (Notation.COLUMNS, Notation.COLUMNS_FROM_0, Notation.COLUMNS_WITH_FILLER)
 DRAWINGS = (Notation.GRID, Notation.LESSON)
 KNOWN_MARKS = marks.QUEENS | marks.EMPTIES
+NEVER_QUEENS = frozenset(".·∙_-")
 MOST_REREAD = 50  # positions; among more, a line that is no solution is not read a second time
 SMALLEST_DRAWN = 4
 _WORDS_AFTER_LIST = re.compile(r"(?<=[])]),? +[^\W\d_]{2}[^][()]*$")
@@ -115,6 +116,8 @@ def _unknown_queen(rows: list[list[str]]) -> str | None:
     used = Counter(mark for row in rows for mark in row)
     *common, (queen, count) = used.most_common()
     is_rare = len(common) in (1, 2) and count <= len(rows) < common[-1][1]
+    if queen in NEVER_QUEENS:
+        return None
     return queen if is_rare and not used.keys() <= KNOWN_MARKS else None
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hetmany.homework.positions.notations import marks
+from hetmany.homework.reading.boards import NEVER_QUEENS
 from hetmany.homework.running.terminal import PrintedLine
 from hetmany.text.language import Message, counted, message
 from solver import Square
@@ -15,7 +16,6 @@ MOST_LINES = 1200  # of output; a square on each line of a 32 × 32 board takes 
 LONGEST_LINE = 5000  # letters
 QUEEN_LETTERS = marks.QUEENS - {"1", "true", "prawda"}
 SQUARES = marks.MARKS - {"true", "false", "prawda", "fałsz", "none", "null", "nan", marks.BLANK}
-NEVER_QUEENS = frozenset(".·∙_-")
 _LESSONS_LABEL = re.compile(r"W: ?\d+ K: ?\d+ ?->")
 _PYTHONS_OWN = re.compile("[,'\"]")  # a list, as print() shows it, is no drawing
 _RULE = re.compile(r"\s*[-=_*#~+|]{3,}\s*")

@@ -113,5 +113,5 @@ for w in x[1:]:
 
 
 def test_a_board_with_dots_for_its_queens_is_not_passed(run):
-    board = "for k in x[1:]:\n    print('X' * (k - 1) + '.' + 'X' * (N - k))"
-    assert not run(PROGRAM + board).passes
+    board = "print('Plansza')\nfor k in x[1:]:\n    print('X' * (k - 1) + '.' + 'X' * (N - k))"
+    assert run(PROGRAM + board).outcome is Outcome.UNKNOWN
