@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 
 from hetmany.text.language import Message
@@ -155,16 +156,23 @@ class Ask(Action):
     for_folder: bool
 
 
+class Handout(Enum):
+    SHEETS = auto()  # by columns
+    SHEETS_BY_ROWS = auto()
+    TEST = auto()
+
+
 @dataclass(frozen=True)
-class SaveSheets(Action):
+class SaveHandout(Action):
+    handout: Handout
     groups: int
 
 
 @dataclass(frozen=True)
 class Notice(Action):
-    """A sentence that takes the place of the buttons until the next key."""
+    """A sentence that takes the place of the buttons until the next key. None ends it."""
 
-    text: Message
+    text: Message | None
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,7 +40,7 @@ from hetmany.ui.panels.help import MOST_ROWS, SPARE_ROWS, help_screen
 from hetmany.ui.panels.layout import Page, lesson_page, page_for
 from hetmany.ui.panels.narration import waiting_caption
 from hetmany.ui.panels.step_board import classic_scene
-from hetmany.ui.prompt import Prompt
+from hetmany.ui.prompt import Prompt, StepPrompt
 from hetmany.ui.settings import WITHOUT_SCRIPT, Settings
 from hetmany.ui.views.jobs import Done, Job, Progressed
 from hetmany.ui.views.search.view import Keys, Search
@@ -60,6 +60,14 @@ TABS = {
     "compare": message("Compare"),
     "program": message("Program"),
 }
+
+
+def _prompt_for(action: Action) -> Prompt | None:
+    if action is Do.SHEETS:
+        from hetmany.ui.printing import PrintPrompt  # the first frame doesn't need it
+
+        return PrintPrompt()
+    return StepPrompt() if action is Do.ASK_STEP else None
 
 
 @dataclass(frozen=True)
@@ -151,8 +159,7 @@ class App:
 
     def press(self, action: Action) -> "App":
         """The window after an action from the user, which also puts the help or a notice away."""
-        if action in (Do.ASK_STEP, Do.SHEETS):
-            action = Prompt(is_for_sheets=action is Do.SHEETS)
+        action = _prompt_for(action) or action
         if isinstance(action, Prompt):
             return replace(self, prompt=action, shows_help=False, notice=None)
         app = replace(self, prompt=None, notice=None)
@@ -237,6 +244,10 @@ class App:
             yield from bars.top_bar(page, tabs, self.current, self.view.size())
         if self.shows_help:
             yield from help_screen(page, self._keys_for_help(), self.view.way)
+            return
+        if self.prompt and (asking := self.prompt.shapes(page)):
+            yield from asking
+            yield from bars.footer(page, self.buttons())
             return
         yield from self.lesson.shapes(self.view, page) if self.lesson else self.view.shapes(page)
         yield from self._footer(page)

@@ -69,7 +69,7 @@ class Do(Key):
     CLASSIC = "k", message("Classic view, and back")
     OTHER_LANGUAGE = "l", message("Polish or English")
     PICTURE = "f12", message("Save a picture of the window")
-    SHEETS = "ctrl+p", message("Save worksheets to print")
+    SHEETS = "ctrl+p", message("To print"), message("Save worksheets or the test, to print")
     FULL_SCREEN = "f11 f5", message("Full screen")
     HELP = "? f1", message("Help")
     CANCEL = "escape", message("Cancel, close help, leave full screen")

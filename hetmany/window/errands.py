@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Load, Notice, OfferClass, OfferProgram, Refuse
+from hetmany.actions import Action, Handout, Load, Notice, OfferClass, OfferProgram, Refuse
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
 from hetmany.common.threads import in_thread
@@ -22,6 +22,7 @@ from hetmany.homework.positions.model import USUAL_N, Given
 from hetmany.homework.positions.reader import read_all
 from hetmany.homework.running.guardian import child_process
 from hetmany.text.language import UserError, _, message
+from hetmany.textbook.way import Way
 from hetmany.ui.views.jobs import Task
 from solver import finish
 
@@ -76,9 +77,12 @@ def saving_picture(picture: pygame.Surface) -> Task:
     return _errand(partial(_save_picture, picture))
 
 
-def saving_worksheets(groups: int, n: int) -> Task:
-    """Save worksheets and their key among the documents, and return the notice that says where."""
-    return _errand(partial(_save_worksheets, groups, n))
+def saving_handout(handout: Handout, groups: int, n: int) -> Task:
+    """Save it and its key among the documents, and return the notice that says where."""
+    if handout is Handout.TEST:
+        return _errand(partial(_save_test, groups))
+    way = Way.ROWS if handout is Handout.SHEETS_BY_ROWS else Way.COLUMNS
+    return _errand(partial(_save_worksheets, groups, n, way))
 
 
 def _errand(call: Callable[[], Action]) -> Task:
@@ -115,7 +119,7 @@ def _save_picture(picture: pygame.Surface) -> Action:
     return Notice(message("Saved the picture in {path}.", path=path))
 
 
-def _save_worksheets(groups: int, n: int) -> Action:
+def _save_worksheets(groups: int, n: int, way: Way) -> Action:
     """Save worksheets for the window's N or, if there are none for it, for the usual one."""
     from hetmany.export.worksheet.choosing import MOST_GROUPS_AT
     from hetmany.export.worksheet.saving import save_sheets
@@ -125,4 +129,13 @@ def _save_worksheets(groups: int, n: int) -> Action:
     if not 1 <= groups <= MOST_GROUPS_AT[n]:
         raise UserError("For N = {n} there can be 1 to {most} groups.", n=n, most=MOST_GROUPS_AT[n])
     out, key = unused(documents(), _("worksheets") + "*.pdf", _("answer-key") + "*.pdf")
-    return Notice(finish(save_sheets(out, key, n, groups))[0])
+    return Notice(finish(save_sheets(out, key, n, groups, way))[0])
+
+
+def _save_test(groups: int) -> Action:
+    from hetmany.export.worksheet.saving import MOST_TEST_GROUPS, save_test
+
+    if not 1 <= groups <= MOST_TEST_GROUPS:
+        raise UserError("The test can have 1 to {most} groups.", most=MOST_TEST_GROUPS)
+    out, key = unused(documents(), _("short-test") + "*.pdf", _("short-test-key") + "*.pdf")
+    return Notice(finish(save_test(out, key, groups))[0])

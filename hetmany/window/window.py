@@ -14,7 +14,7 @@ from hetmany.actions import (
     Paste,
     PointAt,
     Refuse,
-    SaveSheets,
+    SaveHandout,
     Scroll,
     Tick,
 )
@@ -139,7 +139,7 @@ class Window:
                 clipboard.copy(str(action.text))
         elif action is Do.PASTE:
             return Paste(clipboard.paste())
-        elif isinstance(action, Ask | SaveSheets) or action is Do.PICTURE:
+        elif isinstance(action, Ask | SaveHandout) or action is Do.PICTURE:
             return self._start_errand(action)
         return action
 
@@ -150,9 +150,9 @@ class Window:
         if isinstance(action, Ask):
             self._chores.start_errand(Job(errands.asking, (action.for_folder,)))
             return Notice(message("Choose in the dialog."))
-        if isinstance(action, SaveSheets):
-            arguments = (action.groups, self.app.search.n)
-            job = Job(errands.saving_worksheets, arguments, must_finish=True)
+        if isinstance(action, SaveHandout):
+            arguments = (action.handout, action.groups, self.app.search.n)
+            job = Job(errands.saving_handout, arguments, must_finish=True)
         else:
             job = Job(errands.saving_picture, (self._display.surface.copy(),), must_finish=True)
         self._chores.start_errand(job)

@@ -1,5 +1,6 @@
 """Dialogs, pictures, worksheets and watching, in the real loop, which goes on meanwhile."""
 
+import re
 import time
 from contextlib import nullcontext
 
@@ -8,11 +9,11 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from hetmany.actions import Ask, Notice
+from hetmany.actions import Ask, Handout, Notice
 from hetmany.text.language import message
 from hetmany.ui.views.jobs import Chores, ErrandDone, Job
 from hetmany.window import errands
-from solver import Progress
+from solver import Progress, finish
 from tests.driving import words
 from tests.homework.programs.lessons import PROGRAM, changed
 from tests.window.real_loop import in_real_window
@@ -41,7 +42,23 @@ def test_a_picture_and_worksheets_are_saved_without_replacing_any(screen, docume
         screen.tap(pygame.K_RETURN)
         yield from until(screen, said)
     assert len(PdfReader(documents / "karty-pracy.pdf").pages) == 6
-    assert "--groups 3 -n 8" in PdfReader(documents / "klucz.pdf").pages[0].extract_text()
+    key = PdfReader(documents / "klucz.pdf").pages[0].extract_text()
+    assert "--groups 3 -n 8 --by-columns" in key
+
+
+@pytest.mark.parametrize(
+    ("handout", "key", "options"),
+    [
+        (Handout.SHEETS_BY_ROWS, "klucz", r"--groups 1 -n 8(?! --by-columns)"),
+        (Handout.TEST, "kartkowka-klucz", r"--test --seed \d+ --groups 1"),
+    ],
+)
+def test_the_handout_that_was_chosen_is_the_one_saved(documents, handout, key, options):
+    saved = dict(finish(errands.saving_handout(handout, 1, 8)).text.values)["key"]
+    assert (saved.parent, saved.name.startswith(key)) == (documents, True)
+    assert re.search(options, PdfReader(saved).pages[0].extract_text())
+    for each in documents.glob("*.pdf"):
+        each.unlink()
 
 
 @in_real_window()

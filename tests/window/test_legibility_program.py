@@ -9,7 +9,7 @@ from tests.ui.programs import bundled, pasted, replayed
 from tests.window.legibility import flaws_everywhere
 
 
-@pytest.mark.parametrize("keys", ["6", "6 ?"])
+@pytest.mark.parametrize("keys", ["6", "6 ?", "6 ctrl+p", "ctrl+p right right 3 6", "0 ctrl+p"])
 def test_the_choice_is_legible(keys):
     assert flaws_everywhere(opened(8, keys)) == []
 

@@ -1,6 +1,6 @@
 """The keys that choose what the Program tab shows."""
 
-from hetmany.actions import Ask, OpenPuzzle
+from hetmany.actions import Ask, OfferClass, OpenPuzzle
 from hetmany.text.language import message
 from hetmany.ui.bindings import Binding, Do, Key
 
@@ -16,5 +16,6 @@ class Keys(Key):
 PUZZLE = Binding(("z",), OpenPuzzle(), message("Build the program"))
 OPEN_FILE = Binding(("o",), Ask(for_folder=False), message("Open a file"))
 OPEN_FOLDER = Binding(("d",), Ask(for_folder=True), message("A class's folder"))
+SET_HOMEWORK = Binding(("w",), OfferClass(), message("Set the homework"))
 PASTE = Do.PASTE.but(explanation=message("Paste a program's text"))
 CHOICES = (PUZZLE, Keys.START, OPEN_FILE, OPEN_FOLDER, Keys.FINISHED, PASTE)
