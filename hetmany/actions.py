@@ -21,6 +21,7 @@ class Action:
 
     tab: int | None = None  # the view that it is for, if that needn't be the open one
     repeats = False  # while its key is held
+    ends_notice = False  # as a key does, though it comes from a chore
 
 
 @dataclass(frozen=True)
@@ -170,9 +171,9 @@ class SaveHandout(Action):
 
 @dataclass(frozen=True)
 class Notice(Action):
-    """A sentence that takes the place of the buttons until the next key. None ends it."""
+    """A sentence that takes the place of the buttons until the next key."""
 
-    text: Message | None
+    text: Message
 
 
 @dataclass(frozen=True, eq=False)

@@ -151,7 +151,7 @@ class App:
         """The window after news from a chore has reached the Program view, open or not."""
         if isinstance(news, Notice):
             return self.handle(news)
-        app = replace(self, current=PROGRAM)
+        app = replace(self, current=PROGRAM, notice=None if news.ends_notice else self.notice)
         return replace(app._passed_to_view(news), current=self.current)
 
     def is_moving(self) -> bool:

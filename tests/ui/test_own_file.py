@@ -2,9 +2,10 @@
 
 import pytest
 
-from hetmany.actions import OfferProgram
+from hetmany.actions import Notice, OfferProgram
 from hetmany.drawing import theme
 from hetmany.drawing.shapes import Picture, Rectangle
+from hetmany.text.language import Message
 from hetmany.ui.views.jobs import Chores, settled
 from tests.driving import click_text, do, opened, press, shapes, tended, words
 from tests.homework.programs.corpus import PROGRAMS
@@ -117,3 +118,9 @@ def test_a_right_picture_is_not_green_at_home_without_its_image(tmp_path):
     )
     assert (GREEN in words(app), "musi być obrazek images/queen.png" in words(app)) == (False, True)
     assert GREEN in words(press(app, "m"))
+
+
+def test_a_saving_puts_the_notice_away(tmp_path, chores):
+    app = watching(file := tmp_path / "moje.py", RIGHT).handle(Notice(Message("Saved.")))
+    file.write_text(RIGHT + "\n", "utf-8")
+    assert (app.notice is None, told_of_a_change(app, chores).notice) == (False, None)

@@ -75,6 +75,7 @@ class Changed(News):
     """One of these files is no longer as it was."""
 
     stamps: Stamps
+    ends_notice = True  # a pupil who works in an editor presses no key here
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,6 @@ def _stamp(path: Path) -> Stamp:
 def watch(stamps: Stamps) -> Task:
     """Return once one of the files has changed. A network disk may be slow, so it has a thread."""
     yield from in_thread(partial(_wait_for_change, stamps), patience=0)
-    yield Notice(None)  # a pupil who works in an editor presses no key here
     return Changed(stamps)
 
 
