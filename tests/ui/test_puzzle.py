@@ -63,12 +63,12 @@ def failed_twice(app, text=UNREADABLE):
 
 def test_z_the_first_card_and_the_lesson_open_the_same_puzzle():
     start = in_english("6")
-    titles = [each.text for each in shapes(start, Text) if each.style.size == 24]
-    assert titles[0] == "Build the program"
+    offers = [each.text for each in shapes(start, Text)]
+    assert offers.index("Build the program") < offers.index("New program")
     by_key = press(start, "z")
     assert "Put the lines in order." in words(by_key)
     assert (
-        words(click_text(start, titles[0]))
+        words(click_text(start, "Build the program"))
         == words(by_key)
         == words(do(in_english(), OpenPuzzle()))
     )
