@@ -9,7 +9,10 @@ from hetmany.actions import Action
 from hetmany.drawing.geometry import Box, Point
 from hetmany.drawing.theme import Colour, Style
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # which part of a text stands at its point
+# Which part of a text stands at its point.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 # Parts of a text in another colour: (start, stop, colour), with start and stop as in a slice.
 Runs = tuple[tuple[int, int, Colour], ...]

@@ -73,7 +73,8 @@ def _worded(check: Check, verdict: Verdict) -> Check:
 
 def _next_step(steps: list[Check]) -> Check | None:
     """A function to write or mend; else a fault further on; else the first step left."""
-    functions, later = steps[: len(FUNCTIONS)], steps[len(FUNCTIONS) :]
+    functions = steps[: len(FUNCTIONS)]
+    later = steps[len(FUNCTIONS) :]
     for function in functions:
         if function.fault or function.outcome is Outcome.MISSING:
             return _with_its_effect(function, result=later[0])

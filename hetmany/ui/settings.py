@@ -10,7 +10,8 @@ from hetmany.text.language import UserError, message
 from hetmany.text.writing import excerpt
 from hetmany.ui.bindings import Binding, Do
 
-SMALLEST_CELL, LARGEST_CELL = 10, 400
+SMALLEST_CELL = 10
+LARGEST_CELL = 400
 
 # The solver's own functions stand for actions, so they work in views that have no Step too.
 ACTIONS: dict[object, Do] = {

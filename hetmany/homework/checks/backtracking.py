@@ -99,7 +99,8 @@ def _recurses(run: Run, facts: Facts) -> bool:
 
 def is_typed_in(case: Case) -> bool:
     """Does its result simply stand in its text?"""
-    answer, facts = case.answer, case.facts
+    answer = case.answer
+    facts = case.facts
     if answer.says is Says.RIGHT_COUNT and answer.number in facts.numbers.every:
         return answer.number > LARGEST_COMMON_NUMBER
     lists = list(map(columns_of, answer.solutions))

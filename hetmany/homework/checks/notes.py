@@ -47,7 +47,8 @@ def _on_the_program(evidence: Evidence, case: Case) -> Iterator[Message]:
 
 
 def _on_our_part(assignment: Assignment, case: Case, check: Check) -> Iterator[Message]:
-    run, drawing = case.run, case.facts.drawing
+    run = case.run
+    drawing = case.facts.drawing
     if case.lack and check.outcome is not Outcome.UNCHECKED:
         yield case.lack.message
     is_said = assignment.requires(Requirement.PICTURE) or not case.answer.is_right

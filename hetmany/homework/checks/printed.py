@@ -57,7 +57,8 @@ def _wrong_answer(case: Case) -> Check | None:
 
 def _rests_on_a_guess(case: Case) -> bool:
     """Did we guess which N the line is about, or that it is the result at all?"""
-    search, answer = case.search, case.answer
+    search = case.search
+    answer = case.answer
     if not search:
         return answer.is_guess
     if answer.board and search.holds(answer.board):
@@ -91,7 +92,8 @@ def _has_given_queen(case: Case) -> bool:
 
 def _missed_solutions(case: Case) -> Check | None:
     """The search shows a fault: with no result printed, or with only those that it reached."""
-    search, answer = case.search, case.answer
+    search = case.search
+    answer = case.answer
     if not search or (answer.number in case.question.right_counts(search.n) and answer.is_right):
         return None
     if answer.says in (Says.SOLUTIONS, Says.SOME, Says.WRONG_COUNT):

@@ -61,7 +61,8 @@ def _lack(case: Case) -> Lack | None:
 
 def _with_last_words(case: Case) -> Lack | None:
     """It says something, and ends: perhaps that it can't take what we gave it."""
-    run, facts = case.run, case.facts
+    run = case.run
+    facts = case.facts
     last = run.said[-1].text if run.said else run.errors.strip().rpartition("\n")[2]
     said = message('Its last words were "{text}".', text=quoted(last))
     if facts.reads_arguments and not run.version.arguments:

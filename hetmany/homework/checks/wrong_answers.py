@@ -29,7 +29,8 @@ def prints(line: PrintedLine, text: str | None = None) -> Message:
 
 def fault_of(case: Case) -> Fault:
     """The fault of a case whose answer is wrong, at the line that prints it."""
-    line, n = case.answer.line, case.answer.n
+    line = case.answer.line
+    n = case.answer.n
     assert line and n
     printed = Fault(
         FaultKind.WRONG_SOLUTION, line.line, prints(line), case.moves_by(line), line.clock

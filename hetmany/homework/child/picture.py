@@ -113,7 +113,8 @@ class Window:
         is_fresh = any(stroke.kind == FILL for stroke in self.drawn)
         new = set(self.drawn)
         kept = [] if is_fresh else [stroke for stroke in self.shown if stroke not in new]
-        strokes, self.drawn = kept + self.drawn, []
+        strokes = kept + self.drawn
+        self.drawn = []
         if self.canvas and (strokes != self.shown or self.pixels is None):
             self.shown = strokes[-MOST_STROKES:]
             self.pixels = self.canvas.copy()

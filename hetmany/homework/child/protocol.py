@@ -16,7 +16,10 @@ STEPPED = 4  # x[i] += 1
 
 NESTED_LOOPS = "for"  # stands for the counters of nested loops, and can be no variable's name
 MOMENTS_PER_CHUNK = 500
-PAUSED, ANSWERED = -1, None  # in the place of a printed line's clock
+
+# In the place of a printed line's clock.
+PAUSED = -1
+ANSWERED = None
 
 # Why a run ended.
 FINISHED = "finished"
@@ -27,8 +30,11 @@ IDLE_WINDOW = "idle window"  # nothing changes in it any more
 NEEDS_WINDOW = "needs window"  # it goes by a value that only a real one could give
 STUCK = "stuck"  # a loop came back to the same state
 LOST = "lost"  # it sent no last word
-OUT_OF_TURNS, OUT_OF_TIME, STALLED = "turns", "seconds", "stalled"  # stalled: by the clock alone
-OUT_OF_OUTPUT, OUT_OF_MEMORY = "output", "memory"
+OUT_OF_TURNS = "turns"
+OUT_OF_TIME = "seconds"
+STALLED = "stalled"  # by the clock alone
+OUT_OF_OUTPUT = "output"
+OUT_OF_MEMORY = "memory"
 LIMITS = (OUT_OF_TURNS, OUT_OF_TIME, STALLED, OUT_OF_OUTPUT, OUT_OF_MEMORY, STUCK, LOST)
 
 SLOWEST_MACHINE = 5  # times the limit, by the clock, that we wait for a program's own seconds
@@ -92,7 +98,11 @@ class Ending(NamedTuple):
     followed_until: int | None = None  # the clock at which the tracer was taken off
 
 
-FILL, LINE, RECTANGLE, SHAPE, IMAGE = "fill", "line", "rectangle", "shape", "image"
+FILL = "fill"
+LINE = "line"
+RECTANGLE = "rectangle"
+SHAPE = "shape"
+IMAGE = "image"
 
 
 class Stroke(NamedTuple):

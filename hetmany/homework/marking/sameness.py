@@ -47,7 +47,8 @@ def _parts(node: ast.AST, scope: Scope) -> Iterator[tuple[str, Scope | None]]:
 
 def _name(name: str, node: ast.AST, scope: Scope) -> tuple[str, Scope]:
     """A name and its scope. If it is defined here, a new token stands for it in that scope."""
-    top, token = scope.maps[-1], ast.Name(name)
+    top = scope.maps[-1]
+    token = ast.Name(name)
     if isinstance(node, ast.Attribute):
         scope = ChainMap(top)
     elif isinstance(node, ast.Global | ast.Nonlocal):

@@ -78,7 +78,8 @@ def _of_squares(squares: list[Stroke]) -> Grid | None:
     if not squares:
         return None
     xs, ys = zip(*map(centre_of, squares), strict=True)
-    columns, rows = axis_through(xs), axis_through(ys)
+    columns = axis_through(xs)
+    rows = axis_through(ys)
     return Grid(columns, rows, is_drawn=True) if columns and rows else None
 
 

@@ -168,7 +168,8 @@ def _grids(frame: Frame, grid: Grid | None, queens: list[Stroke], n: int) -> Ite
         return
     yield of_the_window(frame.size, n)
     xs, ys = zip(*map(centre_of, queens), strict=True)
-    columns, rows = axis_through(xs), axis_through(ys)
+    columns = axis_through(xs)
+    rows = axis_through(ys)
     if columns and rows and n >= SMALLEST_N and not any(map(is_a_line, frame.strokes)):
         yield Grid(columns, rows, is_drawn=False)
 

@@ -106,7 +106,8 @@ def _tests_after_placing(tree: SearchTree) -> bool:
 
 def _has_gap(squares: list[Square]) -> bool:
     """Is a square missing between the first and the last of these, along a row or a column?"""
-    first, last = squares[0], squares[-1]
+    first = squares[0]
+    last = squares[-1]
     distance = (last.row - first.row) + (last.column - first.column)
     return distance >= len(squares)
 

@@ -14,7 +14,8 @@ from hetmany.homework.program.source import Source
 from hetmany.homework.program.syntax import syntax_error
 from hetmany.text.names import safe_name
 
-MOST_FILES, MOST_BYTES = 500, 50_000_000  # that go with one program
+MOST_FILES = 500  # that go with one program
+MOST_BYTES = 50_000_000  # in those files
 MOST_NEIGHBOURS = 5000  # that are looked at: a lone file may lie on the Desktop
 MOST_WATCHED = 40
 MOST_READ = 500_000  # bytes of a module, in looking for what it needs

@@ -13,7 +13,8 @@ LAST_LINES = 10  # of a long output, which are kept besides its beginning
 LONGEST_LAST_LINE = 1000  # letters
 PAUSE = "\0"  # stands among the printed lines where the program waited, for its screen to be seen
 # So much of the output is read for each second of the time limit, so that judging fits in it too.
-LINES_PER_SECOND, BYTES_PER_SECOND = 1500, 200_000
+LINES_PER_SECOND = 1500
+BYTES_PER_SECOND = 200_000
 _CLEARS = re.compile(r"\x1b(?:c|\[[23]J|\[(?:[01]?;[01]?)?H)")
 _GOES_UP = re.compile(r"\x1b\[(\d{0,4})[AF]")
 _PIECES = re.compile(r"(\r|\x08|\x1b\[[0-9;?]*[@-~]|\x1b][^\x07]*\x07|\x1b.?|\x07)")

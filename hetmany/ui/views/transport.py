@@ -104,7 +104,8 @@ class SteppingView(View):
 
     def footer(self, box: Box) -> Shapes:
         """The pace of playing, the timeline and the step's number."""
-        line, (pace_box, rest) = self.timeline(), box.cut_left(176)
+        line = self.timeline()
+        pace_box, rest = box.cut_left(176)
         # Sized for the longest count, so that the bar holds still while the steps go by.
         longest = _count(line._replace(position=line.span))
         count_box, rest = rest.cut_right(max(150, width_of(longest, COUNT) + 12))
@@ -139,7 +140,8 @@ def _pace_text(per_second: float, by_lines: bool) -> str:
 
 def _bar(box: Box, line: Timeline) -> Shapes:
     tail, box = box.cut_right(OPEN_END if line.is_open_ended else 0)
-    track, y = around(box.centre, box.width, 5), box.centre[1]
+    track = around(box.centre, box.width, 5)
+    y = box.centre[1]
 
     def x_of(number: int) -> float:
         return track.left + track.width * (number / max(1, line.span))

@@ -42,7 +42,8 @@ def _under_headings(lines: list[Passage]) -> Iterator[Passage]:
             headings = cells
             places = _row_and_column(headings)
         elif places and max(places) < len(cells) and not any(cells[len(headings) :]):
-            row, column = cells[places[0]], cells[places[1]]
+            row = cells[places[0]]
+            column = cells[places[1]]
             if (row + column).isdecimal():
                 text = f"({row}, {column})"
         yield Passage(line, text)
@@ -81,5 +82,6 @@ def _pairs_in(upper: list[str], lower: list[str]) -> str:
     places = _row_and_column([upper[0], lower[0]])
     if not places:
         return ""
-    rows, columns = numbers[places[0]], numbers[places[1]]
+    rows = numbers[places[0]]
+    columns = numbers[places[1]]
     return " ".join(f"({row}, {column})" for row, column in zip(rows, columns, strict=True))

@@ -50,7 +50,8 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
     yield "", text
     start = _masked(text[:LONGEST_LABEL].partition("\n")[0])
     for end in (*_CLEAR_END.finditer(start), *_POSSIBLE_END.finditer(start)):
-        label, rest = start[: end.start()], text[end.end() :]
+        label = start[: end.start()]
+        rest = text[end.end() :]
         if _can_be_a_label(label) and _ends_a_label(end, label, rest):
             if end[0] in _CELL_ENDS:
                 rest = end[0] + rest  # the label's cell stays, so the cells below still line up
@@ -106,7 +107,8 @@ def in_a_sentence(text: str, n: int) -> tuple[str, str] | None:
     if len(found) != 1:
         return None
     numbers = found[0][0]
-    before, after = masked[: found[0].start()], masked[found[0].end() :]
+    before = masked[: found[0].start()]
+    after = masked[found[0].end() :]
     if _may_go_on_in_a_word(before, numbers, after, n):
         return None
     # With a word in place of the numbers, the whole sentence should do as a label.

@@ -76,7 +76,9 @@ def _is_above_numbered(first: Snippet, below: list[Snippet]) -> bool:
 
 def _is_alone_underlined(lists: list[Snippet], lines: list[Snippet]) -> bool:
     """Whether the first list has no label, and a rule under it such as parts no other two."""
-    first, second, last = lists[0], lists[1], lists[-1]
+    first = lists[0]
+    second = lists[1]
+    last = lists[-1]
     rules = [line.line for line in lines if line.is_gap and _RULE.search(line.text)]
     is_underlined = first.last_line + 1 in rules and second.line == first.last_line + 2
     are_others_parted = any(second.line < rule < last.line for rule in rules)

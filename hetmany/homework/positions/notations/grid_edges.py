@@ -105,7 +105,8 @@ def board_among_blanks(grid: Grid, given: Given) -> Grid:
     It is either all the cells, or just those that a full set of queens reaches.
     """
     filled = squares_with(grid, set().union(*grid) - {BLANK})
-    height, width = len(grid), max(map(len, grid))
+    height = len(grid)
+    width = max(map(len, grid))
     size_of_all_cells = width if height == width else None
     size_of_filled = _size_reached_by(filled)
     n = given.n or _likelier_size(size_of_all_cells, size_of_filled)

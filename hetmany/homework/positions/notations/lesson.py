@@ -82,7 +82,8 @@ def _check_agreement(named: list[_NamedQueen], drawn: Position, counts_from_0: b
     for square in drawn.queens:
         columns_in[square.row].append(square.column)
     for queen in named:
-        row, column = int(queen.row), int(queen.column)
+        row = int(queen.row)
+        column = int(queen.column)
         drawn_columns = columns_in.get(row + shift, [0])  # column 0 goes with an empty row
         if drawn_columns != [column + shift]:
             raise Unreadable(

@@ -35,7 +35,8 @@ def _by_letters(table: Table, wanted: str) -> range | None:
     ends = re.split("[-:]", wanted.strip().upper())
     if len(ends) > 2 or not set(ends) <= set(letters):
         return None
-    first, last = letters.index(ends[0]), letters.index(ends[-1])
+    first = letters.index(ends[0])
+    last = letters.index(ends[-1])
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 

@@ -50,7 +50,8 @@ def _witness(board: Board, witness: Witness) -> Shapes:
 
 def _queens(board: Board, view: Sight) -> Shapes:
     """With the fault, or the move just made, or the square that is asked about."""
-    move, fault = view.move, view.fault
+    move = view.move
+    fault = view.fault
     queens = move.queens if move else ()
     if move and fault and fault.attack:
         yield from marks.position(board, queens, marks.line_tints(board, fault.attack))
@@ -105,7 +106,8 @@ def program_caption(view: Sight, solved: int) -> Caption | None:
 
 
 def _what_happened(view: Sight, solved: int) -> Caption | None:
-    move, moment = view.move, view.moment
+    move = view.move
+    moment = view.moment
     if move and view.is_at_move and (not moment or move.line == moment.line or move.is_solution):
         return _move_caption(move, solved, view.way)
     return moment and _moment_caption(moment, view.has_printed)
@@ -116,9 +118,11 @@ def _move_caption(move: RecordedMove, solved: int, way: Way) -> Caption:
         return narration.solution_caption(solved, tuple(q.column for q in sorted(move.queens)))
     square = named(way.square(move.square))
     if move.placed:
-        headline, colour = _("The program places a queen on {square}."), theme.BLUE
+        headline = _("The program places a queen on {square}.")
+        colour = theme.BLUE
     elif move.line:
-        headline, colour = _("The program takes the queen off {square}."), theme.AMBER
+        headline = _("The program takes the queen off {square}.")
+        colour = theme.AMBER
     else:
         headline = _("The queen on {square} is given up.").format(square=square)
         return Caption(headline, _("No line takes it off: the program just goes on."), theme.AMBER)

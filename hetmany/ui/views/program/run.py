@@ -68,11 +68,13 @@ class Run:
 
     def levels(self, step: int, n: int) -> Iterator[Level]:
         """The tree around a step: the queens on the board, and what stood in their place before."""
-        move, axis = self.replay.moves[step - 1], not self.goes_by_columns
+        move = self.replay.moves[step - 1]
+        axis = not self.goes_by_columns
         kind = NodeKind.SOLUTION if move.is_solution else NodeKind.QUEEN
         for depth, queen in enumerate(move.queens if move.placed else (*move.queens, move.square)):
             steps = self.placings.get(depth + 1, ())
-            end, nodes = bisect_right(steps, step), dict[int, Node]()
+            end = bisect_right(steps, step)
+            nodes: dict[int, Node] = {}
             for earlier in reversed(steps[max(0, end - n) : end]):
                 tried = self.replay.moves[earlier - 1]
                 if tried.queens[:-1] != move.queens[:depth]:

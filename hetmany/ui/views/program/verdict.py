@@ -17,8 +17,11 @@ from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.widgets import Caption
 from hetmany.ui.views.program.sight import Sight, Status
 
-REMARK, CHIP = Style(15), Style(13, font=theme.BOLD)
-CAUSE_WIDTH, ROW, CHIP_ROW = 96, 34, 29
+REMARK = Style(15)
+CHIP = Style(13, font=theme.BOLD)
+CAUSE_WIDTH = 96
+ROW = 34
+CHIP_ROW = 29
 COLOURS = {
     Outcome.RIGHT: theme.GREEN,
     Outcome.WRONG: theme.RED,
@@ -124,7 +127,8 @@ def _remark(view: Sight) -> tuple[str, Colour]:
         return str(view.cause.message), theme.AMBER
     if view.fault:
         return str(view.fault.message), theme.RED
-    check, verdict = view.focus, view.review.verdict
+    check = view.focus
+    verdict = view.review.verdict
     is_for_all = check.name == verdict.overall.name and view.is_at_start
     notes = (
         each.message for each in verdict.notes if each.is_for_pupil or not view.review.is_lessons
