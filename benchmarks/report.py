@@ -1,8 +1,8 @@
 """Time `run --report` beside running the same programs plainly: python -m benchmarks.report
 
-The class is thirty pupils' folders, each with the lesson's program, which reads N, and it is marked
-against the guide's homework. Times are by the
-clock, since a report uses every core. The two take turns, and the medians are compared.
+The class is thirty pupils' folders, each with the lesson's program, which reads N. It is marked
+against the guide's homework. Times are by the clock, since a report uses every core. The two take
+turns, and the medians are compared.
 """
 
 import os

@@ -1,6 +1,6 @@
 """Remake every picture in the docs: python -m tools.pictures
 
-The picture of a worksheet needs pdftoppm, from Poppler.
+The pictures of printed pages need pdftoppm, from Poppler.
 """
 
 import subprocess
@@ -47,6 +47,7 @@ SHOTS = [
     ("place", 8, "2 right down down down down space up right right space h"),
     ("gallery", 8, "4 tab down right right right"),
     ("lesson", 8, "0" + " pagedown" * 11),
+    ("puzzle", 8, "6 z"),
     ("compare", 8, "5 g 3 1 enter"),
 ]
 
@@ -79,22 +80,23 @@ def hetmany(*arguments: object) -> None:
 
 def save_homework(scratch: Path) -> None:
     """A class of our own listing, with a mistake in some copies."""
-    (folder := scratch / "3a").mkdir()
+    folder = scratch / "3a"
+    folder.mkdir()
     right = plain_source(BY_COLUMNS)
     for number, (old, new) in enumerate(SLIPS, start=1):
         (folder / f"Uczeń {number}.py").write_text(right.replace(old, new, 1), encoding="utf-8")
-    save_window("replay", 8, "enter f", folder / "Uczeń 2.py")
-    save_window("stages", 8, "enter e", folder / "Uczeń 3.py")
+    save_window("replay", 8, "enter", folder / "Uczeń 2.py")
+    save_window("stages", 8, "enter", folder / "Uczeń 3.py")
     for file in folder.iterdir():  # the guide's homework has them read N
         file.write_text(file.read_text("utf-8").replace("N = 8", "N = int(input())"), "utf-8")
     save_window("class", 8, "enter down down down down down t t up up up up", folder)
 
 
-def save_worksheet(scratch: Path) -> None:
-    sheets = scratch / "sheets.pdf"
-    hetmany("worksheet", sheets, "--seed", 1, "--groups", 1, "--lang", "pl")
+def save_handout(name: str, scratch: Path, *kind: str) -> None:
+    pages = scratch / f"{name}.pdf"
+    hetmany("worksheet", pages, *kind, "--seed", 1, "--groups", 1, "--lang", "pl")
     options = ["-png", "-gray", "-singlefile", "-r", "70"]
-    subprocess.run(["pdftoppm", *options, sheets, PICTURES / "worksheet"], check=True)
+    subprocess.run(["pdftoppm", *options, pages, PICTURES / name], check=True)
 
 
 def main() -> None:
@@ -104,7 +106,8 @@ def main() -> None:
     hetmany("export", PICTURES / "four.gif", "-n", 4, "--panel", "tree", "--lang", "en", "--force")
     with tempfile.TemporaryDirectory() as scratch:
         save_homework(Path(scratch))
-        save_worksheet(Path(scratch))
+        save_handout("worksheet", Path(scratch), "--by-columns")
+        save_handout("test", Path(scratch), "--test")
 
 
 if __name__ == "__main__":

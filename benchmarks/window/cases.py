@@ -23,7 +23,7 @@ CASES = (
     Case("Solutions", opening="4", timed="right space"),
     Case("Solutions: pages", n=12, opening="4", timed="pagedown"),
     Case("Compare", opening="5"),
-    Case("Lesson", opening="0", timed="pagedown " * 47 + "pageup " * 47),
+    Case("Lesson", opening="0", timed="pagedown " * 53 + "pageup " * 53),
     *puzzle.CASES,
     Case("To another panel", step=100, timed="tab"),
     Case("To another view or the help", step=100, opening="2 3 4 5 1", timed="2 3 4 5 1 f1 f1"),

@@ -3,7 +3,7 @@
     assignment + program → runs → answers → checks → marks
                               └→ a replay, on demand: it explains, and changes no outcome
 
-Start with `evidence_of`, and hand that to `examined`, and then to explain.py if you want to.
+Start with `evidence_of`, and hand that to `examined`, and then to `explain` if you want to.
 """
 
 from collections.abc import Iterator

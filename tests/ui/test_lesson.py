@@ -362,7 +362,8 @@ def test_the_scripts_board_does_not_shrink_the_lessons():
     assert len(set(boards)) == 1
 
 
-def test_the_manual_names_every_chapter():
-    manual = (ROOT / "docs" / "window.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", ["window.md", "nauczyciel.md"])
+def test_the_manual_names_every_chapter(page):
+    manual = (ROOT / "docs" / page).read_text(encoding="utf-8")
     titles = {str(each.chapter) for each in walked()[0].lesson.stops}
     assert [title for title in titles if f"**{title}**" not in manual] == []
