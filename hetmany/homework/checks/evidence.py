@@ -69,8 +69,8 @@ class Evidence:
             return
         spelt = [node.name if node else "" for node in self.facts.lesson_functions]
         known = family(next(results(solutions(functions[1]))))
-        errand = partial(function_trials.findings, *functions, spelt, known)
-        sent = self.runs.try_together(versions, errand).get(function_trials.KEY)
+        probe = partial(function_trials.findings, *functions, spelt, known)
+        sent = self.runs.try_together(versions, probe).get(function_trials.KEY)
         found = sent and Findings(*sent)
         self._findings[functions] = found and found._replace(
             functions=list(map(Finding._make, found.functions))

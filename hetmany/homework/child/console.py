@@ -7,14 +7,14 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from hetmany.homework.child.frames import Place
+from hetmany.homework.child.frames import LineFinder
 from hetmany.homework.child.protocol import (
     ANSWERED,
     ASKED_AGAIN,
     ASKED_TOO_MUCH,
     OUT_OF_OUTPUT,
     PAUSED,
-    Job,
+    Request,
 )
 
 MOST_QUESTIONS = 20  # beyond the answers given: a menu would ask for ever
@@ -28,11 +28,11 @@ Stop = Callable[[str], None]  # ends the run, for this reason
 class Console(io.RawIOBase):
     """Standard output and standard error both go through it, as a terminal shows both."""
 
-    def __init__(self, job: Job, sink: io.RawIOBase | io.BytesIO, stop: Stop) -> None:
-        self.job = job
+    def __init__(self, request: Request, sink: io.RawIOBase | io.BytesIO, stop: Stop) -> None:
+        self.request = request
         self.sink = sink
         self.stop = stop
-        self.place = Place(job)
+        self.place = LineFinder(request)
         self.size = 0  # in bytes
         self.clock = 0
         self.line_ends: list[tuple[Any, ...]] = []
@@ -58,7 +58,7 @@ class Console(io.RawIOBase):
         self.put(data)
         if b"\n" in bytes(data):
             self.line_ends.append((self.size, self.tick(), *self.place.line_and_caller()))
-        if self.size > self.job.max_output:
+        if self.size > self.request.max_output:
             self.stop(OUT_OF_OUTPUT)
         return len(data)
 
@@ -75,7 +75,7 @@ class Console(io.RawIOBase):
         self.questions.append((self.place.line() or 0, self.now()))
         if reason := self._reason_not_to_answer():
             self.stop(reason)
-        answer = (sys.stdin.readline() or self.job.answers[-1]).rstrip("\r\n")
+        answer = (sys.stdin.readline() or self.request.answers[-1]).rstrip("\r\n")
         self.pause()
         self.put(f"{prompt}{answer}\n".encode(errors="replace"))
         self.line_ends.append((self.size, ANSWERED, None, None))
@@ -102,9 +102,9 @@ class Console(io.RawIOBase):
 
     def _reason_not_to_answer(self) -> str | None:
         *earlier, line = (line for line, _clock in self.questions)
-        given = len(self.job.answers)
-        if len(earlier) >= given and line in self.job.size_lines and line in earlier:
+        given = len(self.request.answers)
+        if len(earlier) >= given and line in self.request.size_lines and line in earlier:
             return ASKED_AGAIN
-        real = [each for each in (*earlier, line) if each not in self.job.pause_lines]
+        real = [each for each in (*earlier, line) if each not in self.request.pause_lines]
         is_endless = len(real) > given + MOST_QUESTIONS or len(earlier) >= MOST_PAUSES
         return ASKED_TOO_MUCH if is_endless else None

@@ -8,33 +8,35 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from hetmany.homework.child.frames import Place, Stack, names_of, stack_at_raising
-from hetmany.homework.child.protocol import EXCEPTION, Ending, Job
+from hetmany.homework.child.frames import LineFinder, Stack, names_of, stack_at_raising
+from hetmany.homework.child.protocol import EXCEPTION, Ending, Request
 from hetmany.homework.program.syntax import header, is_arithmetic, lines_of, name_of
 
 LONGEST_ERROR = 200  # letters
 
 
-def failure(error: BaseException, job: Job, answers: Collection[str]) -> Ending:
+def failure(error: BaseException, request: Request, answers: Collection[str]) -> Ending:
     """How a run ends with this exception. `answers` are those that it was given."""
     stack = stack_at_raising(error.__traceback__)
-    own = Place(job).own(stack)
+    own = LineFinder(request).own(stack)
     if isinstance(error, RecursionError):  # the call that repeats, not the last straw
         repeats = Counter(line for _frame, line in own)
         own = sorted(own, key=lambda each: repeats[each[1]])
+    may_come_of_hiding = isinstance(error, AttributeError | ImportError)
     details = {
         "type": type(error).__name__,
         "module": type(error).__module__,
         "name": str(getattr(error, "name", None) or ""),
         "filename": str(getattr(error, "filename", None) or ""),
-        "hidden": job.hidden_library if isinstance(error, AttributeError | ImportError) else None,
-        "is_outside_draw": job.toolkit == "Pygame Zero" and _is_outside_draw(error, stack),
+        "hidden": request.hidden_library if may_come_of_hiding else None,
+        "is_outside_draw": request.toolkit == "Pygame Zero" and _is_outside_draw(error, stack),
     }
     with suppress(Exception):  # they only add to the message
-        details |= _of_the_statement(own, ast.parse(job.text), answers)
-        details |= _of_an_unset_variable(error, own[-1][0], ast.parse(job.text))
+        details |= _of_the_statement(own, ast.parse(request.text), answers)
+        details |= _of_an_unset_variable(error, own[-1][0], ast.parse(request.text))
     words = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
-    words = words.replace(job.file.rpartition(os.sep)[0], ".")  # our copy's folder means nothing
+    folder = request.file.rpartition(os.sep)[0]
+    words = words.replace(folder, ".")  # our copy's folder means nothing
     return Ending(EXCEPTION, own[-1][1] if own else None, words[:LONGEST_ERROR], details)
 
 

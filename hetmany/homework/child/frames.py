@@ -6,7 +6,7 @@ from itertools import groupby
 from types import FrameType, TracebackType
 from typing import Any
 
-from hetmany.homework.child.protocol import Job
+from hetmany.homework.child.protocol import Request
 
 Stack = list[tuple[FrameType, int]]  # each frame with its line, the main program first
 
@@ -38,12 +38,12 @@ def stack_at_raising(entry: TracebackType | None) -> Stack:
     return stack
 
 
-class Place:
+class LineFinder:
     """Finds the lines of one program on the stack."""
 
-    def __init__(self, job: Job) -> None:
-        self.file = job.file
-        self.stride = job.stride
+    def __init__(self, request: Request) -> None:
+        self.file = request.file
+        self.stride = request.stride
 
     def lines(self, frame: FrameType | None) -> Iterator[int]:
         """Those that are running or waiting, from the top."""

@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from hetmany.homework.child.protocol import EXCEPTION, LIMITS, Ending, Job, Report
+from hetmany.homework.child.protocol import EXCEPTION, LIMITS, Ending, Report, Request
 from hetmany.homework.child.trials import Trial, compiled, job_for, turns_for
 from hetmany.homework.program.edits import edits
 from hetmany.homework.program.version import Version
@@ -16,14 +16,14 @@ SLOWDOWN = 4  # a mended program seldom takes much longer, and a spoilt one ofte
 
 
 def edited_reports(
-    versions: Sequence[Version], size: int, is_bold: bool, chosen: Collection[int], job: Job
+    versions: Sequence[Version], size: int, is_bold: bool, chosen: Collection[int], request: Request
 ) -> Iterator[tuple[tuple[int, int], Any]]:
     """Yield an edit's number and a version's place, with the report of that run.
 
     Edits with which it breaks down are left out.
     """
-    deadline = time.process_time() + job.max_seconds
-    programs = [Editable(job_for(job, each), each.n or size, is_bold) for each in versions]
+    deadline = time.process_time() + request.max_seconds
+    programs = [Editable(job_for(request, each), each.n or size, is_bold) for each in versions]
     if len(chosen) > FEW_EDITS:
         programs[0].measure()
     for number in chosen:
@@ -42,26 +42,26 @@ class HastyTrial(Trial):
 
 
 class Editable:
-    def __init__(self, job: Job, n: int, is_bold: bool) -> None:
-        self.job = job._replace(keeps_pixels=False)
-        self.tree = ast.parse(job.text)
+    def __init__(self, request: Request, n: int, is_bold: bool) -> None:
+        self.request = request._replace(keeps_pixels=False)
+        self.tree = ast.parse(request.text)
         self.edits = list(edits(self.tree, is_bold))
         self.turns = turns_for(n)
 
     def measure(self) -> None:
         """Give an edited program only a few times the turns that this one takes."""
-        unedited = HastyTrial(self.job, self.turns)
-        unedited.run(compiled(self.tree, self.job.file))
+        unedited = HastyTrial(self.request, self.turns)
+        unedited.run(compiled(self.tree, self.request.file))
         used = self.turns - unedited.turns_left if unedited.turns_left else 0  # or it is endless
         self.turns = min(self.turns, max(FEWEST_TURNS, SLOWDOWN * used))
 
     def report_with(self, number: int) -> Report:
         edit = self.edits[number]
         original = getattr(edit.owner, edit.field)
-        trial = HastyTrial(self.job, self.turns)
+        trial = HastyTrial(self.request, self.turns)
         setattr(edit.owner, edit.field, edit.value)
         try:
-            trial.run(compiled(self.tree, self.job.file))
+            trial.run(compiled(self.tree, self.request.file))
         except (SyntaxError, ValueError, TypeError):  # the edit makes no program
             trial.ending = Ending(EXCEPTION)
         finally:

@@ -7,14 +7,14 @@ from typing import Any
 from pgzero import actor, clock, game, loaders, runner
 
 from hetmany.homework.child.frames import outwards
-from hetmany.homework.child.picture import Window
+from hetmany.homework.child.picture import HiddenWindow
 
 MOVING = {"pos", "x", "y", *actor.Actor.DELEGATED_ATTRIBUTES}
 _load_image = loaders.ImageLoader.load
 _set_attribute = actor.Actor.__setattr__
 
 
-class ScriptWindow(Window):
+class ScriptWindow(HiddenWindow):
     is_started = False
 
     def take_over(self) -> None:

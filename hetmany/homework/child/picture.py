@@ -13,14 +13,14 @@ from typing import Any
 import pygame
 
 from hetmany.homework.child.console import Stop
-from hetmany.homework.child.frames import Place
+from hetmany.homework.child.frames import LineFinder
 from hetmany.homework.child.protocol import (
     FILL,
     IDLE_WINDOW,
     IMAGE,
     RECTANGLE,
     Frame,
-    Job,
+    Request,
     Stroke,
 )
 from hetmany.homework.child.shapes import SHAPES
@@ -43,12 +43,12 @@ _real = {
 }
 
 
-class Window:
-    def __init__(self, job: Job, stop: Stop, module: ModuleType) -> None:
-        self.job = job
+class HiddenWindow:
+    def __init__(self, request: Request, stop: Stop, module: ModuleType) -> None:
+        self.request = request
         self.module = module
         self.stop = stop
-        self.place = Place(job)
+        self.place = LineFinder(request)
         self.canvas: pygame.Surface | None = None
         self.drawn: list[Stroke] = []  # since the last frame was shown
         self.shown: list[Stroke] = []
@@ -74,7 +74,7 @@ class Window:
         if self.pixels is None:
             return None
         size = self.pixels.get_size()
-        is_kept = self.job.keeps_pixels and max(size) <= LARGEST_KEPT
+        is_kept = self.request.keeps_pixels and max(size) <= LARGEST_KEPT
         frame = Frame(
             size,
             list(map(tuple, self.shown)),  # type: ignore[arg-type]
@@ -120,7 +120,7 @@ class Window:
             self.pixels = self.canvas.copy()
             self.frames += 1
             self.idle_turns = 0
-        if self.job.is_still or self.frames >= MOST_FRAMES:
+        if self.request.is_still or self.frames >= MOST_FRAMES:
             self.stop(IDLE_WINDOW)
         self._turn()
 
@@ -159,7 +159,7 @@ class Window:
         name = name.replace(os.sep, "/")
         if name not in self.missing_images:
             self.missing_images.append(name)
-        crown: pygame.Surface = _real[pygame.image, "load"](self.job.crown)
+        crown: pygame.Surface = _real[pygame.image, "load"](self.request.crown)
         crown.set_at((crown.get_width() // 2, crown.get_height() // 2), _tint(name))
         return crown
 
@@ -203,7 +203,7 @@ class Window:
 class Canvas(pygame.Surface):
     """The window's surface. Its copies are of this class too, and belong to no window."""
 
-    window: Window | None = None
+    window: HiddenWindow | None = None
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> pygame.Rect:
         area = super().fill(color, rect, special_flags)
@@ -227,7 +227,7 @@ class Canvas(pygame.Surface):
 class Clock:
     """Never waits."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: HiddenWindow) -> None:
         self.window = window
         self.rate = 60.0
 

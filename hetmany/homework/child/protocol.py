@@ -40,7 +40,9 @@ LIMITS = (OUT_OF_TURNS, OUT_OF_TIME, STALLED, OUT_OF_OUTPUT, OUT_OF_MEMORY, STUC
 SLOWEST_MACHINE = 5  # times the limit, by the clock, that we wait for a program's own seconds
 
 
-class Job(NamedTuple):
+class Request(NamedTuple):
+    """All that a child is told: the program, its limits, and what its text has shown."""
+
     file: str
     text: str
     arguments: tuple[str, ...]

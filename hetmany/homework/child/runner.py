@@ -20,7 +20,7 @@ from hetmany.homework.child import protocol, stand_ins
 from hetmany.homework.child.console import Console, real_sleep
 from hetmany.homework.child.failures import failure
 from hetmany.homework.child.frames import stack_at_raising, stack_of
-from hetmany.homework.child.protocol import FINISHED, SLOWEST_MACHINE, Ending, Job, Report
+from hetmany.homework.child.protocol import FINISHED, SLOWEST_MACHINE, Ending, Report, Request
 from hetmany.homework.child.stand_ins import Surroundings
 from hetmany.homework.child.timing import OwnTime
 from hetmany.homework.child.tracer import MOMENTS_AFTER_GAP, Tracer
@@ -33,18 +33,18 @@ OUR_FRAMES = 30  # added to the limit on recursion
 _exit = os._exit
 
 
-def main(job: Job, output_file: str) -> None:
+def main(request: Request, output_file: str) -> None:
     output = os.open(output_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     channel = stand_ins.install(output)
-    stand_ins.give_way_to(job)
-    ProgramRun(job, channel).run()
+    stand_ins.give_way_to(request)
+    ProgramRun(request, channel).run()
 
 
 class TracedConsole(Console):
     """It shares the tracer's clock, so each printed line has its place among the changes."""
 
     def __init__(self, run: "ProgramRun") -> None:
-        super().__init__(run.job, io.FileIO(1, "wb", closefd=False), run.stop)
+        super().__init__(run.request, io.FileIO(1, "wb", closefd=False), run.stop)
         self.tracer = run.tracer
 
     def put(self, data: Any) -> None:
@@ -65,19 +65,19 @@ class TracedConsole(Console):
 class ProgramRun:
     """One run of a program, from its first line to its last report."""
 
-    def __init__(self, job: Job, channel: io.BufferedWriter) -> None:
-        self.job = job
+    def __init__(self, request: Request, channel: io.BufferedWriter) -> None:
+        self.request = request
         self.channel = channel
-        self.tree = ast.parse(job.text)
-        self.tracer = Tracer(job, self.tree, self.on_stuck)
+        self.tree = ast.parse(request.text)
+        self.tracer = Tracer(request, self.tree, self.on_stuck)
         self.console = TracedConsole(self)
-        self.surroundings = Surroundings(job, self.stop)
+        self.surroundings = Surroundings(request, self.stop)
         self.ending = Ending(FINISHED)
         self.sending = threading.RLock()
         self.process = os.getpid()
 
     def run(self) -> None:
-        code = compile(self.tree, self.job.file, "exec", dont_inherit=True)
+        code = compile(self.tree, self.request.file, "exec", dont_inherit=True)
         self.prepare()
         atexit.register(self.finish)  # the first to be registered is the last to run
         threading.Thread(target=self.keep_time, daemon=True).start()
@@ -101,7 +101,7 @@ class ProgramRun:
 
         The record is sent as it grows, in case the program takes Python down with it.
         """
-        limit = self.job.max_seconds
+        limit = self.request.max_seconds
         own = OwnTime()
         traced = 0.0
         while own.by_the_clock() < limit * SLOWEST_MACHINE + STARTING_SECONDS:
@@ -135,16 +135,16 @@ class ProgramRun:
         """Note an exception in any thread. The first is the one that counts."""
         if error and not isinstance(error, SystemExit) and self.ending.reason == FINISHED:
             self.tracer.note_stack(stack_at_raising(error.__traceback__), type(error).__name__)
-            answers = self.job.answers if self.console.questions else ()
-            self.ending = failure(error, self.job, answers)
+            answers = self.request.answers if self.console.questions else ()
+            self.ending = failure(error, self.request, answers)
 
     def finish(self) -> None:
         """Flush the program's files. The record still holds them, so Python wouldn't."""
-        objects = [sys.stdout] if self.job.is_self_contained else gc.get_objects()
+        objects = [sys.stdout] if self.request.is_self_contained else gc.get_objects()
         for file in (each for each in objects if issubclass(type(each), io.IOBase)):
             with suppress(Exception):
                 file.flush()
-        if self.job.is_self_contained:  # nothing is left that needs Python's slow way out
+        if self.request.is_self_contained:  # nothing is left that needs Python's slow way out
             self.end(self.ending)
         self.report(self.ending)
         self.end_children()
@@ -157,7 +157,7 @@ class ProgramRun:
             _exit(status)
 
     def end_children(self) -> None:
-        if not self.job.is_self_contained and os.getpid() == self.process:
+        if not self.request.is_self_contained and os.getpid() == self.process:
             with suppress(Exception):
                 for child in import_module("psutil").Process().children(recursive=True):
                     with suppress(Exception):

@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from hetmany.homework.child.console import Stop
-from hetmany.homework.child.protocol import IDLE_WINDOW, NEEDS_WINDOW, Job
+from hetmany.homework.child.protocol import IDLE_WINDOW, NEEDS_WINDOW, Request
 
 TK_MODULES = (
     *("turtle", "tkinter", "tkinter.ttk", "tkinter.font", "tkinter.constants"),
@@ -68,28 +68,28 @@ def _command(text: str) -> int:
     return 0 if word in ("cls", "clear", "pause", "color", "title", "") else _system(text)
 
 
-def give_way_to(job: Job) -> None:
+def give_way_to(request: Request) -> None:
     """Let the program import its own modules, and not ours: it may have a solver.py too."""
-    _window_class(job.toolkit)
+    _window_class(request.toolkit)
     for name in list(sys.modules):
         if name.partition(".")[0] in ("hetmany", "solver"):
             del sys.modules[name]
-    sys.path[0] = job.file.rpartition(os.sep)[0]
+    sys.path[0] = request.file.rpartition(os.sep)[0]
 
 
 class Surroundings:
     """A fresh main module, with whatever the program draws on."""
 
-    def __init__(self, job: Job, stop: Stop) -> None:
+    def __init__(self, request: Request, stop: Stop) -> None:
         self.module = sys.modules["__main__"] = ModuleType("__main__")
-        vars(self.module).update(__file__=job.file, __builtins__=builtins)
-        sys.argv = [job.file, *job.arguments]
-        self.draws = bool(job.toolkit)
-        window_class = _window_class(job.toolkit)
-        self.window = window_class and window_class(job, stop, self.module)
-        if job.toolkit:
-            _replace_tk(job, stop)
-        sys.modules.pop(job.hidden_library or "", None)  # so that it fails as it would at home
+        vars(self.module).update(__file__=request.file, __builtins__=builtins)
+        sys.argv = [request.file, *request.arguments]
+        self.draws = bool(request.toolkit)
+        window_class = _window_class(request.toolkit)
+        self.window = window_class and window_class(request, stop, self.module)
+        if request.toolkit:
+            _replace_tk(request, stop)
+        sys.modules.pop(request.hidden_library or "", None)  # so that it fails as it would at home
 
     @property
     def is_open(self) -> bool:
@@ -111,10 +111,12 @@ def _window_class(toolkit: str) -> Any:
     """Imported only where it is needed, since pygame is slow to load."""
     if toolkit == "Pygame Zero":
         return import_module("hetmany.homework.child.pgzero_script").ScriptWindow
-    return import_module("hetmany.homework.child.picture").Window if toolkit == "pygame" else None
+    if toolkit == "pygame":
+        return import_module("hetmany.homework.child.picture").HiddenWindow
+    return None
 
 
-def _replace_tk(job: Job, stop: Stop) -> None:
+def _replace_tk(request: Request, stop: Stop) -> None:
     """Tk can't hide its windows, and a class would open hundreds."""
 
     class Anything:
@@ -142,7 +144,7 @@ def _replace_tk(job: Job, stop: Stop) -> None:
         setattr(Anything, f"__{name}__", another)
     for name in ("bool", "int", "index", "float", "str", "len", "lt", "le", "gt", "ge", "eq"):
         setattr(Anything, f"__{name}__", unknown)
-    starred = [name for name in job.borrowed if not hasattr(builtins, name)]
+    starred = [name for name in request.borrowed if not hasattr(builtins, name)]
     for name in TK_MODULES:
         sys.modules[name] = _module(
             name, __all__=starred, __path__=[], __getattr__=Anything().__getattr__

@@ -15,9 +15,9 @@ from types import CodeType, FrameType
 from typing import Any
 
 from hetmany.homework.child.changes import ChangeLog
-from hetmany.homework.child.frames import Place, Stack, names_of
+from hetmany.homework.child.frames import LineFinder, Stack, names_of
 from hetmany.homework.child.moments import MomentLog, RunningCall
-from hetmany.homework.child.protocol import Job
+from hetmany.homework.child.protocol import Request
 from hetmany.homework.child.statements import (
     NO_STATEMENT,
     Target,
@@ -40,19 +40,19 @@ Listener = Callable[[FrameType, str, Any], Any]
 class Tracer:
     """Hears of every call, in every thread, and keeps the record of the run."""
 
-    def __init__(self, job: Job, tree: ast.Module, on_stuck: Callable[[], None]) -> None:
-        self.job = job
+    def __init__(self, request: Request, tree: ast.Module, on_stuck: Callable[[], None]) -> None:
+        self.request = request
         self.on_stuck = on_stuck
-        self.stride = job.stride
-        self.place = Place(job)
-        self.folder = job.file.rpartition(os.sep)[0] + os.sep
+        self.stride = request.stride
+        self.place = LineFinder(request)
+        self.folder = request.file.rpartition(os.sep)[0] + os.sep
         # What is known of the program's text.
-        self.files = {job.file: statements_of(tree, self.stride if job.is_traced else 0)}
+        self.files = {request.file: statements_of(tree, self.stride if request.is_traced else 0)}
         self.functions: dict[int, TracedFunction | None] = {}  # by their code's id; None: not its
         self.codes: list[CodeType] = []  # held, so that their ids aren't reused
         # The record.
-        self.changes = ChangeLog(job.max_moves)
-        self.moments = MomentLog(MOST_MOMENTS if job.keeps_lines else MOMENTS_FOR_CAUSES)
+        self.changes = ChangeLog(request.max_moves)
+        self.moments = MomentLog(MOST_MOMENTS if request.keeps_lines else MOMENTS_FOR_CAUSES)
         self.gap_at: int | None = None  # how many moments come before the gap, once there is one
         self.followed_until: int | None = None  # the clock at which the tracer was taken off
         self.printed = 0  # bytes
@@ -64,7 +64,7 @@ class Tracer:
         self.is_idle = False  # that loop's latest turns called nothing and changed no list
 
     def start(self) -> None:
-        if self.job.is_traced:
+        if self.request.is_traced:
             threading.settrace(self.on_call)
             sys.settrace(self.on_call)
         else:
@@ -107,7 +107,7 @@ class Tracer:
                 return None
             with open(file, "rb") as neighbour:  # noqa: PTH123 (pathlib is slow to import)
                 self.files[file] = statements_of(ast.parse(neighbour.read()))
-        return TracedFunction(code, self.files[file], is_in_main_file=file == self.job.file)
+        return TracedFunction(code, self.files[file], is_in_main_file=file == self.request.file)
 
     def _enter(self, frame: FrameType, function: TracedFunction) -> Listener | None:
         """Record the start of a call. Returns who is to hear of its lines, if they matter."""
@@ -130,7 +130,7 @@ class Tracer:
 
     def _has_moments(self, frame: FrameType) -> bool:
         """Is it a call that somebody can step through, in the one file that is shown?"""
-        return frame.f_code.co_filename == self.job.file and not is_expression(frame.f_code)
+        return frame.f_code.co_filename == self.request.file and not is_expression(frame.f_code)
 
     def _note_call(self, frame: FrameType) -> RunningCall:
         """A call that has just begun. Unless it is the main program, that gets a moment."""
@@ -138,7 +138,7 @@ class Tracer:
         call = RunningCall(frame, frame.f_code.co_firstlineno, caller)
         self.running[frame] = call
         if caller:
-            waiting = self.files[self.job.file].get(caller.line, NO_STATEMENT)
+            waiting = self.files[self.request.file].get(caller.line, NO_STATEMENT)
             self.moments.refresh(caller, waiting.is_local)
             self.note("CALL", call, is_local=True)
         self.main = self.main or call
@@ -157,12 +157,12 @@ class Tracer:
         self.moments.add(what, call, result, self.changes.clock, self.printed)
         if self.moments.is_full and not self.gap_at:
             self.gap_at = self.moments.count
-            if self.job.keeps_lines:  # so that every move has its moment
+            if self.request.keeps_lines:  # so that every move has its moment
                 self.stop_following()
 
     def note_stack(self, stack: Stack, error: str | None = None) -> None:
         """Keep a moment after the gap, for a print or for the ending."""
-        if not self.job.keeps_lines or not self.gap_at:
+        if not self.request.keeps_lines or not self.gap_at:
             return
         call = None
         for frame, line in stack:
@@ -272,7 +272,7 @@ class CallTracer:
         saved_at = 1 << (turns.bit_length() - 1)
         if turns == saved_at:
             self._save_state(frame, loop, is_first=turns == LONG_LOOP)
-        elif turns - saved_at < int(turns * COMPARED_SHARE) and not tracer.job.is_random:
+        elif turns - saved_at < int(turns * COMPARED_SHARE) and not tracer.request.is_random:
             state, _work = self.saved[loop.line]
             if state is not None and state == _state_at(frame):
                 tracer.long_loop = loop

@@ -18,7 +18,7 @@ from typing import Any, NoReturn
 from hetmany.homework.child import protocol, stand_ins
 from hetmany.homework.child.console import Console
 from hetmany.homework.child.failures import failure
-from hetmany.homework.child.protocol import FINISHED, LIMITS, OUT_OF_TURNS, Ending, Job, Report
+from hetmany.homework.child.protocol import FINISHED, LIMITS, OUT_OF_TURNS, Ending, Report, Request
 from hetmany.homework.child.stand_ins import Surroundings
 from hetmany.homework.program.version import Version
 
@@ -28,7 +28,7 @@ USUAL_SECONDS = 3  # a shorter time limit cuts the turns too
 FEWEST_TURNS_TO_DRAW = 100_000  # a window goes through many frames before it is seen to be idle
 MOST_BYTES = 200_000  # that a trial may print
 
-Errand = Callable[[Job], Iterator[tuple[Any, Any]]]  # it yields keys, each with what it found
+Probe = Callable[[Request], Iterator[tuple[Any, Any]]]  # it yields keys, each with what it found
 _TURN = ast.parse("if next(__turns__, True): __out_of_turns__()").body[0]
 
 
@@ -36,39 +36,39 @@ class Stopped(BaseException):
     pass
 
 
-def main(job: Job, *errands: Errand) -> None:
-    """Send all that the errands yield. One that fails yields no more."""
+def main(request: Request, *probes: Probe) -> None:
+    """Send all that the probes yield. One that fails yields no more."""
     channel = stand_ins.install(output=2)
-    stand_ins.give_way_to(job)
-    for errand in errands:
+    stand_ins.give_way_to(request)
+    for probe in probes:
         with suppress(Exception, Stopped):
-            for found in errand(job):
+            for found in probe(request):
                 protocol.send(channel, found)
     os._exit(0)  # clearing up would take as long as the trials
 
 
-def reports(versions: Sequence[Version], size: int, job: Job) -> Iterator[tuple[int, Any]]:
+def reports(versions: Sequence[Version], size: int, request: Request) -> Iterator[tuple[int, Any]]:
     """Run each Version of the program, and yield its place with its report.
 
     One that is stopped at a limit has none, and ends the series. `size` is the program's own N.
     """
     for place, version in enumerate(versions):
-        turns = int(turns_for(version.n or size) * min(1, job.max_seconds / USUAL_SECONDS))
-        turns = max(turns, FEWEST_TURNS_TO_DRAW if job.toolkit else 0)
-        trial = Trial(job_for(job, version), turns)
-        trial.run(_compiled_text(version.text, job.file, job.watched))
+        turns = int(turns_for(version.n or size) * min(1, request.max_seconds / USUAL_SECONDS))
+        turns = max(turns, FEWEST_TURNS_TO_DRAW if request.toolkit else 0)
+        trial = Trial(job_for(request, version), turns)
+        trial.run(_compiled_text(version.text, request.file, request.watched))
         if trial.ending.reason in LIMITS:
             return
         yield place, tuple(trial.report())
 
 
-def job_for(job: Job, version: Version) -> Job:
-    return job._replace(
+def job_for(request: Request, version: Version) -> Request:
+    return request._replace(
         text=version.text,
         answers=version.answers,
         arguments=version.arguments,
-        max_output=min(job.max_output, MOST_BYTES),
-        keeps_pixels=job.keeps_pixels and version.n is None,
+        max_output=min(request.max_output, MOST_BYTES),
+        keeps_pixels=request.keeps_pixels and version.n is None,
     )
 
 
@@ -84,16 +84,16 @@ class TrialConsole(Console):
 class Trial:
     """One run, with a fresh main module, input and output."""
 
-    def __init__(self, job: Job, turns: int) -> None:
-        self.job = job
+    def __init__(self, request: Request, turns: int) -> None:
+        self.request = request
         self.ending = Ending(FINISHED)
         self.called: set[str] = set()
         self.output = io.BytesIO()
-        self.input = io.BytesIO("\n".join([*job.answers, ""]).encode(errors="replace"))
+        self.input = io.BytesIO("\n".join([*request.answers, ""]).encode(errors="replace"))
         self.stdin = sys.stdin = io.TextIOWrapper(self.input, "utf-8")
-        self.console = TrialConsole(job, self.output, self.stop)
+        self.console = TrialConsole(request, self.output, self.stop)
         self.console.install()
-        self.surroundings = Surroundings(job, self.stop)
+        self.surroundings = Surroundings(request, self.stop)
         self.names = vars(self.surroundings.module)
         self.names.update(__called__=self.called, __out_of_turns__=lambda: self.stop(OUT_OF_TURNS))
         self.allow(turns)
@@ -120,7 +120,7 @@ class Trial:
             sys.stdout.flush()
 
     def failure(self, error: BaseException) -> Ending:
-        return failure(error, self.job, self.job.answers if self.console.questions else ())
+        return failure(error, self.request, self.request.answers if self.console.questions else ())
 
     def stop(self, reason: str) -> NoReturn:
         """A bare `except:` may catch this, but nothing that the program does after it counts."""

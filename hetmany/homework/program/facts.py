@@ -9,7 +9,7 @@ from functools import cached_property
 from hetmany.homework.assignment import FUNCTIONS, Setup
 from hetmany.homework.program import libraries
 from hetmany.homework.program.libraries import Drawing
-from hetmany.homework.program.questions import Purpose, Question, questions_in
+from hetmany.homework.program.questions import InputCall, Purpose, questions_in
 from hetmany.homework.program.sizes import Numbers, numbers_in
 from hetmany.homework.program.source import Source
 from hetmany.homework.program.syntax import calls, parsed
@@ -51,7 +51,7 @@ class Facts:
         return numbers_in(self.nodes, (*self.setup.arguments, *answers))
 
     @cached_property
-    def questions(self) -> tuple[Question, ...]:
+    def questions(self) -> tuple[InputCall, ...]:
         return tuple(questions_in(self.own_nodes))
 
     def lines_asking(self, purpose: Purpose) -> frozenset[int]:

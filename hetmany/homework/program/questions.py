@@ -27,13 +27,13 @@ class Purpose(Enum):
     OTHER = auto()  # another number, a choice, or N without saying so
 
 
-class Question(NamedTuple):
+class InputCall(NamedTuple):
     lines: range
     purpose: Purpose
     names: frozenset[str]  # that hold the answer
 
 
-def questions_in(nodes: Sequence[ast.AST]) -> Iterator[Question]:
+def questions_in(nodes: Sequence[ast.AST]) -> Iterator[InputCall]:
     if not any(calls(node, "input") for node in nodes):
         return
     statements = (node for node in nodes if isinstance(node, ast.stmt))
@@ -41,7 +41,7 @@ def questions_in(nodes: Sequence[ast.AST]) -> Iterator[Question]:
         for call in header(statement):
             if isinstance(call, ast.Call) and calls(call, "input"):
                 names = _names(getattr(statement, "targets", ())) - {"self"}
-                yield Question(lines_of(call), _purpose(call, statement, names, nodes), names)
+                yield InputCall(lines_of(call), _purpose(call, statement, names, nodes), names)
 
 
 def _purpose(

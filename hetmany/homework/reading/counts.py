@@ -17,7 +17,7 @@ GUESSED_SIZES = range(4, 13)
 LARGEST_ACCIDENT = 9  # a count so small may be right by chance
 
 
-class TableRow(NamedTuple):
+class CountRow(NamedTuple):
     line: PrintedLine
     n: int
     solutions: int
@@ -36,14 +36,14 @@ def table_in(printed: Sequence[PrintedLine]) -> Answer | None:
     return Answer(Says.RIGHT_COUNT, rows[-1].n, rows[-1].line, rows[-1].solutions)
 
 
-def _rows_in(printed: Sequence[PrintedLine]) -> Iterator[TableRow]:
+def _rows_in(printed: Sequence[PrintedLine]) -> Iterator[CountRow]:
     for line in printed:
         numbers = whole_numbers(line.text.replace("=", " ~ "))
         if len(numbers) == 2:
-            yield TableRow(line, numbers[0], numbers[1])
+            yield CountRow(line, numbers[0], numbers[1])
 
 
-def _is_a_table(rows: list[TableRow]) -> bool:
+def _is_a_table(rows: list[CountRow]) -> bool:
     sizes = [row.n for row in rows]
     if len(rows) < FEWEST_ROWS or any(n + 1 != then for n, then in pairwise(sizes)):
         return False

@@ -16,7 +16,7 @@ from hetmany.homework.replay.lines import Lines
 from hetmany.homework.replay.search import Search
 from hetmany.homework.replay.seen import seen
 from hetmany.homework.results import Cause, Fault
-from hetmany.homework.running.launcher import run_alone, run_errands
+from hetmany.homework.running.launcher import run_alone, run_probes
 from hetmany.homework.running.run import Run, run_of
 from hetmany.text.language import Message, joined, message
 from hetmany.text.writing import excerpt
@@ -140,8 +140,8 @@ def _passing(
     is_mended: IsMended,
 ) -> Iterator[int]:
     limits = replace(facts.setup.limits, seconds=min(facts.setup.limits.seconds, EDITING_SECONDS))
-    errand = partial(edited_reports, versions, n, is_bold, chosen)
-    sent = run_errands(facts, [errand], limits) if chosen else {}
+    probe = partial(edited_reports, versions, n, is_bold, chosen)
+    sent = run_probes(facts, [probe], limits) if chosen else {}
     judged: dict[tuple[int, bytes], bool] = {}  # many edits print the same
 
     def passes(number: int, place: int) -> bool:

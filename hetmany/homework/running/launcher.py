@@ -14,7 +14,7 @@ from hetmany.common.paths import IMAGES
 from hetmany.common.threads import stop_if_dropped
 from hetmany.homework.assignment import Limits
 from hetmany.homework.child import protocol
-from hetmany.homework.child.protocol import SLOWEST_MACHINE, Ending, Job, Report
+from hetmany.homework.child.protocol import SLOWEST_MACHINE, Ending, Report, Request
 from hetmany.homework.program.facts import Facts
 from hetmany.homework.program.questions import Purpose
 from hetmany.homework.program.resizing import own_version
@@ -47,10 +47,10 @@ class Sent(NamedTuple):
 
 
 def run_alone(facts: Facts, version: Version, limits: Limits, **settings: bool) -> Run:
-    """Run one version in a process of its own. The settings are those of a Job."""
+    """Run one version in a process of its own. The settings are those of a Request."""
 
-    def order(job: Job, folder: Path) -> tuple[Any, ...]:
-        return "runner", job._replace(**settings), str(folder / "output")  # type: ignore[arg-type]
+    def order(request: Request, folder: Path) -> tuple[Any, ...]:
+        return "runner", request._replace(**settings), str(folder / "output")  # type: ignore[arg-type]
 
     sent = _child(facts, version, limits, order)
     reports = list(map(Report._make, sent.values)) or [Report(None, None, [], [], False, set())]
@@ -65,23 +65,28 @@ def run_alone(facts: Facts, version: Version, limits: Limits, **settings: bool) 
     )
 
 
-def run_errands(facts: Facts, errands: Sequence[Any], limits: Limits) -> dict[Any, Any]:
-    """What these errands of `child.trials` find, all in one process."""
-    sent = _child(facts, own_version(facts), limits, lambda job, _folder: ("trials", job, *errands))
+def run_probes(facts: Facts, probes: Sequence[Any], limits: Limits) -> dict[Any, Any]:
+    """What these probes of `child.trials` find, all in one process."""
+    sent = _child(
+        facts, own_version(facts), limits, lambda request, _folder: ("trials", request, *probes)
+    )
     return dict(sent.values)
 
 
 def _child(
-    facts: Facts, version: Version, limits: Limits, order: Callable[[Job, Path], tuple[Any, ...]]
+    facts: Facts,
+    version: Version,
+    limits: Limits,
+    order: Callable[[Request, Path], tuple[Any, ...]],
 ) -> Sent:
     stop_if_dropped()
     try:
         with scratch_folder() as folder:
             file = copied(version.text, facts.setup.files, folder / "run" / "work")
-            job = _job(file, facts, version, limits)
+            request = _request(file, facts, version, limits)
             (folder / "output").touch()
-            (folder / "job").write_bytes(pickle.dumps(order(job, folder)))
-            (folder / "input").write_text("\n".join(job.answers) + "\n", "utf-8", "replace")
+            (folder / "request").write_bytes(pickle.dumps(order(request, folder)))
+            (folder / "input").write_text("\n".join(request.answers) + "\n", "utf-8", "replace")
             data, reason = _watched(folder, file.parent, limits)
             with (folder / "output").open("rb") as output:
                 printed = output.read(limits.output + ERROR_BYTES)
@@ -96,9 +101,9 @@ def _end_of(path: Path) -> str:
         return file.read().decode(errors="replace")
 
 
-def _job(file: Path, facts: Facts, version: Version, limits: Limits) -> Job:
+def _request(file: Path, facts: Facts, version: Version, limits: Limits) -> Request:
     drawing = facts.drawing
-    return Job(
+    return Request(
         file=str(file),
         text=version.text,
         arguments=version.arguments,
@@ -121,8 +126,8 @@ def _job(file: Path, facts: Facts, version: Version, limits: Limits) -> Job:
 
 def _watched(folder: Path, work: Path, limits: Limits) -> tuple[bytes, str]:
     """All that the child sent, and why it ended, in case it didn't say."""
-    watch = Watch(folder, limits)
-    arguments = "-c", _START, str(_ROOT), str(folder / "job")
+    watch = LimitKeeper(folder, limits)
+    arguments = "-c", _START, str(_ROOT), str(folder / "request")
     data = None
     reason = None
     with (
@@ -142,7 +147,7 @@ def _watched(folder: Path, work: Path, limits: Limits) -> tuple[bytes, str]:
     return data or b"", reason
 
 
-class Watch:
+class LimitKeeper:
     """Keeps the limits that a child can't keep by itself."""
 
     def __init__(self, folder: Path, limits: Limits) -> None:

@@ -13,7 +13,7 @@ from hetmany.homework.program.facts import Facts
 from hetmany.homework.program.source import Source
 from hetmany.homework.program.version import Version
 from hetmany.homework.running.copying import files_of, own_modules
-from hetmany.homework.running.launcher import run_alone, run_errands
+from hetmany.homework.running.launcher import run_alone, run_probes
 from hetmany.homework.running.run import Run, run_of
 
 UNASKED_SECONDS = 3  # for a size that nobody asked for
@@ -33,15 +33,15 @@ class Runs:
         self._plain: dict[Version, Run] = {}
         self._traced: dict[Version, Run] = {}
 
-    def try_together(self, versions: Iterable[Version], *errands: Any) -> dict[Any, Any]:
-        """Make all these trials in one process. Returns what the other errands find there."""
+    def try_together(self, versions: Iterable[Version], *probes: Any) -> dict[Any, Any]:
+        """Make all these trials in one process. Returns what the other probes find there."""
         is_allowed = self.facts.is_self_contained
         new = [each for each in dict.fromkeys(versions) if is_allowed and each not in self._tried]
-        if not new and not errands:
+        if not new and not probes:
             return {}
         running = partial(trials.reports, new, self.facts.numbers.size or USUAL_N)
         limits = self.facts.setup.limits
-        found = run_errands(self.facts, [*errands, running], self._short_limits)
+        found = run_probes(self.facts, [*probes, running], self._short_limits)
         for place, version in enumerate(new):
             if place not in found:  # those after it were not tried
                 self._tried[version] = None

@@ -122,8 +122,8 @@ def test_backtracking_is_told_from_brute_force(name, outcome):
 
 def test_a_right_homework_takes_one_child_and_no_tracer(monkeypatch):
     children = []
-    real = runs.run_errands
-    monkeypatch.setattr(runs, "run_errands", lambda *given: children.append(1) or real(*given))
+    real = runs.run_probes
+    monkeypatch.setattr(runs, "run_probes", lambda *given: children.append(1) or real(*given))
     monkeypatch.setattr(runs, "run_alone", None)
     assert (judged(SAMPLES / "right.py", **GUIDES).passes, len(children)) == (True, 1)
 

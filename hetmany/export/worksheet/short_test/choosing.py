@@ -10,7 +10,7 @@ from hetmany.export.worksheet.short_test.calls import Table, draw_table, tables_
 from hetmany.export.worksheet.short_test.changes import Change, changes_beside
 from hetmany.export.worksheet.short_test.gaps import draw_gaps
 from hetmany.export.worksheet.short_test.statements import (
-    Statement,
+    Claim,
     draw_statements,
     statements_differ,
 )
@@ -24,7 +24,7 @@ class ShortTest(NamedTuple):
     group: str
     gaps: tuple[str, ...]
     table: Table
-    statements: tuple[Statement, ...]
+    statements: tuple[Claim, ...]
     change: Change
 
 

@@ -42,7 +42,7 @@ class Call(NamedTuple):
     calls_begun: int  # by the time it returned
 
 
-class Run:
+class ListingRun:
     """The program's names, and a record of what it has done."""
 
     def __init__(self, n: int, edit: Edit = NO_EDIT) -> None:
@@ -77,16 +77,16 @@ class Run:
         return result
 
 
-def run_program(n: int, edit: Edit = NO_EDIT) -> Run:
+def run_program(n: int, edit: Edit = NO_EDIT) -> ListingRun:
     """Run the whole program."""
-    run = Run(n, edit)
+    run = ListingRun(n, edit)
     exec(_compiled(_SOURCE[_MAIN_PROGRAM:].replace(*edit)), run.names)
     return run
 
 
-def run_call(n: int, rows: Sequence[int]) -> Run:
+def run_call(n: int, rows: Sequence[int]) -> ListingRun:
     """Put queens in these rows of the first columns, and call probuj for the next column."""
-    run = Run(n)
+    run = ListingRun(n)
     for column, row in enumerate(rows, start=1):
         run.names["zapisz"](row, column)
     run.names["probuj"](len(rows) + 1)

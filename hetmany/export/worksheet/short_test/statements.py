@@ -9,14 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from hetmany.export.worksheet.dealing import SeededRandom, draw_until
-from hetmany.export.worksheet.short_test.listing import SIZES, Call, Run, run_program
+from hetmany.export.worksheet.short_test.listing import SIZES, Call, ListingRun, run_program
 from hetmany.text.language import Message, message
 
 N = 3  # of the short run
 DIFFERENT_ANSWERS = 2  # so that a copy of a neighbour's answers earns no point
 
 
-class Statement(NamedTuple):
+class Claim(NamedTuple):
     name: str  # stays the same if the wording changes
     text: Message
     is_true: bool
@@ -28,13 +28,13 @@ class Fact(NamedTuple):
 
     name: str
     text: Message
-    find: Callable[[Run], int]
+    find: Callable[[ListingRun], int]
     claims: tuple[int, ...]
 
-    def statements(self) -> list[Statement]:
+    def statements(self) -> list[Claim]:
         truth = self.find(run_program(N))
         return [
-            Statement(
+            Claim(
                 f"{self.name} {claim}",
                 self.text.about(n=N, value=claim),
                 is_true=claim == truth,
@@ -49,15 +49,15 @@ class Rule(NamedTuple):
 
     name: str
     text: Message
-    holds: Callable[[Call, Run], bool]
+    holds: Callable[[Call, ListingRun], bool]
 
-    def statements(self) -> list[Statement]:
+    def statements(self) -> list[Claim]:
         is_true = all(self.holds(call, run) for run in _runs() for call in run.calls)
-        return [Statement(self.name, self.text, is_true)]
+        return [Claim(self.name, self.text, is_true)]
 
 
 @cache
-def _runs() -> list[Run]:
+def _runs() -> list[ListingRun]:
     return [run_program(n) for n in SIZES]
 
 
@@ -70,7 +70,7 @@ def _keeps_its_queens(call: Call) -> bool:
     return all(before == after for before, after in pairs if before)
 
 
-def _later_results(call: Call, run: Run) -> list[object]:
+def _later_results(call: Call, run: ListingRun) -> list[object]:
     return [later.result for later in run.returned[run.returned.index(call) + 1 :]]
 
 
@@ -180,7 +180,7 @@ AFTER_A_RETURN = (
 )
 
 
-def draw_statements(random: SeededRandom) -> tuple[Statement, ...]:
+def draw_statements(random: SeededRandom) -> tuple[Claim, ...]:
     """One statement of each kind, neither all true nor all false."""
     return draw_until(
         lambda: tuple(random.pick(kind) for kind in statements_by_kind()),
@@ -188,7 +188,7 @@ def draw_statements(random: SeededRandom) -> tuple[Statement, ...]:
     )
 
 
-def statements_differ(one: Sequence[Statement], other: Sequence[Statement]) -> bool:
+def statements_differ(one: Sequence[Claim], other: Sequence[Claim]) -> bool:
     """Whether no statement is the same, and enough of the answers are not."""
     pairs = zip(one, other, strict=True)
     different_answers = sum(mine.is_true != yours.is_true for mine, yours in pairs)
@@ -196,7 +196,7 @@ def statements_differ(one: Sequence[Statement], other: Sequence[Statement]) -> b
 
 
 @cache
-def statements_by_kind() -> list[list[Statement]]:
+def statements_by_kind() -> list[list[Claim]]:
     return [
         [statement for each in kind for statement in each.statements()]
         for kind in (COUNTS, ORDER, BOARD, AFTER_A_RETURN)

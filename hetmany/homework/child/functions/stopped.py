@@ -21,7 +21,7 @@ from hetmany.homework.child.functions.finding import (
     Finding,
     Spot,
 )
-from hetmany.homework.child.protocol import Job
+from hetmany.homework.child.protocol import Request
 from hetmany.homework.child.trials import Stopped, Trial, compiled, turns_for
 from hetmany.homework.child.values import CODE
 from hetmany.homework.program.syntax import calls, name_of
@@ -41,16 +41,16 @@ class Numbering(NamedTuple):
 
 
 class StoppedProgram:
-    def __init__(self, job: Job, n: int, spelt: Sequence[str]) -> None:
+    def __init__(self, request: Request, n: int, spelt: Sequence[str]) -> None:
         """`spelt` are the four names as the program has them. Raises what the program raises."""
         self.n = n
         self.spelt = spelt
         self.spots: list[Spot] = list(product(range(1, n + 1), repeat=2))  # type: ignore[arg-type]
-        self.trial = Trial(job, turns_for(n))
+        self.trial = Trial(request, turns_for(n))
         self.names = self.trial.names
         self.given: dict[str, Any] = {}  # the arguments of that first call, and its caller's names
         self.called_at = 0
-        self.tree = ast.parse(job.text)
+        self.tree = ast.parse(request.text)
         functions = {n.name: n for n in self.tree.body if isinstance(n, ast.FunctionDef)}
         self.nodes = [functions.get(name) for name in spelt]
         self._run_to_first_call(functions)
@@ -61,7 +61,7 @@ class StoppedProgram:
         self.numbering = self.numberings[0]
 
     def _run_to_first_call(self, functions: dict[str, ast.FunctionDef]) -> None:
-        file = self.trial.job.file
+        file = self.trial.request.file
         sys.setprofile(self._stop_at_call)
         try:
             with suppress(SystemExit, Stopped):

@@ -18,7 +18,7 @@ from hetmany.homework.results import Fault, FaultKind, Outcome, Verdict, wrong
 from hetmany.text.language import Message, UserError
 from hetmany.ui.views.jobs import Task
 from hetmany.ui.views.program.own_file import Failed, Stamps, stamps_of
-from hetmany.ui.views.program.run import Run, prepared
+from hetmany.ui.views.program.playback import Playback, prepared
 from hetmany.ui.views.program.sight import Review
 from solver import Progress
 
@@ -35,7 +35,7 @@ class Stamped(Action):
 @dataclass(frozen=True, eq=False)
 class Checked(Action):
     review: Review
-    run: Run  # with its text alone, until the replay is ready
+    run: Playback  # with its text alone, until the replay is ready
     evidence: Evidence | None = None
 
 

@@ -21,7 +21,7 @@ from hetmany.ui.panels.layout import Page
 from hetmany.ui.panels.side_panel import Panel, side_panel
 from hetmany.ui.panels.tree import tree
 from hetmany.ui.views.program.board import program_board, program_caption
-from hetmany.ui.views.program.run import EMPTY_BOARD, Run
+from hetmany.ui.views.program.playback import EMPTY_BOARD, Playback
 from hetmany.ui.views.program.sight import Clue, Review, Sight
 from hetmany.ui.views.program.source import source_listing
 from hetmany.ui.views.program.variables import program_state
@@ -52,7 +52,7 @@ class Keys(Key):
 @dataclass(frozen=True)
 class Debugger(Sight):
     @classmethod
-    def of(cls, run: Run, review: Review, earlier: "Debugger | None" = None) -> "Debugger":
+    def of(cls, run: Playback, review: Review, earlier: "Debugger | None" = None) -> "Debugger":
         """At the start of a run, or at the function that is to be mended.
 
         A program that was run again is looked at as before.

@@ -11,7 +11,7 @@ from hetmany.homework.replay.finding.moves import RecordedMove
 from hetmany.homework.replay.lines import Lines
 from hetmany.homework.results import Cause, Check, Fault, Verdict
 from hetmany.ui.panels.side_panel import Panel
-from hetmany.ui.views.program.run import Run
+from hetmany.ui.views.program.playback import Playback
 from hetmany.ui.views.transport import SteppingView
 from solver import Square
 
@@ -41,7 +41,7 @@ class Status(Enum):
 
 @dataclass(frozen=True)
 class Sight(SteppingView):
-    program: Run
+    program: Playback
     review: Review
     title: str = ""
     status: Status = Status.CHECKED
@@ -82,7 +82,7 @@ class Sight(SteppingView):
         return (*self.causes, *failing, fault) if fault else tuple(failing)
 
     @property
-    def run(self) -> Run:
+    def run(self) -> Playback:
         """The run that is stepped through: the program's own, or the trial of a function."""
         return self.program.trials.get(self.check.name if self.check else "", self.program)
 

@@ -11,7 +11,7 @@ from hetmany.drawing.theme import Style
 from hetmany.homework.results import Cause
 from hetmany.ui.panels import code
 from hetmany.ui.panels.code import CodeRow, Mark
-from hetmany.ui.views.program.run import Run
+from hetmany.ui.views.program.playback import Playback
 
 SOURCE = Style(14, font=theme.MONO)
 ROW_HEIGHT = 19
@@ -23,7 +23,7 @@ CAUSE = Mark(theme.AMBER, "?", is_current=False)
 
 
 def source_listing(
-    box: Box, run: Run, marks: Mapping[int, Mark], focus: int, found: Sequence[Cause] = ()
+    box: Box, run: Playback, marks: Mapping[int, Mark], focus: int, found: Sequence[Cause] = ()
 ) -> Shapes:
     """The lines around the `focus`, with their marks. Those of the causes `found` are clickable."""
     boxes = box.rows(max(1, int(box.height // ROW_HEIGHT)))
@@ -44,7 +44,7 @@ def source_listing(
     return code.listing(boxes, shown, SOURCE, gutter)
 
 
-def _folded(run: Run, line: int, letters: int) -> Iterator[CodeRow]:
+def _folded(run: Playback, line: int, letters: int) -> Iterator[CodeRow]:
     """The rows of one line. A long one is folded: it is often the very test that is wrong."""
     text = run.source[line - 1][: 2 * MOST_FOLDS * letters]  # more than fits, and quick to fold
     end = 0

@@ -29,7 +29,7 @@ from hetmany.ui.views.program.own_file import (
     new_starter,
     watch,
 )
-from hetmany.ui.views.program.run import BUNDLED, EMPTY_BOARD, Run
+from hetmany.ui.views.program.playback import BUNDLED, EMPTY_BOARD, Playback
 from hetmany.ui.views.program.sight import Status
 from hetmany.ui.views.view import View
 from solver import MAX_N
@@ -120,7 +120,7 @@ class Work(View):
             case Checked():
                 shown = self._showing(result)
                 return shown._stepped(debugger.Keys.GO_TO_FAULT) if self.owner else shown
-            case Run() if self.debugger:
+            case Playback() if self.debugger:
                 return self._with(Debugger.of(result, self.debugger.review, self.debugger))
             case Failed(reason):
                 return replace(self, failure=reason, checked=None, debugger=None)

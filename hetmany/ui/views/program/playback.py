@@ -24,7 +24,7 @@ EMPTY_BOARD = 8  # shown where a program has no board that fits the window
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class Playback:
     """Step K is the board after K moves."""
 
     replay: Replay
@@ -33,7 +33,7 @@ class Run:
     goes_by_columns: bool
     source: tuple[str, ...]  # with its tabs made spaces
     colours: tuple[Runs, ...]  # for each line of the source
-    trials: Mapping[str, "Run"]  # of the functions that fail, by name
+    trials: Mapping[str, "Playback"]  # of the functions that fail, by name
 
     @property
     def size(self) -> int | None:
@@ -46,7 +46,7 @@ class Run:
         return next(heads, None)
 
     @cached_property
-    def uncommented(self) -> "Run":
+    def uncommented(self) -> "Playback":
         """The same without its comments and docstrings, in which a pupil's name may stand."""
         lines = map(_without_comments, self.source, self.colours)
         return replace(self, source=tuple(lines))
@@ -85,7 +85,7 @@ class Run:
             yield Level(nodes, queen[axis])
 
 
-def prepared(replay: Replay, trials: Mapping[str, Replay | None] | None = None) -> Run:
+def prepared(replay: Replay, trials: Mapping[str, Replay | None] | None = None) -> Playback:
     """`trials` are the runs of the calls on which its functions fail."""
     placings: dict[int, array[int]] = defaultdict(lambda: array("l"))
     solutions = []
@@ -99,7 +99,7 @@ def prepared(replay: Replay, trials: Mapping[str, Replay | None] | None = None) 
             solutions.append(step)
     source = tuple(line.expandtabs(4) for line in replay.source.lines)
     runs = {name: prepared(trial) for name, trial in (trials or {}).items() if trial}
-    return Run(replay, placings, tuple(solutions), leaning > 0, source, coloured(source), runs)
+    return Playback(replay, placings, tuple(solutions), leaning > 0, source, coloured(source), runs)
 
 
 def _without_comments(line: str, runs: Runs) -> str:
