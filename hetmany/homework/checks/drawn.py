@@ -11,6 +11,7 @@ from hetmany.homework.child.protocol import EXCEPTION, FILL
 from hetmany.homework.program.edits.edit import Mistake
 from hetmany.homework.program.libraries import Drawing, Toolkit
 from hetmany.homework.program.syntax import calls
+from hetmany.homework.reading.grid import centre_of, is_a_line
 from hetmany.homework.reading.picture import Picture
 from hetmany.homework.reading.text_board import nearest_view
 from hetmany.homework.replay.causes import ADVICE
@@ -64,8 +65,33 @@ def _by_what_is_seen(case: Case, picture: Picture) -> Check:
     fault = picture_faults.first_fault(picture) if is_whole else None
     if not fault:
         return unknown(NAME, UNREAD)
-    cause = fault.cause or _miscounting_loop(case, picture, fault)
+    cause = _small_window(case, picture) or fault.cause or _miscounting_loop(case, picture, fault)
     return wrong(NAME, fault._replace(step=case.all_moves, cause=cause))
+
+
+def _small_window(case: Case, picture: Picture) -> tuple[Cause, ...]:
+    """The line that sets WIDTH or HEIGHT, if a queen and the grid past her are both cut off."""
+    lines = [centre_of(stroke) for stroke in picture.frame.strokes if is_a_line(stroke)]
+    queens = list(map(centre_of, picture.queens))
+    for axis, name in enumerate(("WIDTH", "HEIGHT")):
+        size = picture.frame.size[axis]
+        last_line = max((centre[axis] for centre in lines), default=0)
+        is_cut_off = any(size < centre[axis] < last_line for centre in queens)
+        if is_cut_off and (line := _line_setting(case, name)):
+            text = message(
+                "Line {line} sets {name} to {size}, so the board doesn't fit in the window.",
+                line=line,
+                name=name,
+                size=size,
+            )
+            return (Cause(line, text, is_proved=True),)
+    return ()
+
+
+def _line_setting(case: Case, variable: str) -> int | None:
+    names = (node for node in case.facts.own_nodes if isinstance(node, ast.Name))
+    stored = (node for node in names if node.id == variable and isinstance(node.ctx, ast.Store))
+    return max((node.lineno for node in stored), default=None)
 
 
 def _miscounting_loop(case: Case, picture: Picture, fault: Fault) -> tuple[Cause, ...]:

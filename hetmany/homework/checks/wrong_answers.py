@@ -84,13 +84,16 @@ def _why_wrong(board: PrintedBoard, attack: Attack | None, n: int) -> Message:
     )
 
 
-def _wrong_count(_case: Case, printed: Fault, n: int) -> Fault:
+def _wrong_count(case: Case, printed: Fault, n: int) -> Fault:
+    """A search that stops at its first solution may have meant to print that, and not a count."""
     truth = counted(
         "For N = {n} there is {count} solution.",
         "For N = {n} there are {count} solutions.",
         solution_count(n) or 0,
         n=n,
     )
+    if case.search and case.search.reached == 1 and case.answer.number > 1:
+        truth = message("That is neither a list of the queens nor the number of solutions.")
     return printed._replace(message=joined(printed.message, truth))
 
 

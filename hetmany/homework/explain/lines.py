@@ -21,7 +21,12 @@ from hetmany.homework.replay.causes import (
 from hetmany.homework.results import Cause, Check, Fault, FaultKind, Outcome, Verdict
 from hetmany.text.language import joined, message
 
-LESSONS_ENDING = "\nif {probuj}(1):\n    print(x[1:])\n"
+LESSONS_ENDING = """
+if {probuj}(1):
+    print(x[1:])
+else:
+    print("Nie istnieje rozwiązanie")
+"""
 
 
 def explained(evidence: Evidence, verdict: Verdict) -> Verdict:
@@ -78,8 +83,9 @@ def _surest_first(found: Sequence[Cause], suspected: list[Cause], check: Check) 
 
 
 def _are_proved_by_edits(found: Sequence[Cause], check: Check) -> bool:
-    """The line named in one of the first three functions is only where its trial failed."""
-    return check.name not in FUNCTIONS[:SEARCH] and any(each.is_proved for each in found)
+    """A line named in a picture, or in the first three functions, is only where a fault shows."""
+    is_only_seen = check.name in FUNCTIONS[:SEARCH] or bool(check.fault and check.fault.areas)
+    return not is_only_seen and any(each.is_proved for each in found)
 
 
 def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) -> tuple[Cause, ...]:

@@ -89,9 +89,11 @@ def _with_calls(evidence: Evidence, text: str, made: Sequence[str], called_at: i
     lines = text.removesuffix("\n").split("\n")
     at = len(lines)
     indent = ""
+    ending: tuple[str, ...] = ()
     if called_at:
+        ending = ("raise SystemExit",)
         statements = (node for node in evidence.facts.own_nodes if isinstance(node, ast.stmt))
         at = max(each.lineno for each in statements if each.lineno <= called_at) - 1
         indent = lines[at].removesuffix(lines[at].lstrip())
-    lines[at:at] = [indent + each for each in (*made, "raise SystemExit")]
+    lines[at:at] = [indent + each for each in (*made, *ending)]
     return "\n".join(lines)

@@ -35,6 +35,12 @@ BY_WORDS = {
     r"SurfacePainter\.\w+\(\) takes|Coordinate must be a tuple": message(
         "A point on the screen is a pair of numbers in brackets of its own: (x, y)."
     ),
+    r"invalid color": message(
+        'A colour is an English name, such as "white", or three numbers from 0 to 255 in brackets.'
+    ),
+    r"invalid literal for int": message(
+        "int(…) is given a text that is not a whole number. Check what stands in its brackets."
+    ),
     r"missing \d+ required positional": message(
         "This call gives the function fewer values than it takes."
     ),

@@ -19,6 +19,10 @@ from hetmany.text.writing import excerpt
 
 COMPARES = message("In line {line}, == only compares, and changes nothing.")
 CALLED_FOR_EFFECT = {"print", "draw", "go", "clear", "pop"}
+OF_AN_ACTOR = re.compile(
+    r"pos|anchor|angle|image|size|width|height|[xywh]|center[xy]?|(top|bottom|mid)?(left|right)"
+    r"|(mid)?(top|bottom)"
+)
 
 Suspect = tuple[int, Message]  # a line, and what is wrong with it
 
@@ -39,6 +43,7 @@ def suspects(facts: Facts) -> list[Cause]:
         _size_set_again,
         _fraction_for_size,
         _misspelt_draw,
+        _unknown_to_an_actor,
     )
     found = sorted((each for kind in kinds for each in kind(facts)), key=lambda each: each[0])
     return [Cause(line, text.about(line=line), is_proved=True) for line, text in found]
@@ -219,6 +224,22 @@ def _misspelt_draw(facts: Facts) -> Iterator[Suspect]:
                 name=function.name,
             )
             yield function.lineno, text
+
+
+def _unknown_to_an_actor(facts: Facts) -> Iterator[Suspect]:
+    """As in `hetman.position = ...`, which Python takes for a new part that nothing reads."""
+    made = (node for node in facts.own_nodes if isinstance(node, ast.Assign))
+    actors = {name_of(node.targets[0]) for node in made if calls(node.value, "Actor")}
+    parts = [node for node in facts.own_nodes if isinstance(node, ast.Attribute)]
+    read = {part.attr for part in parts if isinstance(part.ctx, ast.Load)}
+    for part in parts:
+        is_known = part.attr in read or OF_AN_ACTOR.fullmatch(part.attr)
+        if name_of(part.value) in actors and not is_known:
+            text = message(
+                "Line {line} sets {name}, which means nothing to an Actor. Check its spelling.",
+                name=excerpt(part.attr),
+            )
+            yield part.lineno, text
 
 
 def _conditions(facts: Facts) -> Iterator[ast.expr]:

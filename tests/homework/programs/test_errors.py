@@ -120,11 +120,13 @@ def test_an_exception_is_explained_with_its_values(run, program, words):
         ("[].draw()", "whole list"),
         ("''.uper()", "after this dot"),
         ("print(ende='')", "no parameter"),
+        ("int('Podaj N: ')", "not a whole number"),
+        ("import pygame; pygame.Color('bialy')", "an English name"),
     ],
 )
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_an_exception_is_explained_by_the_words_of_this_python(code, words):
-    with pytest.raises((TypeError, AttributeError)) as caught:
+    with pytest.raises((TypeError, AttributeError, ValueError)) as caught:
         exec(code, {})
     assert words in str(explained(f"{caught.typename}: {caught.value}", {}))
 

@@ -87,6 +87,17 @@ def test_a_wrong_picture_is_a_fault_by_default(run, old, new, words):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("WIDTH = HEIGHT = 50 * N", "WIDTH, HEIGHT = 300, 400", "Line 33 sets WIDTH to 300"),
+        ("figura.center", "figura.centre", "Line 43 sets centre"),
+    ],
+)
+def test_the_line_that_misplaces_the_queens_is_named_first(run, old, new, words):
+    assert run(changed(old, new, RIGHT)).said.startswith(words)
+
+
+@pytest.mark.parametrize(
     "program",
     [
         RIGHT,

@@ -52,9 +52,16 @@ def test_the_goal_is_never_reached_early(run, program, name, outcome):
     assert (step.name, step.outcome) == (name, outcome)
 
 
-def test_a_fault_in_a_probuj_that_nothing_calls_yet_names_its_line(run):
-    step = next_step(run, changed("range(1, N + 1)", "range(1, N)", before("if probuj(1)")))
-    assert (step.name, step.fault.cause[0].line) == ("probuj", line_of("for w in"))
+@pytest.mark.parametrize(
+    ("old", "new"), [("range(1, N + 1)", "range(1, N)"), ("k == N", "k == N + 1")]
+)
+def test_a_fault_in_a_probuj_that_nothing_calls_yet_names_its_line(run, old, new):
+    step = next_step(run, changed(old, new, before("if probuj(1)")))
+    assert (step.name, step.fault.cause[0].line) == ("probuj", line_of(old))
+
+
+def test_one_queen_of_a_solution_is_not_called_a_wrong_count(run):
+    assert "neither a list" in str(next_step(run, changed("x[1:]", "x[N]")).message)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Lines that hardly ever do what was meant. They are found in the text, with no run."""
 
 import pytest
+from pgzero.actor import Actor
+from pgzero.rect import ZRect
 
 from hetmany.homework.assignment import Setup
 from hetmany.homework.program.facts import Facts
@@ -34,6 +36,7 @@ def suspects_in(text):
         ("range(1, N + 1)", "(1, N + 1)", "just these two"),
         ("if probuj(1):", f"{READING}\nif probuj(1):", "old N"),
         ("N = 6", "N = float(input())", "decimal fraction"),
+        ("h.draw()", "h.position = (25, 25)", "sets position"),
         ("def draw", "def Draw", "exactly draw"),
         ("def draw", "def rysuj", "exactly draw"),
     ],
@@ -47,6 +50,13 @@ def test_a_suspect_is_named_at_its_line(old, new, words):
 def test_a_size_that_is_set_after_it_is_read_is_a_suspect():
     (found,) = suspects_in(f"{READING}\n{PROGRAM}")
     assert (found.line, "was typed is lost" in str(found.message)) == (2, True)
+
+
+def test_all_that_an_actor_knows_may_be_set():
+    known = [*Actor.DELEGATED_ATTRIBUTES, "pos", "x", "y", "anchor", "angle", "image"]
+    settable = [name for name in known if not callable(getattr(ZRect, name, None))]
+    assert "midbottom" in settable
+    assert suspects_in(PICTURE + "".join(f"h.{name} = 1\n" for name in settable)) == []
 
 
 def test_no_right_program_of_the_corpus_has_a_suspect():
