@@ -50,7 +50,12 @@ def soon(condition):
 
 
 def all_have_ended(started):
-    return soon(lambda: not any(is_running(int(pid)) for pid in started.read_text().split()))
+    def have_ended():
+        with suppress(PermissionError):  # Windows locks the file while its renaming ends
+            return not any(is_running(int(pid)) for pid in started.read_text().split())
+        return False
+
+    return soon(have_ended)
 
 
 def test_dropping_the_work_ends_all_that_the_program_started(started):
