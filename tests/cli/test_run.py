@@ -71,7 +71,7 @@ def test_an_unknown_check_is_no_fault_and_is_not_certain():
 def test_a_right_search_that_prints_nothing_has_no_fault_until_something_is_required():
     program = HOMEWORK / "messages" / "prints_true.py"
     plain, required = (hetmany("run", program, "--json", *flags) for flags in ((), GUIDES))
-    assert (plain.exit_code, "trzeba jeszcze wypisać" in plain.stderr) == (0, True)
+    assert (plain.exit_code, "trzeba je jeszcze wypisać" in plain.stderr) == (0, True)
     assert (required.exit_code, json.loads(required.stdout)["checks"][0]["result"]) == (1, "wrong")
 
 

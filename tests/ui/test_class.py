@@ -168,8 +168,8 @@ def test_no_drop_discards_a_class_without_a_word(teacher, tmp_path):
     (tmp_path / "sheet.txt").write_text("Ala: 2 4 1 3\nOla: 3 1 4 2")
     (tmp_path / "empty").mkdir()
     for path, said in (
-        (tmp_path / "sheet.txt", "To zamknie listę class.zip."),
-        (as_folder(tmp_path, UNRUN), "To zamknie listę class.zip."),
+        (tmp_path / "sheet.txt", "Zamkniesz listę class.zip."),
+        (as_folder(tmp_path, UNRUN), "Zamkniesz listę class.zip."),
         (tmp_path / "empty", "Nie ma czego sprawdzać"),
         *((each, "to wyniki zapisane") for each in tmp_path.glob("class[-.][uwh]*")),
     ):
@@ -187,7 +187,7 @@ def test_of_several_assignments_the_teacher_chooses_one_with_its_own_corrections
     asked = teacher.drops(path, until="Które zadanie sprawdzić?")
     second = press(teacher.waits(click_text(asked, "B"), "class.zip: B"), "enter t")
     asked = teacher.drops(path, on=second, until="Które zadanie sprawdzić?")
-    first = press(teacher.waits(press(asked, "enter"), "To zamknie listę"), "enter down")
+    first = press(teacher.waits(press(asked, "enter"), "Zamkniesz listę"), "enter down")
     assert not register_of(first).book.corrections
     assert "Do tego zadania nie oddano żadnego pliku." in words(first)
 
