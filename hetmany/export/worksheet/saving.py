@@ -73,6 +73,6 @@ def _save_both(
     for_teacher = yield from pdf(options, is_key=True)
     save({out: for_pupils, key: for_teacher}, force)
     return (
-        message("Saved the sheets in {path} and the key in {key}.", path=out, key=key),
-        message("To make the same sheets again, use: {options}", options=options),
+        message("Saved the exercises in {path} and the key in {key}.", path=out, key=key),
+        message("To make the same exercises again, use: {options}", options=options),
     )
