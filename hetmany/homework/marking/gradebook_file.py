@@ -46,7 +46,7 @@ class GradebookFile:
     """One gradebook in its file, which has one for each assignment of a Teams download."""
 
     def __init__(self, paths: Sequence[Path], assignment: str = "") -> None:
-        self._folder, self._name = beside(paths)
+        self._folder, self._name = _home_of(paths)
         self._assignment = assignment
         self._contents: Json = {}  # the whole file, as it was last read or written
         self._ours: Json = {}  # and likewise the gradebook
@@ -111,9 +111,29 @@ class GradebookFile:
         return new
 
 
+def _home_of(paths: Sequence[Path]) -> tuple[Path, str]:
+    """The file's folder, and the start of its name.
+
+    A folder and its files, dropped together, are one class: either finds the other's file.
+    """
+    folder, name = beside(paths)
+    if len(paths) > 1:
+        other = folder.parent
+    elif paths[0].is_dir():
+        other = folder / name
+    else:
+        return folder, name
+    used = (each for each in (folder, other) if any(map(os.path.lexists, _paths_in(each, name))))
+    return next(used, folder), name
+
+
+def _paths_in(folder: Path, name: str) -> list[Path]:
+    return [folder / f"{name}.hetmany{number}.json" for number in NUMBERS]
+
+
 def _copy_in(folder: Path, name: str) -> _Copy:
     """The newest sound one of NAME.hetmany.json, NAME.hetmany-2.json and so on, or a free name."""
-    paths = [folder / f"{name}.hetmany{number}.json" for number in NUMBERS]
+    paths = _paths_in(folder, name)
     sound = []
     troubles = []
     for path in filter(os.path.lexists, paths):

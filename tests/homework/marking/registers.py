@@ -18,8 +18,12 @@ NAMES = ("result", "input", "none", "backtracking")
 
 
 def register_in(path, book=None, runs=False):
+    return register_of_all([path], book, runs)
+
+
+def register_of_all(paths, book=None, runs=False):
     book = book or Gradebook()
-    with one_class([path]) as found:
+    with one_class(paths) as found:
         attempts = attempts_of(found.homework, book.assignment)
         how = Instructions(book.assignment, Setup())
         for item in check_class(found.homework, how, None) if runs else ():

@@ -17,7 +17,7 @@ from hetmany.homework.marking.gradebook_file import GradebookFile
 from hetmany.homework.positions.model import Given
 from hetmany.text.language import UserError
 from tests.homework.marking.packing import as_folder, as_zip
-from tests.homework.marking.registers import pupil_in, register_in
+from tests.homework.marking.registers import corrected, pupil_in, register_in, register_of_all
 from tests.oracles import DATA
 
 SAMPLE = DATA / "gradebooks" / "version-1.json"  # never change this file
@@ -61,6 +61,21 @@ def test_the_sample_of_version_1_still_applies_to_its_work(tmp_path, pack):
     ]
     assert (troubles, pupil_in(register, "Jan Żuk").outdated) == ([], [])
     assert len(pupil_in(register, "jk").outdated) == 1
+
+
+@pytest.mark.parametrize("is_folder_first", [True, False])
+def test_a_folder_and_its_files_dropped_together_share_their_corrections(tmp_path, is_folder_first):
+    folder = as_folder(tmp_path, {"Jan Żuk.cpp": "a", "Ola Rak_7_assignsubmission_file_h.cpp": "b"})
+    ways = [[folder], sorted(folder.iterdir())]
+    first, second = ways if is_folder_first else reversed(ways)
+    for paths, name in ((first, "Jan Żuk"), (second, "Ola Rak")):
+        file = GradebookFile(paths)
+        file.latest = corrected(register_of_all(paths, file.read()[0]), name, name).book
+        file.write()
+    for paths in ways:
+        register = register_of_all(paths, GradebookFile(paths).read()[0])
+        assert [each.comment for each in register.pupils] == ["Ola Rak", "Jan Żuk"]
+    assert len(list(tmp_path.rglob("*.hetmany.json"))) == 1
 
 
 def test_the_sample_still_applies_to_a_sheet_and_is_written_back_unchanged(tmp_path, work):
