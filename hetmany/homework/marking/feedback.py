@@ -13,12 +13,14 @@ from hetmany.homework.marking.programs import FILE
 from hetmany.homework.marking.register import Graded, Register, Score, heading_of
 from hetmany.homework.marking.rows import Pupil, Repair, ReportRow
 from hetmany.homework.results import Outcome
-from hetmany.text.language import _
+from hetmany.text.language import _, message
 from hetmany.text.names import folded, safe_name
 from hetmany.text.writing import printable
 
 WIDTH = 78  # characters in a line of prose
 LONGEST_NAME = 60  # characters: a whole path may have 260 on Windows, and a name 255 bytes
+# "To be mended: no solution" would tell a pupil that the program finds none.
+_PLAINER_TITLES = {"none": message("saying that there is no solution")}
 
 
 class Feedback(NamedTuple):
@@ -68,7 +70,7 @@ def _graded(pupil: Graded, register: Register) -> Iterator[str]:
 
 
 def _checks(sentence: str, names: Sequence[str]) -> list[str]:
-    titles = ", ".join(str(heading_of(name)) for name in names)
+    titles = ", ".join(str(_PLAINER_TITLES.get(name, heading_of(name))) for name in names)
     return _paragraph(sentence.format(checks=titles)) if names else []
 
 

@@ -129,7 +129,7 @@ def _renamed(text: Message, path: Path, name: str) -> Message:
 
 def _examined(piece: WorkPiece, evidence: Evidence, how: Instructions) -> ReportRow:
     verdict, replay = examined_for_report(evidence, how.assignment, how.wants_json)
-    repairs = list(repairs_for(verdict, evidence.facts.source))
+    repairs = list(repairs_for(verdict, evidence.facts))
     if not verdict.is_judged:
         return replace(_not_checked(piece, verdict), repairs=repairs)
     if piece.is_module and not _has_own_result(verdict):  # it needn't do the task by itself

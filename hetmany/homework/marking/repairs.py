@@ -5,6 +5,7 @@ from textwrap import shorten
 
 from hetmany.homework.assignment import FUNCTIONS
 from hetmany.homework.marking.rows import Repair
+from hetmany.homework.program.facts import Facts
 from hetmany.homework.program.source import Source, Uncompilable
 from hetmany.homework.results import Check, Fault, FaultKind, Outcome, Verdict, title_of
 from hetmany.text.language import Message, joined, message
@@ -23,10 +24,11 @@ FAULTS = {
 _SEEN_ELSEWHERE = (FaultKind.ATTACKED, FaultKind.SKIPPED, FaultKind.GAVE_UP, FaultKind.TIMEOUT)
 
 
-def repairs_for(verdict: Verdict, source: Source) -> Iterator[Repair]:
+def repairs_for(verdict: Verdict, facts: Facts) -> Iterator[Repair]:
     """The explained fault, and then each wrong check alone, in case the teacher overrules that."""
+    source = facts.source
     if verdict.outcome.marked is Outcome.WRONG:
-        yield _first_repair(verdict, source)
+        yield _of_empty_function(verdict, facts) or _first_repair(verdict, source)
     failing = [each for each in verdict.checks if each.outcome.marked is Outcome.WRONG]
     for check in sorted(failing, key=lambda each: each.name not in FUNCTIONS):
         yield Repair(check.name, check.message, mistake_in(check), _quoted(check.fault, source))
@@ -48,6 +50,20 @@ def mistake_in(check: Check) -> Message:
     if check.name == "result" and check.fault:
         return FAULTS[check.fault.kind]
     return message("to mend: {step}", step=title_of(check.name))
+
+
+def _of_empty_function(verdict: Verdict, facts: Facts) -> Repair | None:
+    """A search that goes astray at no proved line starts from a function that is still empty."""
+    fault = verdict.fault
+    if not fault or fault.kind not in _SEEN_ELSEWHERE or any(e.is_proved for e in fault.cause):
+        return None
+    for check, node in zip(verdict.functions, facts.lesson_functions or (), strict=False):
+        if node and check.outcome is Outcome.MISSING:
+            text = joined(check.message, verdict.message)
+            mistake = message("a fault in {name}", name=check.name)
+            shown = _line_of(facts.source, node.lineno)
+            return Repair(verdict.overall.name, text, mistake, shown, frozenset({check.name}))
+    return None
 
 
 def _first_repair(verdict: Verdict, source: Source) -> Repair:

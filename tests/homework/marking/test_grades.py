@@ -14,9 +14,11 @@ from tests.homework.programs.lessons import PROGRAM, changed, line_of
 
 RIGHT = changed("N = 6", "N = int(input())")
 BAD_WYMAZ = changed("= c[w - k] = True", "= True", RIGHT)
+EMPTY_WYMAZ = changed("x[k] = 0\n    a[w] = b[w + k] = c[w - k] = True", "pass", RIGHT)
 WORK = {
     "Ala Bąk_1_assignsubmission_file_h.py": changed("            wymaz(w, k)\n", "", RIGHT),
     "Bea Lis_2_assignsubmission_file_h.py": BAD_WYMAZ,
+    "Ela Kos_8_assignsubmission_file_h.py": EMPTY_WYMAZ,
     "Ewa Mak_3_assignsubmission_file_h.py": changed("else:", "else"),
     "Iga Rak_4_assignsubmission_file_a.py": PROGRAM,
     "Iga Rak_4_assignsubmission_file_b.py": RIGHT,
@@ -72,11 +74,13 @@ def test_feedback_can_be_sent_unread_and_follows_the_teacher(tmp_path):
     assert f"{line_of('    wymaz(w, k)') - 1} | return True" in ours["Ala"]
     assert ours["Bea"].startswith("Punkty: 6 z 8.\nZaliczone: wczytanie N, ")
     assert "Do poprawy: wynik, wymaz.\n\nZacznij od tego:\nSpójrz na funkcję wymaz" in ours["Bea"]
+    assert "Zacznij od tego:\nFunkcja wymaz jest jeszcze pusta." in ours["Ela"]
+    assert ours["Ela"].endswith(f"{line_of('def wymaz')} | def wymaz(w, k):")
     assert f"{line_of('else')} | else" in ours["Ewa"]
     assert ours["Iga"].startswith("Punkty: 8 z 8.\nOceniony plik: b.py\n")
     assert "nie znaleziono twojego pliku" in ours["Olek"]
     assert ours["Jan"].startswith("Punkty: jeszcze nieustalone.")
-    assert commonest(register) == [("błąd w funkcji wymaz", 3)]
+    assert commonest(register) == [("błąd w funkcji wymaz", 4)]
 
     register = corrected(register, "Bea Lis", wymaz=True)
     register = corrected(register, "Ola Żur", wymaz=True, result=True)
@@ -87,6 +91,6 @@ def test_feedback_can_be_sent_unread_and_follows_the_teacher(tmp_path):
     assert "Zacznij" not in teachers["Ola"]
     assert teachers["Jan"].startswith("Punkty: 7 z 8.")
     assert teachers["Jan"].endswith(
-        "Do poprawy: brak rozwiązania.\n\nKomentarz nauczyciela: Ładnie"
+        "Do poprawy: informacja o braku rozwiązania.\n\nKomentarz nauczyciela: Ładnie"
     )
-    assert commonest(register) == []
+    assert commonest(register) == [("błąd w funkcji wymaz", 2)]

@@ -33,7 +33,7 @@ from hetmany.ui.views.program.cards import card
 from hetmany.ui.views.view import View
 
 NO_SANDBOX = message(
-    "Their programs will run on this computer, with your own rights. "
+    "The pupils' programs will run on this computer, with your own rights. "
     "This is not a sandbox: run only programs that you trust."
 )
 

@@ -38,7 +38,7 @@ def _changed_work(chosen: Selection) -> Message | None:
     comments = " ".join(filed[name][digest].comment for name, digest in chosen.pupil.outdated)
     if chosen.hides_names or not comments.strip():
         return CHANGED
-    return joined(CHANGED, message("Your comment was: “{text}”", text=comments.strip()))
+    return joined(CHANGED, message("Your comment was: “{text}”.", text=comments.strip()))
 
 
 def _which_file(chosen: Selection) -> Message | None:
