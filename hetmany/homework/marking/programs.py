@@ -114,6 +114,9 @@ def _checked(piece: WorkPiece, how: Instructions) -> ReportRow:
         repairs = [repair_of_slip(error)] if isinstance(error, Uncompilable) else []
         error.reason = _renamed(error.reason, piece.content, piece.name)
         return replace(_not_checked(piece, unexamined(how.assignment, error)), repairs=repairs)
+    except Exception as error:  # a fault of our own must not end the marking of a whole class
+        text = message("Hetmany failed while checking this program: {error}", error=repr(error))
+        return _not_checked(piece, unexamined(how.assignment, text))
 
 
 def _renamed(text: Message, path: Path, name: str) -> Message:

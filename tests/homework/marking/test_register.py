@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from unittest import mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hetmany.homework.marking import regrouping
+from hetmany.homework.marking import programs, regrouping
 from hetmany.homework.marking.gradebook import Gradebook
 from hetmany.homework.results import Outcome
 from tests.homework.marking.packing import as_folder, as_zip
@@ -164,3 +165,11 @@ def test_two_late_pupils_with_one_program_do_not_share_a_correction(tmp_path):
     register = corrected(register_in(as_zip(tmp_path, files), Gradebook()), "Jan Żuk", "Brawo")
     ola = pupil_in(register, "Ola Rak")
     assert (ola.comment, ola.outdated) == ("", [])
+
+
+def test_a_failure_of_our_own_leaves_that_pupil_to_look_at(tmp_path):
+    folder = as_folder(tmp_path, {"Jan Żuk.py": "", "Ola Rak.cpp": ""})
+    with mock.patch.object(programs, "evidence_of", side_effect=KeyError("k")):
+        register = register_in(folder, runs=True)
+    assert [each.total for each in register.pupils] == [None, None]
+    assert "KeyError('k')" in str(pupil_in(register, "Jan Żuk").best.attempt.rows[0].reason)
