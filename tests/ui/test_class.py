@@ -144,6 +144,19 @@ def test_r_reads_the_download_again(teacher, tmp_path):
     assert "new" in words(press(again, "down down enter"))
 
 
+def test_a_second_download_gets_the_corrections_but_other_homework_does_not(teacher, tmp_path):
+    first = as_zip(tmp_path, UNRUN).rename(tmp_path / "3a.zip")
+    teacher.closes(press(teacher.lists(first), "t down t t"))
+    other = as_zip(tmp_path, UNRUN | {"Jan Żuk.cpp": "sorting"}).rename(tmp_path / "3a-sort.zip")
+    assert not register_of(teacher.lists(other)).book.corrections
+    again = as_zip(tmp_path, UNRUN | {"Iga Sowa.cpp": ""}).rename(tmp_path / "3a (1).zip")
+    app = press(teacher.drops(again, until="skopiowano z pliku 3a.hetmany.json"), "enter")
+    assert [each.best.points for each in register_of(app).pupils] == [1, 0, 2]
+    teacher.closes(app)
+    first.with_suffix(".hetmany.json").unlink()
+    assert register_of(teacher.lists(again)).book == register_of(app).book
+
+
 def test_a_read_only_place_leads_to_the_documents(teacher, tmp_path, documents):
     path = as_zip(tmp_path, UNRUN).rename(tmp_path / "cd.zip")
     with read_only(tmp_path):

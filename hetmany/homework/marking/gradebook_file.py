@@ -111,6 +111,14 @@ class GradebookFile:
         return new
 
 
+def gradebooks_beside(download: Path, assignment: str) -> Iterator[tuple[Path, Gradebook]]:
+    """The gradebook of this assignment in each sound file beside a download."""
+    for path in beside([download])[0].glob("*.hetmany*.json"):
+        with suppress(UserError):  # it is named when its own class is dropped
+            if data := _contents(path, bytes_of(path))["assignments"].get(assignment):
+                yield path, from_json(data)
+
+
 def _home_of(paths: Sequence[Path]) -> tuple[Path, str]:
     """The file's folder, and the start of its name.
 

@@ -49,7 +49,7 @@ def mistake_in(check: Check) -> Message:
         return message("no result")
     if check.name == "result" and check.fault:
         return FAULTS[check.fault.kind]
-    return message("to mend: {step}", step=title_of(check.name))
+    return title_of(check.name)
 
 
 def _of_empty_function(verdict: Verdict, facts: Facts) -> Repair | None:

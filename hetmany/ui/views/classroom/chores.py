@@ -22,6 +22,7 @@ from hetmany.homework.marking.kinds import FileKind, kind_of
 from hetmany.homework.marking.pieces import Wanted
 from hetmany.homework.marking.programs import Instructions, check_class
 from hetmany.homework.marking.pupils import HandedIn, Homework, TeamsAssignment, one_class
+from hetmany.homework.marking.redownload import earlier_gradebook
 from hetmany.homework.marking.register import Register
 from hetmany.text.language import Message, UserError, _, joined, message
 from hetmany.text.names import safe_name
@@ -111,15 +112,27 @@ def _find(download: Download, held: ExitStack) -> Found:
     if len(found.assignments) > 1:
         return Found(download, assignments=found.assignments)
     file = GradebookFile(download.paths, found.assignment)
-    stored, troubles = file.read()
-    book = stored or Gradebook()
     homework = [
         replace(each, pieces=[piece for piece in each.pieces if piece.is_current])
         for each in found.homework
     ]
-    register = Register(attempts_of(homework, book.assignment), book.assignment.check_names, book)
+    attempts = attempts_of(homework, Gradebook().assignment)
+    stored, troubles = _gradebook(file, download, found.assignment, attempts)
+    book = stored or Gradebook()
+    register = Register(attempts, book.assignment.check_names, book)
     notes = [*troubles, *_on_orphans(register), *found.notes]
     return Found(download, notes, found.assignments, register, file, bool(stored), homework)
+
+
+def _gradebook(
+    file: GradebookFile, download: Download, assignment: str, attempts: Sequence[Attempt]
+) -> tuple[Gradebook | None, list[Message]]:
+    """The download's own gradebook, or else an earlier download's, and what is to be said of it."""
+    stored, troubles = file.read()
+    if stored:
+        return stored, troubles
+    earlier, notes = earlier_gradebook(download.paths, assignment, attempts)
+    return earlier, [*troubles, *notes]
 
 
 def _on_orphans(register: Register) -> list[Message]:
@@ -144,8 +157,9 @@ def _held(download: Download, wanted: Wanted, held: ExitStack) -> HandedIn:
 def _find_answers(download: Download) -> Found:
     given, notes = answers.answers_in_files(without_results(download.paths))
     file = GradebookFile(download.paths)
-    stored, troubles = file.read()
-    register = answers.register_of(given, stored or Gradebook())
+    register = answers.register_of(given, Gradebook())
+    stored, troubles = _gradebook(file, download, "", register.attempts)
+    register = replace(register, book=stored or register.book)
     return Found(
         download, [*troubles, *_on_orphans(register), *notes], (), register, file, bool(stored)
     )
