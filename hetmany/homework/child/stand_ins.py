@@ -35,6 +35,7 @@ def install(output: int) -> BufferedWriter:
         PYGAME_HIDE_SUPPORT_PROMPT="1",
         MPLBACKEND="Agg",
         PYTHONBREAKPOINT="0",
+        OPENBLAS_NUM_THREADS="1",  # NumPy's spare threads would spin, on the program's time
     )
     vars(warnings)["showwarning"] = lambda *_: None
     vars(builtins)["display"] = _display
@@ -109,11 +110,19 @@ class Surroundings:
 @cache
 def _window_class(toolkit: str) -> Any:
     """Imported only where it is needed, since pygame is slow to load."""
+    if toolkit not in ("Pygame Zero", "pygame"):
+        return None
+    _load_pygame()
     if toolkit == "Pygame Zero":
         return import_module("hetmany.homework.child.pgzero_script").ScriptWindow
-    if toolkit == "pygame":
-        return import_module("hetmany.homework.child.picture").HiddenWindow
-    return None
+    return import_module("hetmany.homework.child.picture").HiddenWindow
+
+
+def _load_pygame() -> None:
+    """Import it as if pkg_resources weren't there. It can do without, in half the time."""
+    sys.modules["pkg_resources"] = None  # type: ignore[assignment]
+    import_module("pygame")
+    del sys.modules["pkg_resources"]
 
 
 def _replace_tk(request: Request, stop: Stop) -> None:
