@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from hetmany.homework.positions.model import SMALLEST_N
@@ -18,6 +19,7 @@ MARKS = QUEENS | EMPTIES | AMBIGUOUS | {STAR, BLANK}
 
 LONGEST_ROW = 20_000  # characters; a square grid with longer rows wouldn't fit in a file
 LONGEST_NUMBER = 7  # digits, as on the largest board
+_REMEMBERED_ROWS = 256  # a few different rows make up all the boards, and each is asked about often
 _ROW_LETTERS = frozenset("abcdefg")  # h is a queen
 
 QUOTED = re.compile(r"\"([^\"\n]*)\"|'([^'\n]*)'")
@@ -35,8 +37,13 @@ _SHORT_WORD = re.compile(r"\W*[okd]{2,3}[.?]?\s*", re.IGNORECASE)  # "OK" and "k
 
 def cells(text: str) -> list[str]:
     """The marks of one row in lower case, with its labels if it has any."""
+    return list(_cells(text))
+
+
+@lru_cache(maxsize=_REMEMBERED_ROWS)
+def _cells(text: str) -> tuple[str, ...]:
     text = _only_marks(text)
-    return _cells_between_delimiters(text) or _cells_between_spaces(text)
+    return tuple(_cells_between_delimiters(text) or _cells_between_spaces(text))
 
 
 def _only_marks(text: str) -> str:
@@ -97,6 +104,7 @@ def _cells_between_spaces(text: str) -> list[str]:
     return found
 
 
+@lru_cache(maxsize=_REMEMBERED_ROWS)
 def is_row(text: str) -> bool:
     """Whether a line is a row of a grid, perhaps with its label or with a slip in it."""
     if len(text) > LONGEST_ROW:
