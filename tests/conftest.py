@@ -1,3 +1,4 @@
+import gc
 import os
 from unittest import mock
 
@@ -6,10 +7,17 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's spare threads spin in each process that starts
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # hundreds of child processes would each compile us
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+gc.set_threshold(100_000)  # the tests make millions of objects, and few cycles
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that has been imported stays to the end
 
 
 @pytest.fixture(autouse=True)

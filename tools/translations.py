@@ -3,6 +3,8 @@
 New sentences are added to hetmany.po with no translation. Fill them in, and run this again.
 """
 
+from functools import cache
+
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -47,10 +49,17 @@ CLICK_MESSAGES = (
 )
 
 
+@cache
+def source_texts() -> tuple[str | tuple[str, ...], ...]:
+    """The texts as they stand in the source. One with a plural comes as a tuple of its forms."""
+    found = extract_from_dir(SOURCE, keywords=KEYWORDS)
+    return tuple(text for _file, _line, text, _comments, _context in found)
+
+
 def source_messages() -> Catalog:
     """Every translatable text in the source."""
     template = Catalog(creation_date=polish_catalogue().creation_date)
-    for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=KEYWORDS):
+    for text in source_texts():
         template.add(text)
     for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords=BOTH_WAYS):
         template.add(swapped(str(text)))

@@ -5,10 +5,9 @@ import gettext
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
 from hetmany.text.language import DOMAIN, LOCALE, counted, speaking
-from tools.translations import KEYWORDS, SOURCE, polish_catalogue, source_messages
+from tools.translations import KEYWORDS, SOURCE, polish_catalogue, source_messages, source_texts
 
 ENTRIES = [entry for entry in polish_catalogue() if entry.id]
 
@@ -78,7 +77,7 @@ def test_plurals(count, polish, english):
 
 def test_no_text_is_used_both_with_and_without_a_plural():
     """Python 3.10 would leave the one without it in English."""
-    ids = [text for _file, _line, text, *_ in extract_from_dir(SOURCE, keywords=KEYWORDS)]
+    ids = source_texts()
     singulars = {text[0] for text in ids if isinstance(text, tuple)}
     assert singulars
     assert singulars.isdisjoint(ids)
