@@ -27,6 +27,7 @@ from hetmany.text.language import UserError
 GRACE_SECONDS = 3  # for starting up; then a program too stuck to stop itself is ended
 TRACING_SHARE = 1.2  # of the limit: a traced program gets that time back
 GLANCE_SECONDS = 0.1
+SEARCH_SECONDS = 0.5  # between searches for new processes, where a program should start none
 ERROR_BYTES = 2000  # that are kept of what libraries write
 _ROOT = Path(__file__).resolve().parents[3]
 # The current folder comes off the path first: it may hold a pupil's ast.py or solver.py.
@@ -87,7 +88,7 @@ def _child(
             (folder / "output").touch()
             (folder / "request").write_bytes(pickle.dumps(order(request, folder)))
             (folder / "input").write_text("\n".join(request.answers) + "\n", "utf-8", "replace")
-            data, reason = _watched(folder, file.parent, limits)
+            data, reason = _watched(folder, file.parent, limits, facts.is_self_contained)
             with (folder / "output").open("rb") as output:
                 printed = output.read(limits.output + ERROR_BYTES)
             return Sent(list(protocol.received(data)), reason, printed, _end_of(folder / "errors"))
@@ -124,9 +125,11 @@ def _request(file: Path, facts: Facts, version: Version, limits: Limits) -> Requ
     )
 
 
-def _watched(folder: Path, work: Path, limits: Limits) -> tuple[bytes, str]:
+def _watched(
+    folder: Path, work: Path, limits: Limits, is_self_contained: bool
+) -> tuple[bytes, str]:
     """All that the child sent, and why it ended, in case it didn't say."""
-    watch = LimitKeeper(folder, limits)
+    watch = LimitKeeper(folder, limits, is_self_contained)
     arguments = "-c", _START, str(_ROOT), str(folder / "request")
     data = None
     reason = None
@@ -150,19 +153,21 @@ def _watched(folder: Path, work: Path, limits: Limits) -> tuple[bytes, str]:
 class LimitKeeper:
     """Keeps the limits that a child can't keep by itself."""
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: Limits, is_self_contained: bool) -> None:
         self.folder = folder
         self.limits = limits
         self.seconds = limits.seconds * TRACING_SHARE + GRACE_SECONDS
         self.deadline = time.monotonic() + self.seconds * SLOWEST_MACHINE
         self.family: set[Any] = set()  # remembered, since an orphan can't be found by its parent
         self.worked_when_first_seen: dict[Any, float] = {}
+        self.between_searches = SEARCH_SECONDS if is_self_contained else 0
+        self.next_search = time.monotonic()
+        self.last_found: list[Any] = []
 
     def reason_to_end(self, child: Popen[bytes]) -> str | None:
         if child.poll() is not None:
             return protocol.LOST
-        now = family_of(child.pid)
-        self.family.update(now)
+        now = self._processes_of(child)
         with suppress(Exception):  # one of them has just ended
             if self._is_too_large(now):
                 return protocol.OUT_OF_MEMORY
@@ -172,6 +177,14 @@ class LimitKeeper:
         if written > 2 * self.limits.output + 100_000:  # by a way round sys.stdout
             return protocol.OUT_OF_OUTPUT
         return protocol.STALLED if time.monotonic() > self.deadline else None
+
+    def _processes_of(self, child: Popen[bytes]) -> list[Any]:
+        """It and all that it has started. To find them means to list every process there is."""
+        if time.monotonic() >= self.next_search:
+            self.last_found = family_of(child.pid)
+            self.family.update(self.last_found)
+            self.next_search = time.monotonic() + self.between_searches
+        return self.last_found
 
     def _longest_work(self, processes: list[Any]) -> float:
         """Counted from the first look, since under Wine a child starts with its parent's time."""
