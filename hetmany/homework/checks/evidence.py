@@ -33,6 +33,7 @@ class Evidence:
         self.facts = facts_of(source, setup)
         self.runs = Runs(self.facts, keeps_lines)
         self.own = own_version(self.facts)
+        self._resizings: dict[tuple[int, int, bool], Version | None] = {}
         self._first_looks: dict[tuple[Version, Task | None], Case] = {}
         self._closer_looks: dict[tuple[Version, Task | None], list[Case]] = {}
         self._findings: dict[tuple[Version, int], Findings | None] = {}
@@ -113,7 +114,10 @@ class Evidence:
         return self._resized(self.size, n) if self.size else None
 
     def _resized(self, old: int, new: int) -> Version | None:
-        return resized(self.facts, old, new, is_asked_for=new in self.runs.asked_sizes)
+        change = old, new, new in self.runs.asked_sizes
+        if change not in self._resizings:
+            self._resizings[change] = resized(self.facts, *change)
+        return self._resizings[change]
 
     def first_look(self, version: Version, task: Task | None = None) -> Case:
         """What it prints, read alone."""
