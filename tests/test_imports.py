@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import find_spec
 
@@ -36,11 +37,14 @@ def imported_by(path):
             yield from (name if name in MODULES else node.module for name in names)
 
 
-IMPORTS = {name: set(imported_by(path)) for name, path in MODULES.items()}
+@cache
+def imports():
+    """Not a constant, which every worker would work out as it starts."""
+    return {name: set(imported_by(path)) for name, path in MODULES.items()}
 
 
 def importers_of(library):
-    return {name for name, used in IMPORTS.items() if library in {u.split(".")[0] for u in used}}
+    return {name for name, used in imports().items() if library in {u.split(".")[0] for u in used}}
 
 
 def edges_between(package, parts):
@@ -51,7 +55,7 @@ def edges_between(package, parts):
         return name if module.startswith(f"{package}.") and name != "__main__" else None
 
     assert set(map(part_of, MODULES)) - {None} == set(parts)
-    pairs = ((name, used) for name in MODULES for used in IMPORTS[name] & MODULES.keys())
+    pairs = ((name, used) for name in MODULES for used in imports()[name] & MODULES.keys())
     edges = {(part_of(name), part_of(used)): (name, used) for name, used in pairs}
     return {pair: edge for pair, edge in edges.items() if None not in pair}
 
@@ -73,7 +77,7 @@ def test_the_pupils_process_starts_without_the_judge_or_the_translations():
 
 
 def test_there_is_no_circle_even_between_two_files():
-    order = list(TopologicalSorter(IMPORTS).static_order())
+    order = list(TopologicalSorter(imports()).static_order())
     assert order.index("hetmany.ui.app") < order.index("hetmany.window.window")
 
 
@@ -102,7 +106,7 @@ def test_two_modules_know_pygame_zero_and_none_the_script():
 def test_panels_know_no_views_and_views_know_no_toolkit():
     panels = [name for name in MODULES if name.startswith("hetmany.ui.panels.")]
     assert panels
-    assert [used for name in panels for used in IMPORTS[name] if ".views" in used] == []
+    assert [used for name in panels for used in imports()[name] if ".views" in used] == []
     assert {name.split(".")[1] for name in importers_of("pygame")} == {
         "drawing",
         "export",

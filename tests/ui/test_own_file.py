@@ -1,5 +1,7 @@
 """A pupil's own file is checked whenever it changes, and its verdict is never a stale one."""
 
+import time
+
 import pytest
 
 from hetmany.actions import Notice, OfferProgram
@@ -35,7 +37,7 @@ def until(app, text, chores):
 def told_of_a_change(app, chores):
     """The news is taken, and no checking has been done yet."""
     while not (news := chores.news(app.chores())):
-        pass
+        time.sleep(0.002)
     return app.told(*news)
 
 

@@ -172,7 +172,8 @@ def test_a_picture_that_cannot_be_made_out_is_not_passed(run):
         "    pygame.display.flip", "    okno.blit(warstwa, (0, 0))\n    pygame.display.flip"
     )
     program = PROGRAM + layered.replace("while", "warstwa = okno.copy()\nwhile")
-    assert (run(program).outcome, run(program).fault) == (Outcome.UNKNOWN, None)
+    result = run(program)
+    assert (result.outcome, result.fault) == (Outcome.UNKNOWN, None)
 
 
 def test_a_picture_is_missed_only_where_it_is_required(run):

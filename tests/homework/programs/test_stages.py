@@ -120,7 +120,8 @@ def test_the_failure_is_shown_on_the_smallest_position_the_way_the_program_goes(
 def test_no_function_convicts_a_right_result_unless_it_is_required(run):
     unused = changed("wymaz(w, k)\n", "a[w] = b[w + k] = c[w - k] = True\n")
     program = changed("= c[w - k] = True", "= True", unused)
-    assert (run(program).passes, run(program).stages) == (True, "right right unknown unknown")
+    result = run(program)
+    assert (result.passes, result.stages) == (True, "right right unknown unknown")
     assert run(program, require="functions").outcomes["wymaz"] == "wrong"
 
 
