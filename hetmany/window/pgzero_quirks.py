@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import pgzero.clock
 import pgzero.game
@@ -42,6 +44,7 @@ def adapt(before_frame: Callable[[float], bool], after_closing: Callable[[], Non
             after_closing()
 
     queen.take_from(Path(pgzero.loaders.root) / "images")
+    vars(pygame.event)["get"] = _events_as_typed
     pgzero.game.PGZeroGame.dispatch_event = _dispatch_event
     pgzero.game.PGZeroGame.reinit_screen = needs_drawing
     pgzero.game.PGZeroGame.run = run
@@ -50,9 +53,23 @@ def adapt(before_frame: Callable[[float], bool], after_closing: Callable[[], Non
     pgzero.loaders.images._load = lambda path: queen.load(path).convert_alpha()
 
 
+_pygame_events = pygame.event.get
 _pgzero_dispatch_event = pgzero.game.PGZeroGame.dispatch_event
 _pgzero_reinit_screen = pgzero.game.PGZeroGame.reinit_screen
 _pgzero_run = pgzero.game.PGZeroGame.run
+
+
+def _events_as_typed(*arguments: Any, **options: Any) -> list[pygame.event.Event]:
+    """The waiting events, in which each key has the text that the system says it has typed.
+
+    pygame's own `unicode` is kept by key, and for only 15 keys. After a slow frame it would turn
+    the a of "Zażółć gęślą" into ą, or the other way round.
+    """
+    events: list[pygame.event.Event] = _pygame_events(*arguments, **options)
+    for event, following in pairwise(events):
+        if event.type == pygame.KEYDOWN and following.type == pygame.TEXTINPUT:
+            event.unicode = following.text
+    return events
 
 
 def _dispatch_event(game: pgzero.game.PGZeroGame, event: pygame.event.Event) -> None:

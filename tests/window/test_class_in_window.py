@@ -26,7 +26,9 @@ def test_files_dropped_together_are_marked_and_closing_at_once_loses_nothing(tmp
         screen.tap(pygame.K_c, pygame.KMOD_LCTRL)
         screen.tap(pygame.K_RETURN)
         screen.tap(pygame.K_m)
-        screen.tap(pygame.K_l, ALT_GR, "ł")
+        screen.key_down(pygame.K_l, ALT_GR, "l")  # as pygame has it after a slow frame
+        screen.post(pygame.TEXTINPUT, text="ł")
+        screen.key_up(pygame.K_l)
         screen.post(
             pygame.KEYDOWN, key=ord("ą"), scancode=pygame.KSCAN_APOSTROPHE, mod=0, unicode="ą"
         )
