@@ -105,7 +105,7 @@ def _in_the_run(evidence: Evidence, verdict: Verdict, fault: Fault) -> tuple[Cau
     edits = edits_that_mend(evidence, verdict, case) if may_be_mended(case) else []
     is_in_a_right_function = not edits and fault.line in spared_lines(evidence, verdict)
     if is_in_a_right_function and not _suspected(evidence, verdict):
-        return _at_the_call(case.ending, evidence.size)
+        return _at_the_call(case.ending, verdict.overall.n or evidence.size)
     return causes_of(fault, case.search, edits, evidence.facts)
 
 

@@ -44,7 +44,10 @@ def ending(text):
 )
 def test_each_sample_fails_only_its_own_check(name, wrong, has_fault_by_default):
     path = SAMPLES / f"{name}.py"
-    assert not_right(judged(path, **GUIDES)) == dict.fromkeys(wrong, "wrong")
+    result = judged(path, **GUIDES)
+    assert not_right(result) == dict.fromkeys(wrong, "wrong")
+    if name == "fixed_arrays":  # (9, 6) is on the board of N = 9, so its call is not to blame
+        assert "dopuszczalny(9, 6)" not in result.said
     assert judged(path).outcome is (Outcome.WRONG if has_fault_by_default else Outcome.RIGHT)
 
 
