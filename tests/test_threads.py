@@ -1,9 +1,12 @@
+import gc
 import threading
+import time
 from functools import partial
 
 import pytest
 
 from hetmany.common.threads import Dropped, in_thread, in_threads, stop_if_dropped
+from hetmany.homework.program.syntax import parsed
 from solver.work import Progress, finish, results
 
 
@@ -41,3 +44,18 @@ def test_closing_stops_the_running_calls_and_starts_no_more():
 def test_an_error_comes_out_of_the_thread():
     with pytest.raises(IndexError):
         finish(in_thread([].pop))
+
+
+def test_programs_are_parsed_side_by_side():
+    def hand_over(_phase, _details):  # as any finalizer may, in the middle of making a tree
+        time.sleep(0.0001)
+
+    def statements(depth):
+        return statements(depth - 1) if depth else len(parsed("x = [[1]]\n" * 2000).body)
+
+    gc.callbacks.append(hand_over)
+    try:
+        found = list(results(in_threads([partial(statements, depth) for depth in range(4)], 4)))
+    finally:
+        gc.callbacks.remove(hand_over)
+    assert sorted(found) == [(place, 2000) for place in range(4)]

@@ -1,6 +1,7 @@
 """Small helpers for a program's syntax tree. The child process imports this, so it stays light."""
 
 import ast
+import threading
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -8,12 +9,20 @@ from typing import Any
 Block = list[ast.stmt]
 
 _ARITHMETIC = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
+# A class is checked in threads. They share the warnings' filters and, in some releases of Python
+# 3.11 and 3.12, a counter by which two trees made at once raise SystemError (CPython 106905).
+_one_at_a_time = threading.RLock()
 
 
 def parsed(text: str) -> ast.Module:
     """The tree of a program's text. Raises only SyntaxError."""
     tree: ast.Module = _compiled(text, ast.PyCF_ONLY_AST)
     return tree
+
+
+def parsed_expression(text: str) -> ast.expr:
+    tree: ast.Expression = _compiled(text, ast.PyCF_ONLY_AST, "eval")
+    return tree.body
 
 
 def syntax_error(text: str) -> SyntaxError | None:
@@ -25,12 +34,12 @@ def syntax_error(text: str) -> SyntaxError | None:
     return None
 
 
-def _compiled(text: str, flags: int) -> Any:
+def _compiled(text: str, flags: int, mode: str = "exec") -> Any:
     """What `compile` gives, with no warnings about the pupil's style on our screen."""
     try:
-        with warnings.catch_warnings():
+        with _one_at_a_time, warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return compile(text, "program", "exec", flags, dont_inherit=True)
+            return compile(text, "program", mode, flags, dont_inherit=True)
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(f"{type(error).__name__} {error}".strip()) from None
 

@@ -7,7 +7,7 @@ from copy import copy
 
 from hetmany.homework.program.edits.edit import Edit, Mistake
 from hetmany.homework.program.edits.expressions import names_in
-from hetmany.homework.program.syntax import Block, blocks, calls, header
+from hetmany.homework.program.syntax import Block, blocks, calls, header, parsed
 
 MOST_RESULTS = 6  # variables that a function may have been meant to return
 INVERSES = (  # of a statement that changes a list or a set
@@ -22,11 +22,11 @@ INVERSES = (  # of a statement that changes a list or a set
 def rearrangements(tree: ast.Module) -> Iterator[Edit]:
     for owner, field, block in blocks(tree):
         for value in _results(owner):
-            ended = [*block, *ast.parse(f"return {value}").body]
+            ended = [*block, *parsed(f"return {value}").body]
             yield Edit(block[-1].end_lineno or 1, Mistake.NO_RETURN, owner, field, ended)
         for place, statement in enumerate(block):
             for mistake, text in _restated(statement):
-                new = [*block[:place], *ast.parse(text).body, *block[place + 1 :]]
+                new = [*block[:place], *parsed(text).body, *block[place + 1 :]]
                 yield Edit(statement.lineno, mistake, owner, field, new, _call_in(statement))
             for line, mistake, new in _moved(block, place):
                 yield Edit(line, mistake, owner, field, new)
@@ -149,7 +149,7 @@ def insertions(tree: ast.Module) -> Iterator[Edit]:
     for owner, field, block in blocks(tree):
         for place, statement in enumerate(block if owner is not tree else ()):
             for text in _fitting(statement, lacking, used):
-                new = [*block[: place + 1], *ast.parse(text).body, *block[place + 1 :]]
+                new = [*block[: place + 1], *parsed(text).body, *block[place + 1 :]]
                 yield Edit(statement.end_lineno or 1, Mistake.NO_UNDOING, owner, field, new)
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 
 from hetmany.homework.program.edits.edit import Edit, Mistake
-from hetmany.homework.program.syntax import calls, header
+from hetmany.homework.program.syntax import calls, header, parsed_expression
 
 MOST_NAMES = 8  # that are tried in the place of another
 OPERATORS: dict[type, tuple[type, ...]] = {
@@ -70,7 +70,7 @@ def _replacing(owner: ast.AST, statement: ast.stmt, others: Others) -> Iterator[
     for field, place, part in _parts(owner):
         line = getattr(part, "lineno", None) or getattr(owner, "lineno", statement.lineno)
         for other in others(part, owner, field):
-            new = ast.parse(other, mode="eval").body if isinstance(other, str) else other
+            new = parsed_expression(other) if isinstance(other, str) else other
             old = getattr(owner, field)
             value = [*old[:place], new, *old[place + 1 :]] if isinstance(old, list) else new
             yield Edit(line, _mistake(statement, other), owner, field, value)
