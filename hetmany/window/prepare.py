@@ -14,6 +14,7 @@ SDL_SETTINGS = {
     "SDL_VIDEO_CENTERED": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # stay on the projector while the laptop is used
     "SDL_AUDIODRIVER": "dummy",  # we make no sound, so need no sound card
+    "SDL_XINPUT_ENABLED": "0",  # we use no gamepad, and under Wine that library may crash
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 

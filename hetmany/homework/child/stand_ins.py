@@ -32,6 +32,7 @@ def install(output: int) -> BufferedWriter:
     os.environ.update(
         SDL_VIDEODRIVER="dummy",
         SDL_AUDIODRIVER="dummy",
+        SDL_XINPUT_ENABLED="0",
         PYGAME_HIDE_SUPPORT_PROMPT="1",
         MPLBACKEND="Agg",
         PYTHONBREAKPOINT="0",
