@@ -190,6 +190,11 @@ def test_no_drop_discards_a_class_without_a_word(teacher, tmp_path):
         assert words(back) == words(app)
 
 
+def test_the_way_back_leads_to_the_class_also_after_setting_homework(teacher, tmp_path):
+    app = teacher.lists(as_zip(tmp_path, UNRUN))
+    assert words(press(app, "f2 w f2 u")) == words(app) != words(press(app, "f2 w"))
+
+
 def test_a_class_dropped_during_the_lesson_leaves_it(tmp_path):
     assert do(opened(keys="0"), OfferClass((tmp_path,))).lesson is None
 

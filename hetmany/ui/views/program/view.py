@@ -71,6 +71,8 @@ class Program(View):
                 return self._showing(Part.PUZZLE, self.puzzle or Puzzle.shuffled())
             case Keys.MENU:
                 return self._in_front(Part.START)
+            case Keys.TO_CLASS if self.classroom and self.classroom.marked:
+                return self._showing(Part.CLASSROOM, replace(self.classroom, arrival=None))
             case Keys.TO_WORK | Keys.TO_CLASS if WAYS_BACK[action] in self.pile:
                 return self._in_front(WAYS_BACK[action])
         return None
