@@ -48,6 +48,7 @@ def saving_a_file(window: Window) -> Frames:
         file = Path(folder, "moje.py")
         file.write_text(right, "utf-8")
         window.drop_file(str(file))
+        yield
         tap("return")
         yield from in_real_time(lambda: is_done(window, 0))
         yield from timing_saves(window, file, right, is_checked, "its checks, right")
