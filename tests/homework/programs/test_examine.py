@@ -1,6 +1,8 @@
 """Running a file: its encoding, its neighbours, its limits, and the processes behind it."""
 
+import ctypes
 import json
+import sys
 
 import pytest
 
@@ -13,6 +15,7 @@ from tests.homework.programs.corpus import PROGRAMS
 from tests.homework.programs.judging import judged
 from tests.oracles import trace_textbook
 
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 SEARCH = """\
 def szukaj(x, n):
     if len(x) == n:
@@ -165,7 +168,11 @@ def test_endless_printing_is_stopped_at_the_limit_on_output(run):
 
 def test_a_program_too_stuck_to_stop_itself_is_ended(run, monkeypatch):
     monkeypatch.setattr(launcher, "GRACE_SECONDS", 0.5)
-    assert run("sum(range(10**15))", seconds=1).fault.kind is FaultKind.TIMEOUT
+    result = run("sum(range(10**15))", seconds=1)
+    if IS_WINE:  # it tells no process's time but our own, so the clock ends the run
+        assert (result.fault, result.passes) == (None, False)
+    else:
+        assert result.fault.kind is FaultKind.TIMEOUT
 
 
 def test_a_program_is_stopped_at_the_limit_on_memory(run):
