@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from hetmany.homework.child.protocol import EXCEPTION, LIMITS, Ending, Report, Request
-from hetmany.homework.child.trials import Trial, compiled, job_for, turns_for
+from hetmany.homework.child.trials import Trial, compiled, request_for, turns_for
 from hetmany.homework.program.edits import edits
 from hetmany.homework.program.version import Version
 
@@ -23,7 +23,7 @@ def edited_reports(
     Edits with which it breaks down are left out.
     """
     deadline = time.process_time() + request.max_seconds
-    programs = [Editable(job_for(request, each), each.n or size, is_bold) for each in versions]
+    programs = [Editable(request_for(request, each), each.n or size, is_bold) for each in versions]
     if len(chosen) > FEW_EDITS:
         programs[0].measure()
     for number in chosen:

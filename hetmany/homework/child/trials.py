@@ -55,14 +55,14 @@ def reports(versions: Sequence[Version], size: int, request: Request) -> Iterato
     for place, version in enumerate(versions):
         turns = int(turns_for(version.n or size) * min(1, request.max_seconds / USUAL_SECONDS))
         turns = max(turns, FEWEST_TURNS_TO_DRAW if request.toolkit else 0)
-        trial = Trial(job_for(request, version), turns)
+        trial = Trial(request_for(request, version), turns)
         trial.run(_compiled_text(version.text, request.file, request.watched))
         if trial.ending.reason in LIMITS:
             return
         yield place, tuple(trial.report())
 
 
-def job_for(request: Request, version: Version) -> Request:
+def request_for(request: Request, version: Version) -> Request:
     return request._replace(
         text=version.text,
         answers=version.answers,

@@ -228,8 +228,7 @@ def _misspelt_draw(facts: Facts) -> Iterator[Suspect]:
 
 def _unknown_to_an_actor(facts: Facts) -> Iterator[Suspect]:
     """As in `hetman.position = ...`, which Python takes for a new part that nothing reads."""
-    made = (node for node in facts.own_nodes if isinstance(node, ast.Assign))
-    actors = {name_of(node.targets[0]) for node in made if calls(node.value, "Actor")}
+    actors = _actors(facts)
     parts = [node for node in facts.own_nodes if isinstance(node, ast.Attribute)]
     read = {part.attr for part in parts if isinstance(part.ctx, ast.Load)}
     for part in parts:
@@ -267,6 +266,11 @@ def _variables(facts: Facts) -> set[str]:
     names = (node for node in facts.nodes if isinstance(node, ast.Name | ast.Attribute))
     stored = {name_of(name) for name in names if isinstance(name.ctx, ast.Store)}
     return stored | {node.arg for node in facts.nodes if isinstance(node, ast.arg)}
+
+
+def _actors(facts: Facts) -> set[str]:
+    assignments = (node for node in facts.own_nodes if isinstance(node, ast.Assign))
+    return {name_of(node.targets[0]) for node in assignments if calls(node.value, "Actor")}
 
 
 def _lists(facts: Facts) -> dict[str, ast.Assign]:

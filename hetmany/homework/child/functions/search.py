@@ -30,7 +30,7 @@ from hetmany.homework.child.functions.flags import flag_lists
 from hetmany.homework.child.functions.helpers import Helpers, with_long_enough_lists
 from hetmany.homework.child.functions.stopped import StoppedProgram
 from hetmany.homework.child.protocol import Request
-from hetmany.homework.child.trials import Stopped, job_for, turns_for
+from hetmany.homework.child.trials import Stopped, request_for, turns_for
 from hetmany.homework.child.values import shown
 from hetmany.homework.program.syntax import calls
 from hetmany.homework.program.version import Version
@@ -43,7 +43,7 @@ def findings(
     version: Version, n: int, spelt: Sequence[str], solutions: Sequence[Position], request: Request
 ) -> Iterator[tuple[str, Any]]:
     """Try the four functions, and yield the Findings as a plain tuple."""
-    program = StoppedProgram(job_for(request, version), n, spelt)
+    program = StoppedProgram(request_for(request, version), n, spelt)
     helpers, short_lists = with_long_enough_lists(program, placings(program, solutions))
     watch = Watch(program)
     search = program.obstacle(SEARCH) or _search(program, helpers, watch)
