@@ -222,6 +222,12 @@ def test_a_doubtful_layout_is_shown_once_and_mended(teacher, tmp_path):
     assert len(register_of(press(again, "down c s enter")).pupils) == 3
 
 
+def test_rows_that_are_split_are_named_after_their_files(teacher, tmp_path):
+    app = teacher.lists(as_zip(tmp_path, {"Jan Kowal/b.py": "", "Jan Kowal/c.py": "", **UNRUN}))
+    pupils = register_of(press(app, "c s enter")).pupils
+    assert [each.listed_as for each in pupils[:2]] == ["Jan Kowal/b", "Jan Kowal/c"]
+
+
 def test_moodles_zip_is_made_only_once_the_work_is_said_to_be_individual(teacher, tmp_path):
     app = teacher.lists(as_zip(tmp_path, {"Jan Żuk_7_assignsubmission_file_h.cpp": ""}))
     app = press(teacher.waits(press(app, "ctrl+s"), "Czy to były prace indywidualne?"), "escape")

@@ -72,9 +72,14 @@ def split(register: Register, pupil: Graded) -> Register:
 
 
 def _own_name(attempt: Attempt, taken: set[str]) -> str:
+    """The shortest name that is free. A suffix would be listed as if it were a surname."""
     name = without_suffix(attempt.title.rpartition("/")[2])
-    is_enough = people.full_name(name).is_whole and name not in taken
-    return name if is_enough else f"{attempt.key}/{attempt.title.replace('/', ' ')}"
+    if people.full_name(name).is_whole and name not in taken:
+        return name
+    in_folder = f"{attempt.key}/{name}"
+    if in_folder not in taken:
+        return in_folder
+    return f"{attempt.key}/{attempt.title.replace('/', ' ')}"
 
 
 def _has_whole_name(pupil: Graded) -> bool:

@@ -150,7 +150,7 @@ def test_doubtful_pupils_are_joined_split_and_settled(tmp_path):
     assert (pupil_in(apart, "jk/a").comment, pupil_in(apart, "jk/b").comment) == ("", "Tylko dla b")
 
     two = files_by_pupil(regrouping.split(found, pupil_in(found, "Ala")))
-    assert (two["Ala/g.py"], two["Ala/h.py"]) == (["g.py"], ["h.py"])
+    assert (two["Ala/g"], two["Ala/h"]) == (["g.py"], ["h.py"])
 
 
 def test_pupils_whom_moodle_tells_apart_are_never_joined_or_in_doubt(tmp_path):
