@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 LINE_SPACING = 1.3
 SMALLEST = 11  # below this, text is cut short instead of shrunk
 ELLIPSIS = "…"
-# Polish leaves no one-letter word at a line's end, and "(4, 6)" should stay whole.
-_UNBROKEN = re.compile(r" ((?:[^\W\d_] |\(\d+, )*[^ ]*)")
+# Polish leaves no one-letter word at a line's end, and "zapisz(4, 6)" and "N = 8" stay whole.
+_UNBROKEN = re.compile(r" ((?:[^\W\d_] (?:= )?|\w*\(\d+, )*[^ ]*)")
 
 # Text is measured once, large, so that a layout is the same at every scale.
 # Small letters snap to whole pixels and come out a little wider.
