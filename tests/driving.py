@@ -81,7 +81,7 @@ def tended(app, is_done, chores=None):
     """Let the chores run, as the window does between frames, until the app is as wanted."""
     chores, deadline = chores or Chores(), time.monotonic() + 60
     while not is_done(app):
-        assert time.monotonic() < deadline
+        assert time.monotonic() < deadline, words(app)
         for news in chores.news(app.chores()):
             app = settled(app.told(news))
         time.sleep(0.002)

@@ -127,7 +127,8 @@ def test_text_is_shown_as_text_and_the_rest_only_in_its_folder(teacher, tmp_path
 
 
 def test_escape_stops_the_checking_and_every_pupil_is_still_saved(teacher, tmp_path):
-    folder = as_folder(tmp_path, {"Ala.py": "", "Ola.py": "while True: pass"})
+    waiting = "import threading\nthreading.Event().wait()"  # a stuck loop could be caught first
+    folder = as_folder(tmp_path, {"Ala.py": "", "Ola.py": waiting})
     app = press(teacher.waits(press(teacher.drops(folder), "enter"), "Sprawdzono 1 z 2."), "escape")
     assert "checking" not in [job.task.__name__ for job in app.chores()]
     teacher.waits(press(app, "ctrl+s"), "bez oceny: 1.")
