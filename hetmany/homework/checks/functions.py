@@ -180,10 +180,11 @@ def uncalled(evidence: Evidence) -> set[str]:
 
 
 def _is_used(evidence: Evidence, function: ast.FunctionDef, called: set[str] | None) -> bool:
-    return _is_named(evidence, function) if called is None else function.name in called
+    return is_named(evidence, function) if called is None else function.name in called
 
 
-def _is_named(evidence: Evidence, function: ast.FunctionDef) -> bool:
+def is_named(evidence: Evidence, function: ast.FunctionDef) -> bool:
+    """Does its name stand anywhere outside its own body?"""
     inside = set(ast.walk(function))
     return any(
         name_of(node) == function.name and node not in inside for node in evidence.facts.nodes

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hetmany.homework.assignment import FUNCTIONS, Assignment
 from hetmany.homework.checks import functions
 from hetmany.homework.checks.evidence import Evidence
+from hetmany.homework.checks.function_words import NEVER_CALLED
 from hetmany.homework.child.functions.finding import SEARCH
 from hetmany.homework.child.protocol import EXCEPTION, Ending
 from hetmany.homework.examine import examined
@@ -38,6 +39,8 @@ def explained(evidence: Evidence, verdict: Verdict) -> Verdict:
     if not check.fault or check.outcome is Outcome.MISSING:
         return _led_by(suspected or _why_unprinted(evidence, verdict), verdict)
     found = check.fault.cause or _causes(evidence, verdict, check, check.fault)
+    if check.fault.areas:  # a picture only shows what the search has found, so that comes first
+        found = tuple(dict.fromkeys((*_in_the_search(evidence, verdict), *found)))
     return _led_by(_surest_first(found, suspected, check), verdict)
 
 
@@ -126,6 +129,19 @@ def _at_the_call(ending: Ending, n: int | None) -> tuple[Cause, ...]:
 def _in_functions(verdict: Verdict) -> tuple[Cause, ...]:
     faults = [each.fault for each in verdict.functions if each.outcome is Outcome.WRONG]
     return tuple(cause for fault in faults if fault for cause in fault.cause)
+
+
+def _in_the_search(evidence: Evidence, verdict: Verdict) -> tuple[Cause, ...]:
+    """A function that fails alone, or else a probuj that nothing starts."""
+    if located := _in_functions(verdict):
+        return located
+    node = functions.node_of(evidence, FUNCTIONS[SEARCH])
+    if not node or functions.is_named(evidence, node):
+        return ()
+    own = judged_for(evidence, verdict, None)
+    if own.has_worked or own.case.search:  # it searches in some other way
+        return ()
+    return (Cause(node.lineno, NEVER_CALLED.about(name=node.name), is_proved=True),)
 
 
 def _in_uncalled_probuj(evidence: Evidence) -> tuple[Cause, ...]:

@@ -12,6 +12,7 @@ from tests.oracles import DATA, ROOT
 SAMPLES = DATA / "homework" / "pictures"
 RIGHT = (SAMPLES / "right.py").read_text("utf-8")
 PLACING = "figura.center = (50 * k - 25, 50 * x[k] - 25)"
+PRINTING = 'print(x[1:] if probuj(1) else "Nie istnieje rozwiązanie")'
 TYPED_IN = """\
 WIDTH = HEIGHT = 400
 kolumny = [1, 5, 8, 6, 3, 7, 2, 4]
@@ -141,6 +142,27 @@ def test_the_frame_is_kept_as_it_was_drawn(run):
         (255,) * 3,
         (255, 0, 0),
     )
+
+
+@pytest.mark.parametrize("require", ["", "picture"])
+@pytest.mark.parametrize(
+    ("old", "new", "line", "start"),
+    [
+        ("x[k] = w", "x.append(w)", 12, "Look at the function zapisz."),
+        ("x[k] = w", "pass", 12, "Look at the function zapisz."),
+        ("\nprobuj(1)", "\n", 21, "The program never calls probuj."),
+    ],
+)
+def test_a_right_drawing_of_a_wrong_list_is_not_blamed_first(run, old, new, line, start, require):
+    result = run(changed(old, new, changed(PRINTING, "probuj(1)", RIGHT)), require=require)
+    assert (result.causes[0], result.said.startswith(start)) == (line, True)
+    assert "draws a queen off the board" in result.said
+
+
+def test_an_unused_probuj_is_not_blamed_for_the_picture_of_a_right_list(run):
+    typed_in = changed(PRINTING, "x = [0, 1, 5, 8, 6, 3, 7, 2, 4]\nprint(x[1:])", RIGHT)
+    result = run(changed("50 * k - 25", "50 * k + 25", typed_in), require="picture")
+    assert result.said.startswith("Check the place that line 44 gives")
 
 
 def test_the_functions_are_tried_beside_pgzrun():
