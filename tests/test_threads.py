@@ -53,9 +53,12 @@ def test_programs_are_parsed_side_by_side():
     def statements(depth):
         return statements(depth - 1) if depth else len(parsed("x = [[1]]\n" * 2000).body)
 
+    thresholds = gc.get_threshold()
+    gc.set_threshold(700)  # at the suite's own, nothing is collected during a parse
     gc.callbacks.append(hand_over)
     try:
         found = list(results(in_threads([partial(statements, depth) for depth in range(4)], 4)))
     finally:
         gc.callbacks.remove(hand_over)
+        gc.set_threshold(*thresholds)
     assert sorted(found) == [(place, 2000) for place in range(4)]

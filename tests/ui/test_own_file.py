@@ -36,7 +36,9 @@ def until(app, text, chores):
 
 def told_of_a_change(app, chores):
     """The news is taken, and no checking has been done yet."""
+    deadline = time.monotonic() + 60
     while not (news := chores.news(app.chores())):
+        assert time.monotonic() < deadline
         time.sleep(0.002)
     return app.told(*news)
 
