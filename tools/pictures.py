@@ -22,7 +22,7 @@ from hetmany.ui.panels.layout import DEFAULT_SIZE
 from hetmany.ui.views.jobs import Chores, settled
 from hetmany.ui.views.program.view import Program
 from hetmany.ui.views.view import View
-from hetmany.window.errands import opening
+from hetmany.window.opening import opening
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"

@@ -4,29 +4,22 @@ import io
 import json
 import subprocess
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from hetmany.actions import Action, Handout, Load, Notice, OfferClass, OfferProgram, Refuse
+from hetmany.actions import Action, Handout, Notice
 from hetmany.common.places import documents, unused
 from hetmany.common.saving import save
 from hetmany.common.threads import in_thread
-from hetmany.homework.marking.earlier import is_result
-from hetmany.homework.marking.kinds import FileKind, kind_of
-from hetmany.homework.marking.pupils import without_assets
-from hetmany.homework.positions import files
-from hetmany.homework.positions.model import USUAL_N, Given
-from hetmany.homework.positions.reader import read_all
+from hetmany.homework.positions.model import USUAL_N
 from hetmany.homework.running.guardian import child_process
 from hetmany.text.language import UserError, _, message
 from hetmany.textbook.way import Way
 from hetmany.ui.views.jobs import Task
 from solver import finish
 
-LONGEST_POSITION = 50_000  # bytes; any board that the window can show takes far fewer
 # In a process of its own, since Tk and pygame crash in one.
 _DIALOG = """
 import json, sys, tkinter, tkinter.filedialog as dialogs
@@ -35,36 +28,6 @@ root.withdraw()
 root.attributes("-topmost", True)
 print(json.dumps(getattr(dialogs, sys.argv[1])(parent=root, title=json.loads(sys.argv[2]))))
 """
-
-
-def opening(*paths: Path) -> Action:
-    """What dropped or chosen files are: a program, a class's work, or one position."""
-    work = without_assets([path for path in dict.fromkeys(paths) if not is_result(path)])
-    if not work:
-        text = message(
-            "{name} holds results that Hetmany has saved. Drop the pupils' work instead."
-        )
-        return Notice(text.about(name=paths[0].name))
-    return _opening_one(work[0]) if len(work) == 1 else OfferClass(tuple(sorted(paths)))
-
-
-def _opening_one(path: Path) -> Action:
-    kind = kind_of(path.name)
-    if path.is_dir() or kind is FileKind.ZIP:
-        return OfferClass((path,))
-    if kind is FileKind.PROGRAM:
-        return OfferProgram(path)
-    try:
-        data = files.bytes_of(path)
-        if data.startswith(files.ZIP_MARK) or len(data) > LONGEST_POSITION:
-            return OfferClass((path,))
-        text = files.text_of(data)
-    except UserError as error:
-        return Refuse(error.reason)
-    with suppress(UserError):  # the view that gets it will say why
-        if len(read_all(text, Given()).answers) > 1:
-            return OfferClass((path,))
-    return Load(text)
 
 
 def asking(for_folder: bool) -> Task:
@@ -94,6 +57,8 @@ def _errand(call: Callable[[], Action]) -> Task:
 
 
 def _ask(for_folder: bool) -> Action:
+    from hetmany.window.opening import opening  # a save needs none of that
+
     if for_folder:
         dialog = "askdirectory"
         title = _("Choose the class's folder")

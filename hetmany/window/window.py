@@ -116,7 +116,7 @@ class Window:
 
     def _open_dropped(self) -> None:
         if self._dropped:
-            from hetmany.window.errands import opening  # the first frame needs none of that
+            from hetmany.window.opening import opening  # the first frame needs none of that
 
             paths = self._dropped
             self._dropped = []

@@ -2,7 +2,7 @@
 
 from hetmany.actions import PROGRAM
 from hetmany.ui.views.jobs import Chores
-from hetmany.window.errands import opening
+from hetmany.window.opening import opening
 from tests.driving import do, opened, press, tended, words
 
 

@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 from hetmany.actions import Load, Notice, OfferClass, OfferProgram, Paste, Scroll
 from hetmany.text.language import speaking
 from hetmany.ui.views.classroom import chores
-from hetmany.window.errands import opening
+from hetmany.window.opening import opening
 from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
 from tests.homework.marking.packing import as_folder, as_zip

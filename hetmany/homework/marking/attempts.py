@@ -11,7 +11,6 @@ from hetmany.homework.assignment import Assignment
 from hetmany.homework.marking.items import checksum
 from hetmany.homework.marking.layouts import Owner
 from hetmany.homework.marking.pieces import WorkPiece
-from hetmany.homework.marking.programs import waiting_row
 from hetmany.homework.marking.pupils import Homework
 from hetmany.homework.marking.rows import ReportRow
 from hetmany.homework.positions.model import Position
@@ -72,6 +71,8 @@ def attempts_of(homework: Sequence[Homework], assignment: Assignment) -> list[At
 
 def unchecked(attempt: Attempt, assignment: Assignment) -> Attempt:
     """The attempt as it is before it is checked against this assignment."""
+    from hetmany.homework.marking.programs import waiting_row  # positions need no judge
+
     assert attempt.piece
     rows = [waiting_row(attempt.piece, assignment)]
     return replace(attempt, rows=rows, is_waiting=attempt.is_program)

@@ -9,9 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hetmany.homework.marking.earlier import MOODLE_FILE
-from hetmany.homework.marking.programs import FILE
 from hetmany.homework.marking.register import Graded, Register, Score, heading_of
-from hetmany.homework.marking.rows import Pupil, Repair, ReportRow
+from hetmany.homework.marking.rows import FILE, Pupil, Repair, ReportRow
 from hetmany.homework.results import Outcome
 from hetmany.text.language import _, message
 from hetmany.text.names import folded, safe_name

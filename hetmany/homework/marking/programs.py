@@ -19,7 +19,7 @@ from hetmany.homework.json_form import as_json
 from hetmany.homework.marking.pieces import WorkPiece
 from hetmany.homework.marking.pupils import Homework
 from hetmany.homework.marking.repairs import FAULTS, repair_of_slip, repairs_for
-from hetmany.homework.marking.rows import FAULT, NO_FAULT, UNREADABLE, Pupil, ReportRow
+from hetmany.homework.marking.rows import FAULT, FILE, NO_FAULT, UNREADABLE, Pupil, ReportRow
 from hetmany.homework.marking.sameness import fingerprint
 from hetmany.homework.program.source import Uncompilable
 from hetmany.homework.replay.replay import Replay
@@ -30,7 +30,6 @@ from solver.work import Progress
 N = Message("N")
 SOLUTIONS = message("Solutions")
 METHOD = message("Method")
-FILE = message("File")
 
 Fingerprints = tuple[bytes, ...]  # of a program and its modules
 

@@ -14,6 +14,8 @@ NO_FAULT = 0
 FAULT = 1
 UNREADABLE = 2
 
+FILE = message("File")  # the heading of a column that only work in files has
+
 
 class Repair(NamedTuple):
     """One thing for a pupil to mend."""
