@@ -14,7 +14,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Any
 
 from hetmany.common.threads import usable_cores
 from hetmany.textbook import BY_COLUMNS
@@ -69,8 +68,10 @@ def report(folder: Path) -> None:
 def python(*arguments: str) -> bytes:
     caching = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, *arguments]
-    streams: Any = {"input": b"8\n", "capture_output": True}
-    return bytes(subprocess.run(command, cwd=ROOT, env=caching, check=True, **streams).stdout)
+    done = subprocess.run(
+        command, cwd=ROOT, env=caching, input=b"8\n", capture_output=True, check=True
+    )
+    return done.stdout
 
 
 def seconds(job: Callable[[], object]) -> float:

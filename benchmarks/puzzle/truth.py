@@ -54,7 +54,3 @@ def wrong_sizes(topic: Topic, pieces: Pieces) -> Iterator[int]:
     """The size that is shown comes first."""
     sizes = sorted(SIZES, key=lambda n: n != SIZE)
     return (n for n in sizes if not is_right_at(topic, pieces, n))
-
-
-def is_right(topic: Topic, pieces: Pieces) -> bool:
-    return next(wrong_sizes(topic, pieces), None) is None

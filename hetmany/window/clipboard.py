@@ -37,7 +37,7 @@ def _get_text() -> str:
     pygame.scrap.init()
     data = pygame.scrap.get(UNICODE_TEXT)
     encoding = "utf-16-le" if _is_windows() else "utf-8"  # on Windows, despite the type's name
-    if not data:  # our own copy, which pygame hands back only under the type that it was given
+    if not data:  # from a program that offers only plain text
         data = pygame.scrap.get(pygame.SCRAP_TEXT) or b""
         encoding = "ascii"
     return data.decode(encoding, "replace").partition("\0")[0]

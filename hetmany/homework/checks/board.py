@@ -41,7 +41,7 @@ def of_case(case: Case) -> Check:
         return wrong(NAME, _fault(case, case.board_flaw))
     drawn = list(filter(_is_a_board, case.printout.boards))
     solved = [each for each in drawn if each.is_solution]
-    if solved and (case.answer.is_right or case.answer.says is Says.SOME):
+    if solved and case.answer.is_right_so_far:
         return _beside_the_list(case, solved)
     if case.lack:
         return case.lack.as_check(NAME)

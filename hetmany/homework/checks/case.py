@@ -8,6 +8,7 @@ from hetmany.homework.assignment import Task
 from hetmany.homework.checks.needs import Lack, lack_of
 from hetmany.homework.child.protocol import EXCEPTION, FINISHED, Ending
 from hetmany.homework.program.facts import Facts
+from hetmany.homework.program.sizes import Numbers
 from hetmany.homework.reading.answer import answer_in
 from hetmany.homework.reading.picture import Picture, picture_in
 from hetmany.homework.reading.printout import Printout, printout_of
@@ -28,10 +29,15 @@ class Case:
     search: Search | None = None
     is_closer_look: bool = False  # its search has been looked for, if not found
 
+    @cached_property
+    def numbers(self) -> Numbers:
+        """Those of its text, with the N that we have set."""
+        return self.facts.numbers.told(self.run.version.n)
+
     @property
     def n(self) -> int | None:
         """The size that it seems to be about."""
-        return self.search.n if self.search else self.facts.numbers.told(self.run.version.n).size
+        return self.search.n if self.search else self.numbers.size
 
     @property
     def ending(self) -> Ending:
@@ -42,20 +48,23 @@ class Case:
         is_own_ending = not self.search or self.search.is_last
         return lack_of(self.run, self.facts, self.search) if is_own_ending else None
 
+    @property
+    def has_crashed(self) -> bool:
+        """By its own fault, and not for want of something of ours."""
+        return self.ending.reason == EXCEPTION and not self.lack
+
     @cached_property
     def question(self) -> Question:
-        numbers = self.facts.numbers.told(self.run.version.n)
         seen: Seen | None
         if self.search:
-            is_sure = self.search.is_alone and self.n == numbers.size
+            is_sure = self.search.is_alone and self.n == self.numbers.size
             seen = self.search.seen
         else:
-            is_sure = numbers.is_size_sure
+            is_sure = self.numbers.is_size_sure
             seen = Seen() if self.is_closer_look else None
-        is_cut_off = self.ending.reason == EXCEPTION and not self.lack
         was_stopped = self.ending == self.run.ending and self.run.was_stopped
         return Question(
-            self.n, is_sure, self.task, self.facts, not (is_cut_off or was_stopped), seen
+            self.n, is_sure, self.task, self.facts, not (self.has_crashed or was_stopped), seen
         )
 
     @cached_property
@@ -128,7 +137,7 @@ class Case:
         """None if it shows no window that we can read."""
         if not self.run.frame:
             return None
-        is_printed = self.answer.is_right or self.answer.says is Says.SOME
+        is_printed = self.answer.is_right_so_far
         is_known = self.question.is_n_sure or self.search
         n = self.answer.n if is_printed else self.n if is_known else None
         return picture_in(self.run.frame, n)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from hetmany.homework.checks import picture_faults
 from hetmany.homework.checks.case import Case
 from hetmany.homework.checks.endings import exception
-from hetmany.homework.child.protocol import EXCEPTION, FILL
+from hetmany.homework.child.protocol import FILL
 from hetmany.homework.program.edits.edit import Mistake
 from hetmany.homework.program.libraries import Drawing, Toolkit
 from hetmany.homework.program.syntax import calls
@@ -31,7 +31,7 @@ def drawn_result(case: Case) -> Check | None:
     drawing = case.facts.drawing
     if not drawing:
         return None
-    if case.ending.reason == EXCEPTION and not case.lack:
+    if case.has_crashed:
         return wrong(NAME, exception(case.ending, case.all_moves))
     if not drawing.toolkit.is_read:
         text = message(

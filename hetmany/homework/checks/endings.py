@@ -1,7 +1,7 @@
 """A run that ends badly: in an exception, in an endless loop, or at a limit."""
 
 from hetmany.homework.checks.case import Case
-from hetmany.homework.child.protocol import EXCEPTION, LIMITS, LOST, STALLED, STUCK, Ending
+from hetmany.homework.child.protocol import LIMITS, LOST, STALLED, STUCK, Ending
 from hetmany.homework.program.errors import explained
 from hetmany.homework.reading.question import is_solvable
 from hetmany.homework.results import Check, Fault, FaultKind, Outcome, unknown, wrong
@@ -13,7 +13,7 @@ MOST_OF_THE_RUN = 10  # it goes round if its last new position came in the first
 def bad_ending(name: str, case: Case) -> Check | None:
     """A loop that was stopped, and not proved endless, has a fault but is unknown."""
     ending = case.ending
-    if ending.reason == EXCEPTION and not case.lack:
+    if case.has_crashed:
         return wrong(name, exception(ending, case.all_moves))
     if ending.reason == STUCK:
         return wrong(name, _timeout(ending, case.all_moves))

@@ -103,7 +103,7 @@ class Evidence:
     def size(self) -> int | None:
         """The program's own N: as its result shows it, or its search, or else its text."""
         first = self.first_look(self.own)
-        if first.answer.is_right or first.answer.says is Says.SOME:
+        if first.answer.is_right_so_far:
             return first.answer.n
         return max(filter(None, (case.n for case in self.closer_looks(self.own))), default=None)
 

@@ -63,7 +63,7 @@ def _rests_on_a_guess(case: Case) -> bool:
         return answer.is_guess
     if answer.board and search.holds(answer.board):
         return False
-    is_n_known = search.is_alone or case.facts.numbers.told(case.run.version.n).size == answer.n
+    is_n_known = search.is_alone or case.numbers.size == answer.n
     is_reached_count = answer.says is Says.WRONG_COUNT and answer.number == search.reached
     return not is_reached_count and (answer.is_guess or not is_n_known)
 
@@ -112,7 +112,7 @@ def _ending(case: Case) -> Check | None:
 
 def _doubt(case: Case) -> Check | None:
     answer = case.answer
-    size = case.facts.numbers.told(case.run.version.n).size
+    size = case.numbers.size
     is_alone = not case.search or case.search.is_alone
     if answer.is_right and is_alone and size == (answer.n or 0) + 1:
         text = message(

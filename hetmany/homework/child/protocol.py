@@ -66,7 +66,7 @@ class Request(NamedTuple):
 
     @property
     def stride(self) -> int:
-        """See `statements.prepare`. It is short, since Python 3.10 is slow over long jumps."""
+        """See `statements_of`. It is short, since Python 3.10 is slow over long jumps."""
         return self.text.count("\n") + 2
 
 

@@ -38,9 +38,7 @@ def explained(evidence: Evidence, verdict: Verdict) -> Verdict:
     suspected = _suspected(evidence, verdict)
     if not check.fault or check.outcome is Outcome.MISSING:
         return _led_by(suspected or _why_unprinted(evidence, verdict), verdict)
-    found = check.fault.cause or _causes(evidence, verdict, check, check.fault)
-    if check.fault.areas:  # a picture only shows what the search has found, so that comes first
-        found = tuple(dict.fromkeys((*_in_the_search(evidence, verdict), *found)))
+    found = _causes(evidence, verdict, check, check.fault)
     return _led_by(_surest_first(found, suspected, check), verdict)
 
 
@@ -93,12 +91,16 @@ def _are_proved_by_edits(found: Sequence[Cause], check: Check) -> bool:
 
 def _causes(evidence: Evidence, verdict: Verdict, check: Check, fault: Fault) -> tuple[Cause, ...]:
     """A function that fails alone says most. Otherwise edits are tried."""
+    if fault.areas:  # a picture only shows what the search has found, so that comes first
+        return (*_in_the_search(evidence, verdict), *fault.cause)
+    if fault.cause:
+        return fault.cause
     located = _in_functions(verdict)
     if located and fault.kind is not FaultKind.EXCEPTION:
         return located
     if check.name == FUNCTIONS[SEARCH] and is_only_said(check):
         return _in_uncalled_probuj(evidence)
-    if fault.areas or is_only_said(check):
+    if is_only_said(check):
         return ()
     return _in_the_run(evidence, verdict, fault)
 

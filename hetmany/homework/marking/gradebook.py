@@ -38,6 +38,16 @@ class Gradebook:
     swaps_all: bool = False  # first names with surnames
     swapped: frozenset[str] = frozenset()  # the pupils for whom it is the other way round
 
+    @property
+    def corrected_work(self) -> set[tuple[str, str]]:
+        """The name and digest under which each correction is filed, unless it is superseded."""
+        return {
+            (filed_as, digest)
+            for filed_as, own in self.corrections.items()
+            for digest, correction in own.items()
+            if not correction.is_superseded
+        }
+
     def points_for(self, check: str) -> int:
         return self.points.get(check, USUAL_POINTS)
 

@@ -24,7 +24,7 @@ def earlier_gradebook(
     here = {(each.owner.filed_as, each.digest) for each in attempts if _has_work(each)}
     fitting = []
     for path, book in gradebooks_beside(paths[0], assignment):
-        corrected = _corrected_work(book)
+        corrected = book.corrected_work
         shared = len(corrected & here)
         if shared > len(corrected - here):
             fitting.append((shared, path.stat().st_mtime, path, book))
@@ -36,12 +36,3 @@ def earlier_gradebook(
 
 def _has_work(attempt: Attempt) -> bool:
     return not attempt.piece or bool(attempt.piece.items)
-
-
-def _corrected_work(book: Gradebook) -> set[tuple[str, str]]:
-    return {
-        (filed_as, digest)
-        for filed_as, own in book.corrections.items()
-        for digest, correction in own.items()
-        if not correction.is_superseded
-    }

@@ -126,14 +126,8 @@ class Register:
     @cached_property
     def orphans(self) -> int:
         """How many corrections belong to nobody who is in the download now."""
-        filed = self.book.corrections
-        current = {
-            (name, work)
-            for name, own in filed.items()
-            for work, correction in own.items()
-            if not correction.is_superseded
-        }
-        return len(current.difference(self._digests, *(each.outdated for each in self.pupils)))
+        outdated = (each.outdated for each in self.pupils)
+        return len(self.book.corrected_work.difference(self._digests, *outdated))
 
     def grade_of(self, pupil: Graded) -> int | None:
         if pupil.total is None or not self.most_points:

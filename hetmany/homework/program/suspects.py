@@ -51,10 +51,10 @@ def suspects(facts: Facts) -> list[Cause]:
 
 def _not_called(facts: Facts) -> Iterator[Suspect]:
     """As in `if dopuszczalny:`, or `hetman.draw`."""
-    functions = {each.name for each in facts.functions} | CALLED_FOR_EFFECT
+    functions = ({each.name for each in facts.functions} | CALLED_FOR_EFFECT) - _variables(facts)
     alone = [node.value for node in facts.own_nodes if isinstance(node, ast.Expr)]
     for node in (*alone, *_conditions(facts)):
-        if name_of(node) in functions - _variables(facts):
+        if name_of(node) in functions:
             text = message(
                 "Line {line} names {name}, but does not call it: a call needs round brackets.",
                 name=excerpt(ast.unparse(node)),

@@ -86,6 +86,11 @@ class Answer(NamedTuple):
         return self.says in (Says.SOLUTIONS, Says.RIGHT_COUNT, Says.RIGHT_DENIAL)
 
     @property
+    def is_right_so_far(self) -> bool:
+        """Right, though it may have only some of the solutions."""
+        return self.is_right or self.says is Says.SOME
+
+    @property
     def is_wrong(self) -> bool:
         return self.says > Says.UNCLEAR
 

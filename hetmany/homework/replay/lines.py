@@ -96,11 +96,16 @@ class Lines:
         """The latest moment at this line up to `index`, or else the next, if it isn't far off."""
         backwards = range(index, -1, -1)[:NEAR]
         forwards = range(index, len(self))[:NEAR]
-        return next((each for each in (*backwards, *forwards) if self[each].line == line), None)
+        return next((each for each in (*backwards, *forwards) if self._line_at(each) == line), None)
 
     def _kept(self, index: int) -> KeptMoment:
         chunk, place = divmod(index, MOMENTS_PER_CHUNK)
         return KeptMoment._make(_unpacked(self._chunks[chunk])[place])
+
+    def _line_at(self, index: int) -> int:
+        """Without making the whole moment, which is slow."""
+        _function, _arguments, line, _variables = self._kept(index).stack[-1]
+        return int(line)
 
     def _is_exception(self, index: int) -> bool:
         return self._kept(index).what == Happening.EXCEPTION.name

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hetmany.homework.child.protocol import IDLE_WINDOW
 from hetmany.homework.program.facts import Facts
-from hetmany.homework.reading.question import Answer, Says, is_solvable
+from hetmany.homework.reading.question import Answer, is_solvable
 from hetmany.homework.replay.finding.choice import (
     FoundBoard,
     PossibleBoard,
@@ -32,7 +32,7 @@ def searches_in(run: Run, facts: Facts, answer: Answer) -> list[Search]:
     )
     likely = possible_boards(run.tracks, hints, facts.setup.variable)[:MOST_BOARDS]
     found = filter(None, (_searches_of(each, run, facts, hints, answer) for each in likely))
-    if (answer.is_right or answer.says is Says.SOME) and not facts.setup.variable:
+    if answer.is_right_so_far and not facts.setup.variable:
         found = filter(lambda searches: _bear_out(searches, answer), found)
     return next(found, [])
 

@@ -79,7 +79,8 @@ def _marked_lines(program: StoppedProgram) -> Cells | None:
     program.reset()
     uniform = [name for name, value in program.variables().items() if is_uniform(value)]
     with suppress(*BREAKDOWNS):
-        names = [name for name in uniform if name not in by_notes.noting_lists(program)]
+        noting = by_notes.noting_lists(program)
+        names = [name for name in uniform if name not in noting]
         cells = flags.cells_marked(program, names)
         if not any(flags.mismatches(program, cells)):
             return cells

@@ -13,8 +13,9 @@ from hetmany.text.language import _
 from hetmany.text.writing import printable
 from hetmany.ui.field import field
 from hetmany.ui.panels import widgets
-from hetmany.ui.views.classroom.selection import HIDDEN, Keys, Selection
+from hetmany.ui.views.classroom.selection import Keys, Selection
 from hetmany.ui.views.program.verdict import COLOURS, SIGNS
+from hetmany.ui.views.program.work import HIDDEN
 
 MOST_COLUMNS = 10  # of checks; a sheet may have more questions
 BUTTONS_WIDTH = 370

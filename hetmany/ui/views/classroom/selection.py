@@ -14,8 +14,7 @@ from hetmany.text.language import message
 from hetmany.text.writing import printable
 from hetmany.ui.bindings import Do, Key
 from hetmany.ui.field import Draft, MoveCaret, Type
-
-HIDDEN = "• • •"
+from hetmany.ui.views.program.work import HIDDEN
 
 
 class Keys(Key):

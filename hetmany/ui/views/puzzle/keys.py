@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hetmany.actions import Action
 from hetmany.text.language import message
-from hetmany.ui.bindings import Do, Key
+from hetmany.ui.bindings import BY_LINES, Do, Key
 from hetmany.ui.views.program import keys as program
 
 
@@ -32,8 +32,8 @@ class Keys(Key):
 
 REARRANGE = Do.CANCEL.but(label=message("Change it"), explanation=message("Back to the lines"))
 TO_RESULT = Do.NEXT_SOLUTION.but(label=message("Result"), explanation=message("Skip to the result"))
-STEP_BACK = Do.BACK.but(explanation=message("Step back one line"))
-STEP_ON = Do.FORWARD.but(keys=(), explanation=message("Step on one line"))  # PageDown is ONWARD
+STEP_BACK = BY_LINES[0]
+STEP_ON = BY_LINES[1].but(keys=())  # PageDown is ONWARD
 TO_LESSON = Do.LESSON.but(keys=(*Do.LESSON.keys, "pageup"))  # it comes before the first round
 NEW_PROGRAM = program.Keys.START
 
