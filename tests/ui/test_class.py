@@ -11,12 +11,16 @@ import pytest
 from openpyxl import load_workbook
 
 from hetmany.actions import Load, Notice, OfferClass, OfferProgram, Paste, Scroll
+from hetmany.homework.assignment import Assignment, Requirement
+from hetmany.homework.marking.gradebook import Gradebook
+from hetmany.homework.marking.gradebook_file import GradebookFile
 from hetmany.text.language import speaking
 from hetmany.ui.views.classroom import chores
 from hetmany.window.opening import opening
 from tests.cli.calling import hetmany
 from tests.driving import click_text, do, on_board, opened, press, tended, words
 from tests.homework.marking.packing import as_folder, as_zip
+from tests.homework.marking.registers import corrected, register_in
 from tests.homework.marking.test_gradebook_file import read_only
 from tests.homework.programs.lessons import before, changed
 from tests.oracles import DATA
@@ -98,6 +102,19 @@ def test_all_that_the_teacher_decides_comes_back_even_after_closing_at_once(teac
     assert "? ? ? ? do przejrzenia" in words(
         press(again, "down delete right delete right delete right delete")
     )
+
+
+@pytest.mark.parametrize("requirement", list(Requirement))
+def test_a_class_opens_again_with_a_check_of_any_requirement_set_to_wrong(
+    teacher, tmp_path, requirement
+):
+    path = as_zip(tmp_path, UNRUN)
+    assignment = Assignment(required=frozenset({requirement}))
+    register = register_in(path, Gradebook(assignment))
+    file = GradebookFile([path])
+    file.latest = corrected(register, "Ola Rak", **{assignment.check_names[-1]: False}).book
+    file.write()
+    assert register_of(teacher.lists(path)).book == file.latest
 
 
 def test_a_comment_takes_every_letter_and_nothing_else_happens(teacher, tmp_path):

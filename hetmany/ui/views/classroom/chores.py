@@ -13,7 +13,7 @@ from hetmany.common.saving import save
 from hetmany.common.threads import in_thread
 from hetmany.homework.assignment import Assignment, Setup
 from hetmany.homework.marking import answers, feedback, zips
-from hetmany.homework.marking.attempts import Attempt, attempts_of
+from hetmany.homework.marking.attempts import Attempt, attempts_of, unchecked
 from hetmany.homework.marking.destination import FOR_MOODLE, MOODLE_ZIP, Destination
 from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.marking.gradebook import Gradebook
@@ -119,6 +119,7 @@ def _find(download: Download, held: ExitStack) -> Found:
     attempts = attempts_of(homework, Gradebook().assignment)
     stored, troubles = _gradebook(file, download, found.assignment, attempts)
     book = stored or Gradebook()
+    attempts = [unchecked(each, book.assignment) for each in attempts]  # with its own checks
     register = Register(attempts, book.assignment.check_names, book)
     notes = [*troubles, *_on_orphans(register), *found.notes]
     return Found(download, notes, found.assignments, register, file, bool(stored), homework)
