@@ -14,6 +14,7 @@ from hetmany.common.places import beside, documents, documents_path
 from hetmany.common.saving import replace_whole
 from hetmany.homework.marking.gradebook import Gradebook
 from hetmany.homework.marking.gradebook_json import Json, as_json, exactly, from_json
+from hetmany.homework.marking.gradebook_merging import merged_books
 from hetmany.homework.positions.files import bytes_of
 from hetmany.text.language import Message, UserError, message
 
@@ -90,7 +91,7 @@ class GradebookFile:
     def _with(self, ours: Json, contents: Json) -> Json:
         assignments = dict(contents.get("assignments", {}))
         theirs = assignments.get(self._assignment)
-        assignments[self._assignment] = _merged(self._ours, ours, theirs) if theirs else ours
+        assignments[self._assignment] = merged_books(self._ours, ours, theirs) if theirs else ours
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -194,23 +195,3 @@ def _write(copy: _Copy, data: bytes) -> Path:
         raise copy.refusal
     replace_whole(copy.path, data)
     return copy.path
-
-
-def _merged(before: object, ours: object, theirs: object) -> object:
-    """`theirs`, with the changes that lead from `before` to `ours`."""
-    if ours == before:
-        return theirs
-    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
-        return ours
-    return _merged_objects(before if isinstance(before, dict) else {}, ours, theirs)
-
-
-def _merged_objects(before: Json, ours: Json, theirs: Json) -> Json:
-    removed = before.keys() - ours.keys()
-    merged = {key: value for key, value in theirs.items() if key not in removed}
-    for key, value in ours.items():
-        if key in theirs:
-            merged[key] = _merged(before.get(key), value, theirs[key])
-        elif value != before.get(key):
-            merged[key] = value
-    return merged

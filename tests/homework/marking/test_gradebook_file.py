@@ -149,6 +149,22 @@ def test_two_windows_and_two_assignments_lose_nothing_of_each_others(work):
     assert GradebookFile([work], "Inne").read()[0] == with_comment("Dan")
 
 
+@pytest.mark.parametrize("takes_back_first", [True, False])
+@pytest.mark.parametrize("digest", ["0", "1"], ids=["the same work", "other work"])
+def test_taking_a_correction_back_leaves_another_windows_comment(work, digest, takes_back_first):
+    write(work, Gradebook().with_correction("Ala", "0", Correction("h.py", {"result": True})))
+    one, other = GradebookFile([work]), GradebookFile([work])
+    book = one.read()[0]
+    other.read()
+    one.latest = book.with_correction("Ala", "0", Correction("h.py"))
+    earlier = book.corrections["Ala"].get(digest, Correction("h.py"))
+    other.latest = book.with_correction("Ala", digest, replace(earlier, comment="Brawo"))
+    for file in (one, other) if takes_back_first else (other, one):
+        file.write()
+    both = GradebookFile([work]).read()[0]
+    assert both.corrections == {"Ala": {digest: Correction("h.py", comment="Brawo")}}
+
+
 def read_only(*folders):
     real = Path.open
 
