@@ -117,7 +117,9 @@ def _of_words(case: Case) -> Check | None:
 def _of_a_zero(evidence: Evidence, case: Case) -> Check | None:
     """In any language: the sentence that has the number of solutions at its own size has 0 here."""
     count = solution_count(evidence.size)
-    usual = evidence.runs.first(evidence.own).said
+    own = evidence.first_look(evidence.own)
+    of_boards = {each.line.statement for each in own.printout.boards if each.is_solution}
+    usual = (line for line in own.run.said if line.statement not in of_boards)
     counting = {_wording(line) for line in usual if count in _numbers_in(line)}
     lines = (line for line in case.run.said if _wording(line) in counting and not is_marks(line))
     return right(NAME, SAYS_SO) if any(0 in _numbers_in(line) for line in lines) else None

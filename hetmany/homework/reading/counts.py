@@ -47,6 +47,8 @@ def _is_a_table(rows: list[CountRow]) -> bool:
     sizes = [row.n for row in rows]
     if len(rows) < FEWEST_ROWS or any(n + 1 != then for n, then in pairwise(sizes)):
         return False
+    if sizes[0] == 1 and not any(row.solutions for row in rows):  # a board with no queens
+        return False
     is_on_a_board = max(row.solutions for row in rows) <= len(rows) + 1
     return not (is_on_a_board and sizes[0] <= 1 and len(rows) > 4)  # a row and a column each
 

@@ -1,5 +1,6 @@
 """The guide's homework, check by check. The samples are model-written and model-labelled."""
 
+
 import pytest
 
 from hetmany.homework.assignment import (
@@ -14,7 +15,7 @@ from hetmany.homework.results import Outcome
 from hetmany.homework.running import runs
 from tests.homework.programs.corpus import PROGRAMS
 from tests.homework.programs.judging import judged
-from tests.homework.programs.lessons import PROGRAM, changed
+from tests.homework.programs.lessons import PROGRAM, before, changed
 from tests.oracles import DATA
 
 SAMPLES = DATA / "homework" / "assignment"
@@ -89,6 +90,17 @@ def test_saying_that_there_is_none_takes_any_ordinary_words(run, otherwise, outc
 def test_a_crash_where_there_is_no_solution_is_a_fault_by_default(run):
     result = run(ending("print((probuj(1) and x)[1:])"))
     assert (result.outcome, result.overall.n) == (Outcome.WRONG, 3)
+
+
+ROW_BY_ROW = 'probuj(1)\nfor k in range(1, N + 1):\n    print("Dla wiersza", k, "kolumna", x[k])\n'
+
+
+@pytest.mark.parametrize("n", [4, 6, 8])  # 4 has 2 solutions and 6 has 4, which are also rows
+def test_an_empty_board_is_neither_a_count_of_none_nor_a_table_of_counts(run, n):
+    program = changed("N = 6", f"N = {n}", before("if probuj(1)")) + ROW_BY_ROW
+    result = run(program, require="none")
+    assert result.outcomes == {"result": "right", "none": "wrong"}
+    assert "There is no solution for this N" in result.said
 
 
 def test_a_board_after_the_words_does_not_undo_them(run):
