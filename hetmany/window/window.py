@@ -155,7 +155,8 @@ class Window:
             job = Job(errands.saving_handout, arguments, must_finish=True)
         else:
             job = Job(errands.saving_picture, (self._display.surface.copy(),), must_finish=True)
-        self._chores.start_errand(job)
+        if not self._chores.start_errand(job):
+            return Notice(message("The previous file is still being saved. Try again in a moment."))
         return Notice(message("Saving…"))
 
     def _before_frame(self, now: float) -> bool:

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from hetmany.actions import Ask, Handout, Notice
+from hetmany.actions import Ask, Handout, Notice, SaveHandout
 from hetmany.text.language import message
 from hetmany.ui.views.jobs import Chores, ErrandDone, Job
 from hetmany.window import errands
@@ -109,6 +109,16 @@ def test_there_is_one_dialog_at_a_time_and_closing_does_not_wait_for_it(screen, 
     screen.window.do(Ask(for_folder=False))
     yield from screen.frames(2)
     assert len(asked) == 1
+
+
+@in_real_window()
+def test_a_handout_that_is_not_saved_while_another_is_says_so(screen, monkeypatch):
+    monkeypatch.setattr(errands, "_errand", lambda _call: brief([]))
+    screen.window.do(SaveHandout(Handout.SHEETS_BY_ROWS, 2))
+    assert "Zapisywanie…" in words(screen.app)
+    screen.window.do(SaveHandout(Handout.TEST, 2))
+    assert "Poprzedni plik jeszcze się zapisuje" in words(screen.app)
+    yield from ()
 
 
 def endless(log):

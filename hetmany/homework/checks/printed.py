@@ -176,14 +176,20 @@ def _why_right(case: Case) -> Message:
         count=answer.number,
     )
     is_counted = answer.says is Says.RIGHT_COUNT or not answer.solutions
-    return joined(
-        answer.solutions and _prints_solutions(len(answer.solutions), n), is_counted and count
-    )
+    solutions = _prints_solutions(len(answer.solutions), n, case.run.is_all_printed)
+    return joined(answer.solutions and solutions, is_counted and count)
 
 
-def _prints_solutions(count: int, n: int | None) -> Message:
+def _prints_solutions(count: int, n: int | None, is_all_read: bool) -> Message:
     if count > 1 and count == solution_count(n):
         return message("It prints all the solutions for N = {n} ({count}).", n=n, count=count)
+    if not is_all_read:
+        return counted(
+            "It prints at least {count} true solution for N = {n}.",
+            "It prints at least {count} true solutions for N = {n}.",
+            count,
+            n=n,
+        )
     return counted(
         "It prints {count} true solution for N = {n}.",
         "It prints {count} true solutions for N = {n}.",

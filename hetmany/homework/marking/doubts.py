@@ -12,10 +12,11 @@ from hetmany.homework.marking.kinds import FileKind, kind_of, without_suffix
 from hetmany.homework.marking.layouts import Owned, Owner, Owners
 from hetmany.homework.marking.people import full_name, own_words, without_copy_mark
 from hetmany.homework.running.copying import FOLDERS
-from hetmany.text.names import composed
+from hetmany.text.language import Message, message
+from hetmany.text.names import composed, listed
 
 _ALWAYS_WORK = (FileKind.PROGRAM, FileKind.OTHER_LANGUAGE)
-_MAY_BE_WORK = (*_ALWAYS_WORK, FileKind.OTHER_ARCHIVE, FileKind.DOCUMENT, FileKind.PICTURE)
+_MAY_BE_DATA = (FileKind.TEXT, FileKind.UNKNOWN)
 
 
 def split_where_in_doubt(owners: Owners) -> Owners:
@@ -23,6 +24,19 @@ def split_where_in_doubt(owners: Owners) -> Owners:
     for owner, files in owners.items():
         found |= (not owner.is_certain and _several_pupils(owner, files)) or {owner: files}
     return found
+
+
+def notes_on_left_out(owners: Owners, split: Owners) -> list[Message]:
+    """What splitting has given to nobody is named, since it may still be some pupil's."""
+    kept = {each for files in split.values() for each in files}
+    names = [
+        composed("/".join(each.item.parts))
+        for files in owners.values()
+        for each in files
+        if each not in kept and not each.item.is_folder and not _is_asset(each)
+    ]
+    text = message("Files that are in no pupil's row: {names}.", names=listed(names))
+    return [text] if names else []
 
 
 def _several_pupils(folder: Owner, files: Sequence[Owned]) -> Owners:
@@ -63,7 +77,12 @@ def _is_work(file: Owned) -> bool:
 
 def _may_be_work(file: Owned) -> bool:
     is_hidden = file.item.is_folder or file.item.trouble is not None  # we can't see what it holds
-    return not _is_asset(file) and (is_hidden or file.item.kind in _MAY_BE_WORK or _is_work(file))
+    return not _is_asset(file) and (is_hidden or not _seems_data(file) or _is_work(file))
+
+
+def _seems_data(file: Owned) -> bool:
+    """As dane.txt does, and Kowalski.txt does not."""
+    return file.item.kind in _MAY_BE_DATA and not file.parts[-1][:1].isupper()
 
 
 def _is_asset(file: Owned) -> bool:

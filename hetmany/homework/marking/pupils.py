@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hetmany.common.places import common_folder
 from hetmany.homework.marking import layouts, people
-from hetmany.homework.marking.doubts import split_where_in_doubt
+from hetmany.homework.marking.doubts import notes_on_left_out, split_where_in_doubt
 from hetmany.homework.marking.earlier import without_results
 from hetmany.homework.marking.imports import without_modules
 from hetmany.homework.marking.items import Item, Parts
@@ -74,6 +74,7 @@ def handed_in(
             group = _at(path, names, lister, wanted)
             found.homework += _by_surname(group.homework) if by_name else group.homework
             found.assignments += group.assignments
+            found.notes += group.notes
             found.lacks_programs |= group.lacks_programs
         yield replace(found, homework=_with_second_files(found.homework))
 
@@ -88,7 +89,8 @@ def one_class(paths: Sequence[Path], wanted: Wanted = EVERYTHING) -> Iterator[Ha
         if not items:
             raise UserError("There are no files in {path}.", path=top.name)
         found = _class_of(layouts.by_owner(items, top), (), wanted)
-        yield replace(found, homework=_by_surname(found.homework), notes=lister.notes)
+        notes = [*lister.notes, *found.notes]
+        yield replace(found, homework=_by_surname(found.homework), notes=notes)
 
 
 def without_assets(paths: Sequence[Path]) -> Sequence[Path]:
@@ -160,11 +162,16 @@ def _lone_piece(path: Path, given: Mapping[Path, str]) -> WorkPiece:
 def _class_of(owners: Owners, top: Parts, wanted: Wanted) -> HandedIn:
     assets = {owner: files for owner, files in owners.items() if _is_assets(owner, files)}
     pupils = {owner: files for owner, files in owners.items() if owner not in assets} or owners
+    split = split_where_in_doubt(pupils)
     homework = []
-    for owner, files in split_where_in_doubt(pupils).items():
+    for owner, files in split.items():
         pieces = pieces_of(files, top, wanted, bool(owner.shared_folder))
         homework.append(Homework(owner, [_with_assets(each, owner, assets) for each in pieces]))
-    return replace(_found(_with_second_files(homework)), assignments=_assignments(pupils, wanted))
+    return replace(
+        _found(_with_second_files(homework)),
+        assignments=_assignments(pupils, wanted),
+        notes=notes_on_left_out(pupils, split),
+    )
 
 
 def _found(homework: list[Homework]) -> HandedIn:

@@ -4,7 +4,7 @@ import re
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from hetmany.homework.child.protocol import ANSWERED, PAUSED
@@ -40,11 +40,14 @@ def lines_printed(
     ends = [*line_ends, (len(output), sys.maxsize, None, None)]
     most_lines = int(seconds * LINES_PER_SECOND)
     fitting = [end for end in ends[:most_lines] if end[0] <= seconds * BYTES_PER_SECOND]
-    head = list(islice(_lines(output, ends, range(len(fitting))), most_lines + 1))
+    lines = _lines(output, ends, range(len(fitting)))
+    head = list(islice(lines, most_lines + 1))
     if len(fitting) == len(ends) and len(head) <= most_lines:
         return head, True
-    late = range(max(min(len(fitting), len(ends) - 1), len(ends) - LAST_LINES - 2), len(ends))
-    tail = deque(_lines(output, ends, late), maxlen=LAST_LINES)
+    late = range(max(len(fitting), len(ends) - LAST_LINES - 2), len(ends))
+    # Every write may fit, and yet not every line: one print can write many.
+    rest = _lines(output, ends, late) if late else chain(head[most_lines:], lines)
+    tail = deque(rest, maxlen=LAST_LINES)
     shortened = (line._replace(text=line.text[:LONGEST_LAST_LINE]) for line in tail)
     return [*head[:most_lines], *shortened], False
 

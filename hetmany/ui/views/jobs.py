@@ -120,10 +120,12 @@ class Chores:
     def __init__(self) -> None:
         self._running: list[_Chore] = []
 
-    def start_errand(self, job: Job) -> None:
-        """Run a job for the window itself, unless one with the same function is still running."""
-        if all(chore.job.task is not job.task for chore in self._running):
-            self._running.append(_Chore(job, job.start(), is_errand=True))
+    def start_errand(self, job: Job) -> bool:
+        """Run a job for the window itself. False if one with the same function is still running."""
+        if any(chore.job.task is job.task for chore in self._running):
+            return False
+        self._running.append(_Chore(job, job.start(), is_errand=True))
+        return True
 
     def news(self, wanted: Sequence[Job]) -> list[Action]:
         """The actions that the chores yield or return now.

@@ -283,6 +283,16 @@ def test_who_is_found_in_a_plain_folder(tmp_path, files, pupils):
     assert pupils_in(tmp_path, files) == set(pupils.split(","))
 
 
+def test_every_file_in_a_shared_folder_has_a_row_or_is_named(tmp_path):
+    late = "Ewa Lis.py", "Piotr Bak.py", "Kowalski.txt", "sowa.lnk", "kruk.exe", "dane.txt", "gil"
+    files = dict.fromkeys(["Ala/h.py", "po/images/q.png", *(f"po/{name}" for name in late)], "")
+    with one_class([path := as_zip(tmp_path, files)]) as dropped, handed_in([path]) as given:
+        for work in (dropped, given):
+            rows = {piece.name for each in work.homework for piece in each.pieces}
+            assert rows == {"h.py", *late[:5]}
+            assert [str(note).partition(": ")[2] for note in work.notes] == ["po/dane.txt, po/gil."]
+
+
 @both
 def test_the_classs_images_go_with_each_program_that_lacks_its_own(tmp_path, pack):
     files = {"Ala.py": "1", "Bea/a/h.py": "2", "Cyd/h.py": "3", "Cyd/images/q.png": "own"}

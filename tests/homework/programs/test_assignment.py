@@ -1,5 +1,7 @@
 """The guide's homework, check by check. The samples are model-written and model-labelled."""
 
+import re
+from unittest import mock
 
 import pytest
 
@@ -12,7 +14,7 @@ from hetmany.homework.assignment import (
     wording,
 )
 from hetmany.homework.results import Outcome
-from hetmany.homework.running import runs
+from hetmany.homework.running import runs, terminal
 from tests.homework.programs.corpus import PROGRAMS
 from tests.homework.programs.judging import judged
 from tests.homework.programs.lessons import PROGRAM, before, changed
@@ -101,6 +103,34 @@ def test_an_empty_board_is_neither_a_count_of_none_nor_a_table_of_counts(run, n)
     result = run(program, require="none")
     assert result.outcomes == {"result": "right", "none": "wrong"}
     assert "There is no solution for this N" in result.said
+
+
+@pytest.mark.parametrize(
+    ("slip", "outcome", "words"),
+    [
+        ("", "right", r"at least \d+ true solutions for N = 10.* is right: 724"),
+        (" - 1", "wrong", r"723.*For N = 10 there are 724"),
+    ],
+)
+def test_a_count_is_read_after_more_boards_than_can_be_read(run, slip, outcome, words):
+    """Each print writes a whole board, so there are few writes and too many lines."""
+    program = f"""\
+N = 10
+found = []
+def solve(x):
+    if len(x) == N:
+        found.append(x)
+        print("\\n".join(" ".join("Q" if c == k else "." for k in range(N)) for c in x) + "\\n")
+    for k in set(range(N)) - set(x):
+        if all(abs(c - k) != len(x) - r for r, c in enumerate(x)):
+            solve(x + [k])
+solve([])
+print("Number of solutions:", len(found){slip})
+"""
+    with mock.patch.object(terminal, "LINES_PER_SECOND", 60):
+        result = run(program, task=Task.COUNT)
+        assert result.outcomes == {"result": outcome}
+        assert re.search(words, result.said)
 
 
 def test_a_board_after_the_words_does_not_undo_them(run):
